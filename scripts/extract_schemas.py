@@ -1,0 +1,62 @@
+"""Reads the descriptors out of the pinned jars into shim/_runtime/schema/tables.
+
+With --check it writes nothing, and fails if the tables are not what the jars give.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import zipfile
+from pathlib import Path
+
+from shim._runtime.schema import naming, pools
+from shim._runtime.schema.record import Record
+from shim._runtime.wire.scalars import varint
+from shim.jvm import _jars
+from shim.jvm._machine import release_loader
+
+
+def descriptors(release: str) -> dict[str, bytes]:
+    """The serialized FileDescriptorProto behind each outer class of the release's first jar."""
+    loader, found = release_loader(release), {}
+    with zipfile.ZipFile(loader.paths[0]) as jar:
+        for entry in jar.namelist():
+            is_top_level = entry.endswith(".class") and "$" not in entry
+            if is_top_level and b"internalBuildGeneratedFileFrom" in (code := jar.read(entry)):
+                if b"registerAllExtensions" in code:
+                    outer = loader[entry.removesuffix(".class").replace("/", ".")]
+                    data = bytes(outer.getDescriptor().toProto().toByteArray())
+                    found[Record(data).text(1)] = data
+    return dict(sorted(found.items()))
+
+
+def tables(release: str) -> dict[str, bytes]:
+    sources = descriptors(release)
+    descriptor_set, rows = bytearray(), []
+    for file in pools.Pool(sources, []).files():
+        data = sources[file.name]
+        descriptor_set += b"\n" + varint(len(data))
+        names = " ".join(naming.package_members(file))
+        cells = (file.name, len(descriptor_set), len(data), naming.java_package(file), names)
+        rows.append("\t".join(map(str, cells)) + "\n")
+        descriptor_set += data
+    return {f"{release}.binpb": bytes(descriptor_set), f"{release}.tsv": "".join(rows).encode()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true")
+    check = parser.parse_args().check
+    for release in _jars.RELEASES:
+        for name, content in tables(release).items():
+            path = Path(pools.TABLES, name)
+            if not check:
+                path.write_bytes(content)
+            elif path.read_bytes() != content:
+                sys.exit(f"{path} does not match the jars. Run scripts/extract_schemas.py.")
+    print("The schema tables match the jars.")
+
+
+if __name__ == "__main__":
+    main()

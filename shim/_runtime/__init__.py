@@ -1,0 +1,1 @@
+"""All that a ported program needs. Nothing here imports JPype."""

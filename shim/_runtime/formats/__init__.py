@@ -1,0 +1,1 @@
+"""Text and JSON, and the helpers for well-known types that JSON relies on."""

@@ -1,0 +1,1 @@
+"""Messages, builders, reflection, and the assembly of their classes."""

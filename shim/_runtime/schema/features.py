@@ -1,0 +1,59 @@
+"""Edition features, resolved so that proto2, proto3 and editions all read alike."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from .record import Record
+
+PROTO2, PROTO3, EDITION_2024 = 998, 999, 1001
+_JAVA_FEATURES = 1001
+
+
+class Features(NamedTuple):
+    presence: str  # "explicit", "implicit" or "required"
+    closed_enums: bool
+    packed: bool
+    verifies_utf8: bool
+    delimited: bool
+    java_closes_enums: bool
+    java_verifies_utf8: bool
+    java_old_outer_name: bool
+    java_nesting: str  # "file", "alone", or "option" to follow java_multiple_files
+
+    def overridden(self, declared: Record) -> Features:
+        """These features with a FeatureSet laid over them."""
+        if not declared.data:
+            return self
+        java = declared.child(_JAVA_FEATURES)
+        flag = (False, True)
+        sources: tuple[tuple[Record, int, tuple[object, ...]], ...] = (
+            (declared, 1, (None, "explicit", "implicit", "required")),
+            (declared, 2, (None, False, True)),
+            (declared, 3, (None, True, False)),
+            (declared, 4, (None, None, True, False)),
+            (declared, 5, (None, False, True)),
+            (java, 1, flag),
+            (java, 2, (None, False, True)),
+            (java, 4, flag),
+            (java, 5, (None, "alone", "file", "option")),
+        )
+        return Features._make(
+            meanings[record.number(field)] if record.has(field) else inherited
+            for (record, field, meanings), inherited in zip(sources, self, strict=True)
+        )
+
+
+def edition_defaults(edition: int) -> Features:
+    proto2 = edition == PROTO2
+    return Features(
+        presence="implicit" if edition == PROTO3 else "explicit",
+        closed_enums=proto2,
+        packed=not proto2,
+        verifies_utf8=not proto2,
+        delimited=False,
+        java_closes_enums=proto2,
+        java_verifies_utf8=False,
+        java_old_outer_name=edition < EDITION_2024,
+        java_nesting="option" if edition < EDITION_2024 else "alone",
+    )

@@ -1,0 +1,139 @@
+"""Sets of schema files, each matched to one Java release. A file is parsed on first use."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+
+from . import dialects
+from .dialects import Dialect
+from .lazy import lazy
+from .specs import EnumSpec, FileSpec, MessageSpec, SchemaError
+
+TABLES = os.path.join(os.path.dirname(__file__), "tables")
+_SAME_IN_EVERY_RELEASE = frozenset(
+    f"google/protobuf/{name}.proto"
+    for name in "any duration empty field_mask source_context struct timestamp wrappers".split()
+)
+
+
+class Pool:
+    """Serialized files by name, and the pools that supply whatever else they import."""
+
+    import_root = ""
+    importable = False  # whether `import` finds its classes under their Java names
+
+    def __init__(
+        self,
+        sources: Mapping[str, bytes],
+        imports: Sequence[Pool],
+        release: str = "4.x",
+        dialect: Dialect = dialects.PROTOBUF_4,
+    ) -> None:
+        self.sources = sources
+        self.imports = imports
+        self.release = release
+        self.dialect = dialect
+        self._files: dict[str, FileSpec] = {}
+
+    def dialect_of(self, file_name: str) -> Dialect:
+        return dialects.WELL_KNOWN if file_name in _SAME_IN_EVERY_RELEASE else self.dialect
+
+    def provides(self, name: str) -> bool:
+        return name in self.sources or any(pool.provides(name) for pool in self.imports)
+
+    def file(self, name: str) -> FileSpec:
+        if name in self._files:
+            return self._files[name]
+        if name in self.sources:
+            return self._files.setdefault(name, FileSpec(self.sources[name], self))
+        for pool in self.imports:
+            if pool.provides(name):
+                return pool.file(name)
+        raise SchemaError(f'The schema imports "{name}", which it does not include.')
+
+    def files(self) -> list[FileSpec]:
+        return [self.file(name) for name in self.sources]
+
+    def types(self) -> Iterator[MessageSpec | EnumSpec]:
+        for file in self.files():
+            yield from file.walk()
+
+    def messages(self) -> list[MessageSpec]:
+        """The messages that have a Java class, which map entries do not."""
+        return [s for s in self.types() if isinstance(s, MessageSpec) and not s.is_map_entry]
+
+
+class _Table(Mapping[str, bytes]):
+    """A FileDescriptorSet on disk, with an index so that one file is read without the rest."""
+
+    def __init__(self, name: str) -> None:
+        self.path = os.path.join(TABLES, name)
+
+    @lazy
+    def rows(self) -> dict[str, list[str]]:
+        """File name to offset, size, Java package and the classes that it puts there."""
+        with open(self.path + ".tsv", encoding="utf-8") as index:
+            return {row[0]: row[1:] for row in (line[:-1].split("\t") for line in index)}
+
+    def __getitem__(self, name: str) -> bytes:
+        offset, size = self.rows[name][:2]
+        with open(self.path + ".binpb", "rb") as descriptors:
+            descriptors.seek(int(offset))
+            return descriptors.read(int(size))
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.rows
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.rows)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+
+class BundledPool(Pool):
+    """The schemas of one set of pinned jars."""
+
+    import_root = "shim"
+    importable = True
+
+    def __init__(self, release: str, dialect: Dialect, imports: Sequence[Pool] = ()) -> None:
+        self._table = _Table(release)
+        super().__init__(self._table, imports, release, dialect)
+
+    def package_index(self, package: str) -> dict[str, str]:
+        """The name of each class in a Java package, with the file that declares it."""
+        return {
+            name: file
+            for file, (_, _, its_package, names) in self._table.rows.items()
+            if its_package == package
+            for name in names.split()
+        }
+
+    def packages(self) -> list[str]:
+        return sorted({row[2] for row in self._table.rows.values()})
+
+
+PROTOBUF = BundledPool("4.x", dialects.PROTOBUF_4)
+# The default release comes first, and wins where both have a name.
+TENSORFLOW = {
+    "1.1.0": BundledPool("1.1.0", dialects.TF_1_1_0, [PROTOBUF]),
+    "0.5.0": BundledPool("0.5.0", dialects.TF_0_5_0, [PROTOBUF]),
+}
+DEFAULT_RELEASE = "1.1.0"
+BUNDLED = (*TENSORFLOW.values(), PROTOBUF)
+
+
+def user_pool(sources: Mapping[str, bytes]) -> Pool:
+    """A pool for a user's files. What they import of TensorFlow's or Google's is the bundled."""
+    return Pool(sources, list(TENSORFLOW.values()))
+
+
+def is_shared(spec: MessageSpec | EnumSpec) -> bool:
+    """Whether this is a well-known type whose one class serves every release."""
+    return spec.file.dialect is dialects.WELL_KNOWN
+
+
+def release_of(spec: MessageSpec | EnumSpec) -> str:
+    return DEFAULT_RELEASE if is_shared(spec) else spec.file.pool.release

@@ -1,0 +1,1 @@
+"""The Java types that accessors take, return and throw."""

@@ -1,0 +1,150 @@
+"""Argument checks for scalars: what javac and Java's own checks would refuse.
+
+Each takes the value and `where`, which names the method and field, and gives the stored form.
+"""
+
+from __future__ import annotations
+
+import operator
+from array import array
+from collections.abc import Callable
+from struct import error as StructError
+from struct import pack
+from typing import Any
+
+from ..schema.field_types import FieldType
+from .buffers import to_bytes
+from .byte_string import ByteString
+from .exceptions import NullPointerException, out_of_bounds
+from .floats import nearest_float32, to_float32
+from .objects import int32, int64
+
+Check = Callable[[Any, str], Any]
+
+
+def wrong_type(value: object, where: str, expected: str, hint: str = "") -> TypeError:
+    found = "None" if value is None else type(value).__qualname__
+    return TypeError(f"{where}: expected {expected}, got {found}{hint and '; '}{hint}")
+
+
+def null(where: str, message: str | None = None) -> NullPointerException:
+    return NullPointerException(message)._explained(f"{where}: got None")
+
+
+def not_none(value: object, where: str) -> None:
+    if value is None:
+        raise null(where)
+
+
+def _numpy_kind(value: object) -> str:
+    """The `dtype.kind` of a numpy scalar, and "?" for anything else."""
+    is_scalar = getattr(value, "ndim", None) == 0
+    return getattr(getattr(value, "dtype", None), "kind", "?") if is_scalar else "?"
+
+
+def _integer_check(bits: int, unsigned: bool) -> Check:
+    low, high = -(1 << bits - 1), (1 << bits - (not unsigned)) - 1
+    signed = int32 if bits == 32 else int64
+
+    def check(value: Any, where: str) -> int:
+        if isinstance(value, bool) or _numpy_kind(value) in "bf" or not hasattr(value, "__index__"):
+            raise wrong_type(value, where, "int")
+        number = operator.index(value)
+        if not low <= number <= high:
+            shown = number if number.bit_length() < 200 else "the number"
+            name = f"{'u' * unsigned}int{bits}"
+            raise OverflowError(f"{where}: {shown} does not fit {name} ({low} to {high})")
+        return signed(number)
+
+    return check
+
+
+_INTEGER_CHECKS = {(b, u): _integer_check(b, u) for b in (32, 64) for u in (False, True)}
+check_int, check_long = _INTEGER_CHECKS[32, False], _INTEGER_CHECKS[64, False]
+
+
+def check_double(value: Any, where: str) -> float:
+    if isinstance(value, bool) or not (
+        isinstance(value, (int, float)) or _numpy_kind(value) in "fiu"
+    ):
+        raise wrong_type(value, where, "float")
+    try:
+        return float(value)
+    except OverflowError:
+        raise OverflowError(f"{where}: the integer does not fit a float") from None
+
+
+def check_float(value: Any, where: str) -> float:
+    if type(value) is float:
+        return to_float32(value)
+    wide = check_double(value, where)
+    return nearest_float32(value) if type(value) is int else to_float32(wide)
+
+
+def check_bool(value: Any, where: str) -> bool:
+    if not (isinstance(value, bool) or _numpy_kind(value) == "b"):
+        raise wrong_type(value, where, "bool")
+    return bool(value)
+
+
+def check_string(value: Any, where: str) -> str:
+    not_none(value, where)
+    if not isinstance(value, str):
+        is_bytes = isinstance(value, (bytes, ByteString))
+        raise wrong_type(value, where, "str", "decode it, or use the Bytes method" * is_bytes)
+    return str.__str__(value)
+
+
+def check_bytes(value: Any, where: str) -> bytes:
+    not_none(value, where)
+    if type(value) is ByteString:
+        return value._flat()
+    if _numpy_kind(value) in "biufU":  # these have buffers too, but are no bytes
+        raise wrong_type(value, where, "ByteString or bytes")
+    return to_bytes(value, where, "ByteString or bytes")
+
+
+_CHECKS: dict[str, Check] = {
+    "double": check_double,
+    "float": check_float,
+    "boolean": check_bool,
+    "String": check_string,
+    "ByteString": check_bytes,
+    "enum": check_int,
+}
+
+
+def scalar_check(kind: FieldType) -> Check:
+    """The check for a field type; for an enum, that of its number."""
+    return _CHECKS.get(kind.java) or _INTEGER_CHECKS[kind.bits, kind.unsigned]
+
+
+def check_index(index: Any, size: int, where: str) -> int:
+    position: int = index if type(index) is int else check_int(index, where)
+    if not 0 <= position < size:
+        raise out_of_bounds(position, size)
+    return position
+
+
+def bulk_numbers(values: Any, kind: FieldType) -> array[Any] | None:
+    """`values` as the stored array without a Python loop, or `None` if each needs a look."""
+    code, numbers = kind.array_code, array(kind.array_code)
+    if hasattr(values, "dtype") and getattr(values, "ndim", 0) == 1:
+        same_family = values.dtype.kind == ("f" if kind.is_floating else "i")
+        if same_family and values.dtype.itemsize * 8 <= kind.bits:
+            numbers.frombytes(values.astype(code, order="C", copy=False).data.cast("B"))
+            return numbers
+        values = values.tolist()
+    if isinstance(values, array) and values.typecode == code:
+        return values[:]
+    if not isinstance(values, (list, tuple, range, array)):
+        return None
+    exact = float if kind.is_floating else int
+    if operator.countOf(map(type, values), exact) != len(values):
+        return None
+    try:
+        # `pack` is about twice as fast as `array`, and refuses what is out of range.
+        numbers.frombytes(pack(f"{len(values)}{code}", *values))
+    except (StructError, OverflowError):
+        return None
+    return numbers

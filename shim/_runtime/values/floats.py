@@ -1,0 +1,92 @@
+"""Java's `float` and `double`: rounding, bits and digits."""
+
+from __future__ import annotations
+
+import math
+from struct import Struct
+
+_FLOAT, _DOUBLE, _UINT32, _UINT64 = Struct("<f"), Struct("<d"), Struct("<I"), Struct("<Q")
+_SMALLEST_NORMAL_FLOAT = 2.0**-126
+
+
+def float_bytes(value: float) -> bytes:
+    if value != value:
+        # By hand, because the processor's own conversion would quiet a signalling NaN.
+        (bits,) = _UINT64.unpack(_DOUBLE.pack(value))
+        payload = bits >> 29 & 0x7FFFFF or 0x400000
+        return _UINT32.pack(bits >> 32 & 0x80000000 | 0x7F800000 | payload)
+    try:
+        return _FLOAT.pack(value)
+    except OverflowError:
+        return _FLOAT.pack(math.copysign(math.inf, value))
+
+
+def float_from_bytes(data: bytes) -> float:
+    value: float = _FLOAT.unpack(data)[0]
+    if value != value:
+        (bits,) = _UINT32.unpack(data)
+        wide = (bits & 0x80000000) << 32 | 0x7FF << 52 | (bits & 0x7FFFFF) << 29
+        value = _DOUBLE.unpack(_UINT64.pack(wide))[0]
+    return value
+
+
+double_bytes = _DOUBLE.pack
+
+
+def to_float32(value: float) -> float:
+    """Java's `(float) value`."""
+    return float_from_bytes(float_bytes(value))
+
+
+def nearest_float32(exact: int | str) -> float:
+    """An integer or a decimal numeral rounded once, where going through `double` rounds twice."""
+    near = float(exact)
+    below = to_float32(math.nextafter(near, -math.inf))
+    above = to_float32(math.nextafter(near, math.inf))
+    if below != above:
+        from decimal import Decimal
+
+        if Decimal(exact) != Decimal(near):
+            return above if Decimal(exact) > Decimal(near) else below
+    return to_float32(near)
+
+
+def is_negative_zero(value: float) -> bool:
+    return value == 0 and math.copysign(1, value) < 0
+
+
+def comparable(value: float) -> object:
+    """A stand-in that compares as Java's boxed floats do: NaNs are equal, the zeros are not."""
+    return value if value and value == value else str(value)
+
+
+def double_to_string(value: float) -> str:
+    """`Double.toString`, as JDK 19 and later print it."""
+    if 1e-3 <= abs(value) < 1e7:
+        return repr(value)
+    if not value or not math.isfinite(value):
+        return {"nan": "NaN", "inf": "Infinity", "-inf": "-Infinity"}.get(str(value), str(value))
+    # Java prints two digits at least, and the closest two: 4.9E-324 where Python has 5e-324.
+    shortest = f"{value:.1e}" if abs(value) < 1e-322 else repr(value)
+    mantissa, _, exponent = shortest.lstrip("-").partition("e")
+    whole, _, fraction = mantissa.partition(".")
+    digits = (whole + fraction).lstrip("0")
+    power = int(exponent or 0) + len(digits) - len(fraction) - 1
+    return f"{'-' if value < 0 else ''}{digits[0]}.{digits[1:].rstrip('0') or '0'}E{power}"
+
+
+def float_to_string(value: float) -> str:
+    """`Float.toString`, as JDK 19 and later print it."""
+    if not value or not math.isfinite(value):
+        return double_to_string(value)
+    size = abs(value)
+    # Six digits always read back, so any shorter answer is those with their zeros dropped.
+    for digits in range(2 if size < _SMALLEST_NORMAL_FLOAT else 6, 10):
+        candidate = f"{size:.{digits - 1}e}"
+        if math.frexp(size)[0] == 0.5 and nearest_float32(candidate) < size:
+            # The gap above a power of two is wider, so the next numeral up may still fit.
+            mantissa, _, exponent = candidate.partition("e")
+            candidate = f"{int(mantissa.replace('.', '')) + 1}e{int(exponent) - digits + 1}"
+        if to_float32(float(candidate)) == size and nearest_float32(candidate) == size:
+            break
+    return double_to_string(math.copysign(float(candidate), value))

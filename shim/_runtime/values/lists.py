@@ -1,0 +1,175 @@
+"""Java's lists: read-only views of repeated fields, and the list that a stream collects."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar, overload
+
+from .collection import JavaCollection
+from .comparators import Comparison, sort_key
+from .exceptions import (
+    IllegalArgumentException,
+    IndexOutOfBoundsException,
+    NoSuchElementException,
+    out_of_bounds,
+)
+from .iterators import ListIterator, refuse_change
+from .objects import MISSING, hash_code, identity, int32
+from .public import PROTOBUF, public
+from .text import to_utf8
+
+if TYPE_CHECKING:
+    from .byte_string import ByteString
+
+T = TypeVar("T", covariant=True)
+E = TypeVar("E")
+_DTYPES = {"int": "i4", "long": "i8", "float": "f4", "double": "f8", "boolean": "?"}
+
+
+@public("java.util", "List")
+class JavaList(JavaCollection[T], Sequence[T]):
+    """`get` is Java's and refuses a negative index; `[]` is Python's and takes slices too."""
+
+    __slots__ = ()
+
+    @overload
+    def __getitem__(self, index: int) -> T: ...
+    @overload
+    def __getitem__(self, index: slice) -> JavaList[T]: ...
+    def __getitem__(self, index: int | slice) -> T | JavaList[T]:
+        if isinstance(index, slice):
+            return type(self)(self._items[index], self._convert, self._kind)
+        return self.get(index + len(self) if -len(self) <= index < 0 else index)
+
+    def get(self, index: int) -> T:
+        if not 0 <= index < len(self._items):
+            raise out_of_bounds(index, len(self._items))
+        item: T = self._items[index]
+        return item if self._convert is None else self._convert(item)
+
+    def getFirst(self) -> T:
+        return self._end(0)
+
+    def getLast(self) -> T:
+        return self._end(-1)
+
+    def _end(self, index: int) -> T:
+        if not self:
+            raise NoSuchElementException()
+        return self[index]
+
+    def indexOf(self, element: object) -> int:
+        return next((i for i, same in enumerate(self._matches(element)) if same), -1)
+
+    def lastIndexOf(self, element: object) -> int:
+        return max((i for i, same in enumerate(self._matches(element)) if same), default=-1)
+
+    def subList(self, fromIndex: int, toIndex: int) -> JavaList[T]:
+        if fromIndex < 0:
+            raise IndexOutOfBoundsException(f"fromIndex = {fromIndex}")
+        if toIndex > len(self):
+            raise IndexOutOfBoundsException(f"toIndex = {toIndex}")
+        if fromIndex > toIndex:
+            raise IllegalArgumentException(f"fromIndex({fromIndex}) > toIndex({toIndex})")
+        return self[fromIndex:toIndex]
+
+    def reversed(self) -> JavaList[T]:
+        return self[::-1]
+
+    def listIterator(self, index: int = 0) -> ListIterator[T]:
+        if not 0 <= index <= len(self):
+            raise out_of_bounds(index, len(self))
+        return ListIterator(self, index)
+
+    def hashCode(self) -> int:
+        code = 1
+        for element in self:
+            code = int32(code * 31 + hash_code(element, self._kind))
+        return code
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, (JavaList, list)):
+            return NotImplemented
+        return list(map(identity, self)) == list(map(identity, other))
+
+    def __hash__(self) -> int:
+        return hash(tuple(map(identity, self)))
+
+    def __add__(self, other: Iterable[E]) -> list[T | E]:
+        return [*self, *other]
+
+    def __radd__(self, other: Iterable[E]) -> list[T | E]:
+        return [*other, *self]
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        import numpy  # only numpy calls this
+
+        if copy is False:
+            raise ValueError("a repeated field is always copied into an array")
+        if self._kind in _DTYPES:
+            source = self._items if isinstance(self._items, array) else list(self)
+            made = numpy.array(source, dtype=_DTYPES[self._kind])
+        elif self._kind == "String":
+            made = numpy.array(list(self), dtype=str)
+        else:
+            made = numpy.fromiter(self, dtype=object, count=len(self))
+        return made if dtype is None else made.astype(dtype, copy=False)
+
+    set = sort = replaceAll = addFirst = addLast = removeFirst = removeLast = refuse_change
+    append = extend = insert = pop = __setitem__ = __delitem__ = refuse_change
+
+
+@public(PROTOBUF)
+class ProtocolStringList(JavaList[str]):
+    __slots__ = ()
+
+    def asByteStringList(self) -> JavaList[ByteString]:
+        from .byte_string import wrap
+
+        return JavaList(self._items, lambda item: wrap(to_utf8(item)))
+
+
+class CollectedList(JavaList[E]):
+    """What `Collectors.toList()` gives: the caller's own list, free to change."""
+
+    __slots__ = ()
+    __hash__ = None  # type: ignore[assignment]
+
+    def add(self, first: Any, second: Any = MISSING, /) -> bool:  # type: ignore[override]
+        if second is MISSING:
+            first, second = len(self), first
+        self.listIterator(first)  # checks the index
+        self._items.insert(first, second)
+        return True
+
+    def addAll(self, elements: Iterable[E]) -> bool:  # type: ignore[override]
+        added = list(elements)
+        self._items += added
+        return bool(added)
+
+    def set(self, index: int, element: E) -> E:  # type: ignore[override]
+        old, self._items[index] = self.get(index), element
+        return old
+
+    def remove(self, target: Any) -> Any:  # type: ignore[override]
+        """Removes by index when given an `int`, as Java does, and else by value."""
+        if type(target) is int:
+            self.get(target)
+            return self._items.pop(target)
+        index = self.indexOf(target)
+        if index >= 0:
+            del self._items[index]
+        return index >= 0
+
+    def removeIf(self, test: Callable[[E], object]) -> bool:  # type: ignore[override]
+        before, self._items = len(self), [element for element in self if not test(element)]
+        return len(self) < before
+
+    def sort(self, comparator: Comparison[E] | None = None) -> None:  # type: ignore[override]
+        self._items.sort(key=sort_key(comparator))
+
+    def clear(self) -> None:  # type: ignore[override]
+        self._items.clear()
+
+    append, extend = add, addAll  # type: ignore[assignment]

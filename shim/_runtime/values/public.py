@@ -1,0 +1,27 @@
+"""Gives a runtime class the name that users import it by."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeVar
+
+C = TypeVar("C", bound=type)
+PROTOBUF = "com.google.protobuf"
+
+
+def public(package: str, qualname: str = "") -> Callable[[C], C]:
+    """Tracebacks and pickles then show `shim.<package>`, never a private module."""
+
+    def rename(cls: C) -> C:
+        cls.__module__ = f"shim.{package}"
+        if qualname:
+            cls.__qualname__ = qualname
+            cls.__name__ = qualname.rpartition(".")[2]
+        return cls
+
+    return rename
+
+
+def java_class_name(cls: type) -> str:
+    """What Java's `getClass().getName()` gives."""
+    return f"{cls.__module__.removeprefix('shim.')}.{cls.__qualname__.replace('.', '$')}"

@@ -1,0 +1,276 @@
+"""Lazy, single-use streams over Python iterators."""
+
+from __future__ import annotations
+
+import builtins
+import functools
+import itertools
+import math
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from .comparators import Comparison, sort_key
+from .exceptions import IllegalArgumentException, IllegalStateException
+from .iterators import JavaIterator
+from .lists import JavaList
+from .objects import MISSING, identity, int32, int64
+from .optional import Optional, OptionalDouble, OptionalInt, OptionalLong
+from .public import public
+
+if TYPE_CHECKING:
+    from .collectors import Collector
+
+T = TypeVar("T")
+R = TypeVar("R")
+S = TypeVar("S", bound="Stream[Any]")
+
+
+@public("java.util.stream")
+class Stream(Generic[T]):
+    _optional: type[Optional[Any]] = Optional
+
+    def __init__(self, source: Iterable[T], kind: str = "") -> None:
+        self._source: Iterable[T] | None = source
+        self._kind = kind
+
+    def __iter__(self) -> Iterator[T]:
+        source, self._source = self._source, None
+        if source is None:
+            raise IllegalStateException("stream has already been operated upon or closed")
+        return iter(source)
+
+    @classmethod
+    def of(cls, *elements: Any) -> Any:
+        return cls(elements)
+
+    @classmethod
+    def empty(cls) -> Any:
+        return cls(())
+
+    @staticmethod
+    def concat(first: S, second: S) -> S:
+        return first._then(itertools.chain(iter(first), iter(second)))
+
+    def _then(self: S, elements: Iterable[Any]) -> S:
+        return type(self)(elements, self._kind)
+
+    def filter(self: S, test: Callable[[T], object]) -> S:
+        return self._then(builtins.filter(test, self))
+
+    def map(self, change: Callable[[T], R]) -> Stream[R]:
+        return Stream(builtins.map(change, self))
+
+    mapToObj = map
+
+    def flatMap(self, expand: Callable[[T], Iterable[R]]) -> Stream[R]:
+        return Stream(itertools.chain.from_iterable(builtins.map(expand, self)))
+
+    def mapToInt(self, change: Callable[[T], int] = int) -> IntStream:  # type: ignore[assignment]
+        return IntStream(builtins.map(change, self))
+
+    def mapToLong(self, change: Callable[[T], int] = int) -> LongStream:  # type: ignore[assignment]
+        return LongStream(builtins.map(change, self))
+
+    def mapToDouble(self, change: Callable[[T], float] = float) -> DoubleStream:  # type: ignore[assignment]
+        return DoubleStream(builtins.map(change, self))
+
+    def flatMapToInt(self, expand: Callable[[T], Iterable[int]]) -> IntStream:
+        return IntStream(self.flatMap(expand))
+
+    def flatMapToLong(self, expand: Callable[[T], Iterable[int]]) -> LongStream:
+        return LongStream(self.flatMap(expand))
+
+    def flatMapToDouble(self, expand: Callable[[T], Iterable[float]]) -> DoubleStream:
+        return DoubleStream(self.flatMap(expand))
+
+    def sorted(self: S, comparator: Comparison[T] | None = None) -> S:
+        def when_asked(elements: Iterator[T]) -> Iterator[T]:
+            yield from builtins.sorted(elements, key=sort_key(comparator))
+
+        return self._then(when_asked(iter(self)))
+
+    def distinct(self: S) -> S:
+        seen: set[object] = set()
+
+        def is_new(element: object) -> bool:
+            before = len(seen)
+            seen.add(identity(element))
+            return len(seen) > before
+
+        return self.filter(is_new)
+
+    def peek(self: S, action: Callable[[T], object]) -> S:
+        return self.filter(lambda element: action(element) or True)
+
+    def limit(self: S, maxSize: int) -> S:
+        return self._then(itertools.islice(self, _count(maxSize)))
+
+    def skip(self: S, n: int) -> S:
+        return self._then(itertools.islice(self, _count(n), None))
+
+    def takeWhile(self: S, test: Callable[[T], object]) -> S:
+        return self._then(itertools.takewhile(test, self))
+
+    def dropWhile(self: S, test: Callable[[T], object]) -> S:
+        return self._then(itertools.dropwhile(test, self))
+
+    def sequential(self: S) -> S:
+        return self
+
+    parallel = unordered = sequential
+
+    def forEach(self, action: Callable[[T], object]) -> None:
+        for element in self:
+            action(element)
+
+    forEachOrdered = forEach
+
+    def iterator(self) -> JavaIterator[T]:
+        return JavaIterator(self)
+
+    def count(self) -> int:
+        return builtins.sum(1 for _ in self)
+
+    def findFirst(self) -> Optional[T]:
+        return self._optional(next(iter(self), None), self._kind)
+
+    findAny = findFirst
+
+    def anyMatch(self, test: Callable[[T], object]) -> bool:
+        return any(builtins.map(test, self))
+
+    def allMatch(self, test: Callable[[T], object]) -> bool:
+        return all(builtins.map(test, self))
+
+    def noneMatch(self, test: Callable[[T], object]) -> bool:
+        return not self.anyMatch(test)
+
+    def min(self, comparator: Comparison[T] | None = None) -> Optional[T]:
+        least = builtins.min(self, key=sort_key(comparator), default=None)
+        return self._optional(least, self._kind)
+
+    def max(self, comparator: Comparison[T] | None = None) -> Optional[T]:
+        most = builtins.max(self, key=sort_key(comparator), default=None)
+        return self._optional(most, self._kind)
+
+    def reduce(self, first: Any, combine: Any = MISSING, merge: Any = None, /) -> Any:
+        """Takes `(combine)`, giving an `Optional`, or `(identity, combine)`."""
+        elements = iter(self)
+        if combine is not MISSING:
+            return functools.reduce(combine, elements, first)
+        start = next(elements, None)
+        return self._optional(functools.reduce(first, elements, start), self._kind)
+
+    def toArray(self, generator: object = None) -> list[T]:
+        return list(self)
+
+    def toList(self) -> JavaList[T]:
+        return JavaList(list(self), kind=self._kind)
+
+    def collect(
+        self,
+        collector: Collector | Callable[[], Any],
+        accumulate: Callable[[Any, T], object] = MISSING,
+        merge: object = None,
+        /,
+    ) -> Any:
+        """Takes one of `Collectors`, or `(supplier, accumulate, merge)`."""
+        if accumulate is MISSING:
+            return collector(self)  # type: ignore[call-arg]
+        result = collector()  # type: ignore[call-arg]
+        self.forEach(lambda element: accumulate(result, element))
+        return result
+
+
+def _count(n: int) -> int:
+    if n < 0:
+        raise IllegalArgumentException(str(n))
+    return n
+
+
+class _NumberStream(Stream[T]):
+    """What the primitive streams add. Their numbers wrap around as Java's do."""
+
+    _number: Callable[[Any], Any]
+    _java_type: str
+
+    def __init__(self, source: Iterable[Any], kind: str = "") -> None:
+        super().__init__(builtins.map(type(self)._number, source), self._java_type)
+
+    def map(self: S, change: Callable[[T], Any]) -> S:
+        return self._then(builtins.map(change, self))
+
+    def flatMap(self: S, expand: Callable[[T], Iterable[Any]]) -> S:
+        return self._then(Stream.flatMap(self, expand))
+
+    def boxed(self) -> Stream[T]:
+        return Stream(iter(self), self._kind)
+
+    def asLongStream(self) -> LongStream:
+        return LongStream(self)
+
+    def asDoubleStream(self) -> DoubleStream:
+        return DoubleStream(self)
+
+    def sum(self) -> T:
+        total: T = type(self)._number(_total(list(self)))
+        return total
+
+    def average(self) -> Optional[float]:
+        numbers = list(self)
+        return OptionalDouble(_total(numbers) / len(numbers) if numbers else None)
+
+    def summaryStatistics(self) -> SummaryStatistics:
+        return SummaryStatistics(list(self), self._java_type)
+
+
+def _total(numbers: list[Any]) -> Any:
+    plain = sum(numbers)
+    return math.fsum(numbers) if isinstance(plain, float) and math.isfinite(plain) else plain
+
+
+class _IntegerStream(_NumberStream[int]):
+    @classmethod
+    def range(cls: type[S], start: int, end: int) -> S:
+        return cls(range(start, end))
+
+    @classmethod
+    def rangeClosed(cls: type[S], start: int, end: int) -> S:
+        return cls(range(start, end + 1))
+
+
+@public("java.util.stream")
+class IntStream(_IntegerStream):
+    _optional, _number, _java_type = OptionalInt, int32, "int"
+
+
+@public("java.util.stream")
+class LongStream(_IntegerStream):
+    _optional, _number, _java_type = OptionalLong, int64, "long"
+
+
+@public("java.util.stream")
+class DoubleStream(_NumberStream[float]):
+    _optional, _number, _java_type = OptionalDouble, float, "double"
+
+
+class SummaryStatistics:
+    def __init__(self, numbers: list[Any], java_type: str) -> None:
+        self._numbers = numbers
+        self._is_double = java_type == "double"
+        self._bound = math.inf if self._is_double else 2 ** (31 if java_type == "int" else 63)
+
+    def getCount(self) -> int:
+        return len(self._numbers)
+
+    def getSum(self) -> Any:
+        return (float if self._is_double else int64)(_total(self._numbers))
+
+    def getMin(self) -> Any:
+        return min(self._numbers, default=self._bound - 1)
+
+    def getMax(self) -> Any:
+        return max(self._numbers, default=-self._bound)
+
+    def getAverage(self) -> float:
+        return float(self.getSum() / len(self._numbers)) if self._numbers else 0.0

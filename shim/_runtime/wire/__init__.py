@@ -1,0 +1,1 @@
+"""The binary format: varints, coded streams, per-class codecs and the upb fast path."""

@@ -1,0 +1,374 @@
+"""`CodedInputStream`. The exact decoder reads through it, so all parse errors start here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from ..schema import field_types as wire
+from ..schema.dialects import TF_1_1_0
+from ..values.buffers import BytesLike, InputStream, check_stream, read_up_to, to_bytes
+from ..values.byte_string import MAX_SIZE, ByteString, wrap
+from ..values.exceptions import IllegalArgumentException
+from ..values.objects import MISSING, int32, int64
+from ..values.public import PROTOBUF, public
+from ..values.text import from_utf8
+from . import errors, unknown
+from .scalars import DECODERS, MAX_DEPTH, unzigzag
+
+_NO_LIMIT = MAX_SIZE
+_READ_AHEAD = 4096
+
+
+def read_length(first_byte: int, stream: InputStream) -> int:
+    """The rest of a 32-bit varint, reading no further than its end."""
+    byte, value = first_byte, 0
+    for shift in range(0, 70, 7):
+        if shift:
+            byte = next(iter(stream.read(1)), -1)
+        if byte < 0:
+            raise errors.truncated()
+        value |= (byte & 127) << shift
+        if byte < 128:
+            return int32(value)
+    raise errors.malformed_varint()
+
+
+@public(PROTOBUF)
+class CodedInputStream:
+    """Reads fields from bytes or from a binary file. Make one with `newInstance`."""
+
+    def __init__(self, data: bytes, source: InputStream | None = None) -> None:
+        self._data = data
+        self._source = source
+        self._position = 0  # in `_data`
+        self._end = len(data)  # in `_data`: its end or the limit, whichever comes first
+        self._base = 0  # the count of bytes read when `_position` is 0
+        self._limit = _NO_LIMIT if source is not None else len(data)  # as a count of bytes read
+        self._size_limit = MAX_SIZE
+        self._last_tag = 0
+        self._depth = 0
+        self._max_depth = MAX_DEPTH
+        self._dialect = TF_1_1_0  # a message that reads from here puts its own
+
+    @staticmethod
+    def newInstance(
+        source: BytesLike | InputStream | Iterable[BytesLike],
+        offset: int = MISSING,
+        length: int = MISSING,
+        /,
+    ) -> CodedInputStream:
+        """Takes `(bytes)`, `(bytes, offset, length)`, `(file)`, `(file, size)` or `(buffers)`."""
+        where = "CodedInputStream.newInstance"
+        if hasattr(source, "read"):
+            check_stream(source, "read", where)
+            if offset is not MISSING and offset <= 0:
+                raise IllegalArgumentException("bufferSize must be > 0")
+            return CodedInputStream(b"", source)  # type: ignore[arg-type]
+        if isinstance(source, (list, tuple)):
+            source = b"".join(source)
+        data = to_bytes(source, where, "bytes or a binary file")
+        if length is not MISSING:
+            if length < 0:
+                raise IllegalArgumentException(errors.negative_size())
+            data = bytes(ByteString.copyFrom(data, offset, length))
+        if len(data) > MAX_SIZE:
+            raise errors.too_large()
+        return CodedInputStream(data)
+
+    @staticmethod
+    def decodeZigZag32(n: int) -> int:
+        return unzigzag(n & 0xFFFFFFFF)
+
+    @staticmethod
+    def decodeZigZag64(n: int) -> int:
+        return unzigzag(n & 0xFFFFFFFFFFFFFFFF)
+
+    def _has(self, size: int) -> bool:
+        """Whether `size` more bytes can be had before the limit, reading the file if need be."""
+        if self._position + size <= self._end:
+            return True
+        wanted = self.getTotalBytesRead() + size
+        if self._source is None or (wanted > self._limit != _NO_LIMIT):
+            return False
+        if wanted > self._size_limit and size > 1:
+            raise errors.too_large()
+        kept = self._data[self._position :]
+        fresh = getattr(self._source, "read1", self._source.read)(_READ_AHEAD) or b""
+        fresh += read_up_to(self._source, size - len(kept) - len(fresh))
+        self._base += self._position
+        self._data, self._position = kept + fresh, 0
+        self._set_limit(self._limit)
+        if self._base + min(size, len(self._data)) > self._size_limit:
+            raise errors.too_large()
+        return size <= self._end
+
+    def _set_limit(self, limit: int) -> None:
+        self._limit = limit
+        self._end = min(len(self._data), limit - self._base)
+
+    def _varint(self) -> int:
+        value = 0
+        for shift in range(0, 70, 7):
+            if self._position >= self._end and not self._has(1):
+                raise errors.truncated()
+            byte = self._data[self._position]
+            self._position += 1
+            if byte < 128:
+                if shift == 63:
+                    byte = 1 if self._dialect.ten_byte_varints_are_negative else byte & 1
+                return value | byte << shift
+            value |= (byte & 127) << shift
+        raise errors.malformed_varint()
+
+    def _number(self, kind: wire.FieldType) -> Any:
+        is_varint = kind.wire_type == wire.VARINT
+        return DECODERS[kind.name](self._varint() if is_varint else self.readRawBytes(kind.bits // 8))
+
+    def _enter_group(self) -> None:
+        self.checkRecursionLimit()
+        self._depth += 1
+
+    def _leave_group(self, number: int) -> None:
+        self.checkLastTagWas(int32(number << 3 | wire.END_GROUP))
+        self._depth -= 1
+
+    def _enter_message(self) -> int:
+        size = self.readInt32()
+        self.checkRecursionLimit()
+        outer_limit = self.pushLimit(size)
+        self._depth += 1
+        return outer_limit
+
+    def _leave_message(self, outer_limit: int) -> None:
+        self.checkLastTagWas(0)
+        self._depth -= 1
+        if self.getBytesUntilLimit() != 0:
+            raise errors.truncated()
+        self.popLimit(outer_limit)
+
+    def _read_unknown(self, tag: int, pairs: list[tuple[int, Any]]) -> bool:
+        """Appends the field that `tag` starts; false at the end of a group."""
+        tag &= 0xFFFFFFFF
+        if tag & 7 == wire.END_GROUP:
+            if self._dialect.checks_every_end_tag:
+                self.checkValidEndTag()
+            return False
+        value: Any = []
+        if tag & 7 == wire.START_GROUP:
+            self._enter_group()
+            while (inner := self.readTag()) and self._read_unknown(inner, value):
+                pass
+            self._leave_group(tag >> 3)
+        elif tag & 7 in _UNKNOWN_READERS:
+            value = _UNKNOWN_READERS[tag & 7](self)
+        else:
+            raise errors.wrong_wire_type()
+        pairs.append((tag, value))
+        return True
+
+    def readTag(self) -> int:
+        """The next tag, or 0 at the end of the input or of the current limit."""
+        position = self._position
+        if position < self._end and 8 <= (tag := self._data[position]) < 128:
+            self._position = position + 1
+            self._last_tag = tag
+            return tag
+        if self.isAtEnd():
+            self._last_tag = 0
+            return 0
+        self._last_tag = self.readInt32()
+        if 0 <= self._last_tag < 8:
+            raise errors.zero_tag()
+        return self._last_tag
+
+    def getLastTag(self) -> int:
+        return self._last_tag
+
+    def checkLastTagWas(self, value: int) -> None:
+        if self._last_tag != value:
+            raise errors.wrong_end_tag()
+
+    def checkValidEndTag(self) -> None:
+        if not self._depth:
+            self.checkLastTagWas(0)
+
+    def checkRecursionLimit(self) -> None:
+        if self._depth >= self._max_depth:
+            raise errors.too_deep(self._dialect)
+
+    def skipField(self, tag: int, output: Any = None) -> bool:
+        """Passes over the field that `tag` starts, copying it to `output` if there is one."""
+        open_groups: list[int] = []  # a list, since older releases set no limit on their depth
+        while True:
+            if tag and tag & 7 not in (wire.START_GROUP, wire.END_GROUP):
+                pairs: list[tuple[int, Any]] = []
+                self._read_unknown(tag, pairs)
+                copied = bytes(unknown.encode(pairs)) if output is not None else b""
+            elif tag & 7 == wire.START_GROUP:
+                limited = self._dialect.limits_skipped_groups
+                if limited and self._depth + len(open_groups) >= self._max_depth:
+                    raise errors.too_deep(self._dialect)
+                open_groups.append(tag)
+            elif open_groups:
+                self.checkLastTagWas(open_groups.pop() + 1)
+            else:
+                return False
+            if output is not None and tag & 7 in (wire.START_GROUP, wire.END_GROUP):
+                output.writeUInt32NoTag(tag)
+            elif output is not None:
+                output.writeRawBytes(copied)
+            if not open_groups:
+                return True
+            tag = self.readTag()
+
+    def skipMessage(self, output: Any = None) -> None:
+        while (tag := self.readTag()) and self.skipField(tag, output):
+            pass
+
+    def readRawVarint32(self: Any, stream: InputStream = MISSING) -> int:
+        """Also static, as `CodedInputStream.readRawVarint32(firstByte, stream)`."""
+        return int32(self._varint()) if stream is MISSING else read_length(self, stream)
+
+    def readInt32(self) -> int:
+        return int32(self._varint())
+
+    def readInt64(self) -> int:
+        return int64(self._varint())
+
+    def readSInt32(self) -> int:
+        return self.decodeZigZag32(self._varint())
+
+    def readSInt64(self) -> int:
+        return unzigzag(self._varint())
+
+    def readBool(self) -> bool:
+        return bool(self._varint())
+
+    def readFixed32(self) -> int:
+        return int.from_bytes(self.readRawBytes(4), "little", signed=True)
+
+    def readFixed64(self) -> int:
+        return int.from_bytes(self.readRawBytes(8), "little", signed=True)
+
+    def readFloat(self) -> float:
+        return float(self._number(wire.BY_NAME["float"]))
+
+    def readDouble(self) -> float:
+        return float(self._number(wire.BY_NAME["double"]))
+
+    readUInt32 = readEnum = readInt32
+    readUInt64 = readRawVarint64 = readInt64
+    readSFixed32 = readRawLittleEndian32 = readFixed32
+    readSFixed64 = readRawLittleEndian64 = readFixed64
+
+    def readRawByte(self) -> int:
+        return (self.readRawBytes(1)[0] ^ 128) - 128
+
+    def readRawBytes(self, size: int) -> bytes:
+        if size < 0:
+            raise errors.negative_size()
+        if not self._has(size):
+            raise errors.truncated()
+        self._position += size
+        return self._data[self._position - size : self._position]
+
+    def streamRawBytes(self, buffer: bytearray, offset: int, length: int) -> int:
+        if length and self.isAtEnd():
+            return -1
+        chunk = wrap(self.readRawBytes(min(length, self._end - self._position)))
+        chunk.copyTo(buffer, offset)
+        return len(chunk)
+
+    def skipRawBytes(self, size: int) -> None:
+        self.readRawBytes(size)
+
+    def readByteArray(self) -> bytes:
+        return self.readRawBytes(self.readInt32())
+
+    def readBytes(self) -> ByteString:
+        return wrap(self.readByteArray())
+
+    def readByteBuffer(self) -> memoryview:
+        return memoryview(self.readByteArray())
+
+    def readString(self) -> str:
+        return from_utf8(self.readByteArray())
+
+    def readStringRequireUtf8(self) -> str:
+        try:
+            return self.readByteArray().decode()
+        except UnicodeDecodeError:
+            raise errors.bad_utf8() from None
+
+    def _read_into(self, target: Any, registry: Any) -> Any:
+        if hasattr(target, "parsePartialFrom"):
+            return target.parsePartialFrom(self, registry)
+        target.mergeFrom(self, registry)
+        return None
+
+    def readMessage(self, target: Any, extensionRegistry: Any) -> Any:
+        """Merges into a builder, or gives the message that a parser reads."""
+        outer_limit = self._enter_message()
+        result = self._read_into(target, extensionRegistry)
+        self._leave_message(outer_limit)
+        return result
+
+    def readGroup(self, fieldNumber: int, target: Any, extensionRegistry: Any) -> Any:
+        self._enter_group()
+        result = self._read_into(target, extensionRegistry)
+        self._leave_group(fieldNumber)
+        return result
+
+    def readUnknownGroup(self, fieldNumber: int, builder: Any) -> None:
+        self.readGroup(fieldNumber, builder, MISSING)
+
+    def pushLimit(self, byteLimit: int) -> int:
+        if byteLimit < 0:
+            raise errors.negative_size()
+        outer_limit, limit = self._limit, self.getTotalBytesRead() + byteLimit
+        if limit > MAX_SIZE:
+            raise errors.limit_overflow()
+        if limit > outer_limit:
+            raise errors.truncated()
+        self._set_limit(limit)
+        return outer_limit
+
+    def popLimit(self, oldLimit: int) -> None:
+        self._set_limit(oldLimit)
+
+    def getBytesUntilLimit(self) -> int:
+        return -1 if self._limit == _NO_LIMIT else self._limit - self.getTotalBytesRead()
+
+    def getTotalBytesRead(self) -> int:
+        return self._base + self._position
+
+    def isAtEnd(self) -> bool:
+        return self._position >= self._end and not self._has(1)
+
+    def resetSizeCounter(self) -> None:
+        self._base = -self._position
+
+    def setRecursionLimit(self, limit: int) -> int:
+        if limit < 0:
+            raise IllegalArgumentException(f"Recursion limit cannot be negative: {limit}")
+        old, self._max_depth = self._max_depth, limit
+        return old
+
+    def setSizeLimit(self, limit: int) -> int:
+        """As in Java, it bounds what is read from a file, and has no effect on bytes."""
+        if limit < 0:
+            raise IllegalArgumentException(f"Size limit cannot be negative: {limit}")
+        old, self._size_limit = self._size_limit, limit
+        return old
+
+    def enableAliasing(self, enabled: bool) -> None:
+        """A hint to share the input's memory, which changes no result."""
+
+
+_UNKNOWN_READERS = {
+    wire.VARINT: CodedInputStream.readInt64,
+    wire.FIXED32: CodedInputStream.readFixed32,
+    wire.FIXED64: CodedInputStream.readFixed64,
+    wire.LENGTH_DELIMITED: CodedInputStream.readByteArray,
+}

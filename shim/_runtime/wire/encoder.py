@@ -1,0 +1,149 @@
+"""Writes the Python source of one class's encoder, and compiles it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from operator import itemgetter
+from typing import Any
+
+from ..schema.field_types import END_GROUP, LENGTH_DELIMITED, VARINT
+from ..schema.layout import Layout, Slot
+from ..values.floats import is_negative_zero
+from ..values.text import to_utf8, utf16
+from . import packed, unknown
+from .rope import Encoded, Rope, headers, join
+from .scalars import ENCODERS, VARINTS, tag_bytes
+from .source import compile_function, indent, variables
+
+_MANY_PIECES = 2048
+
+
+def compile_encoder(layout: Layout, deterministic: bool) -> Callable[[Any], Encoded]:
+    """A method for messages. The plain one caches its result; the deterministic one sorts maps."""
+    return _Encoder(layout, deterministic).compile()
+
+
+def _sorted_entries(entries: dict[Any, Any]) -> list[tuple[Any, Any]]:
+    if isinstance(next(iter(entries)), str):
+        return sorted(entries.items(), key=lambda entry: utf16(entry[0]))
+    return sorted(entries.items(), key=itemgetter(0))
+
+
+def _unpacked(tag: bytes, slot: Slot, values: Any) -> bytes:
+    if slot.type.wire_type == VARINT:
+        return tag + tag.join(map(ENCODERS[slot.type.name], values))
+    run, width = bytes(packed.pack(slot.type, values)), slot.type.bits // 8
+    return tag + tag.join(run[start : start + width] for start in range(0, len(run), width))
+
+
+class _Encoder:
+    def __init__(self, layout: Layout, deterministic: bool) -> None:
+        self.layout = layout
+        self.deterministic = deterministic
+        self.scope: dict[str, Any] = {
+            "VARINTS": VARINTS,
+            "Rope": Rope,
+            "is_negative_zero": is_negative_zero,
+            "join": join,
+            "join_bytes": b"".join,
+            "pack": packed.pack,
+            "sorted_entries": _sorted_entries,
+            "to_utf8": to_utf8,
+            "unknown": unknown,
+            "unpacked": _unpacked,
+        }
+
+    def constant(self, value: object) -> str:
+        name = f"c{len(self.scope)}"
+        self.scope[name] = value
+        return name
+
+    def compile(self) -> Any:
+        layout = self.layout
+        if self.deterministic:
+            body = ["fields = self._fields or self._load()"]
+        else:
+            body = ["fields = self._fields", "if fields is None: return self._encode_unread()"]
+        body += [f"{variables(layout)}= fields", "out = []"]
+        parts = [(slot.number, self.field(slot)) for slot in layout.slots]
+        if layout.is_extendable:
+            parts += [(span.start, self.extensions(span)) for span in layout.spec.extension_ranges]
+        body += [line for _, lines in sorted(parts, key=itemgetter(0)) for line in lines]
+        rest = "encode_as_message_set" if layout.spec.is_message_set else "encode"
+        body.append(f"if v{layout.size - 1}: out.append(unknown.{rest}(v{layout.size - 1}))")
+        joined = "join_bytes(out)"
+        if not all(slot.is_singular for slot in layout.slots):
+            joined += f" if len(out) < {_MANY_PIECES} else Rope(out)"
+        body += [f"try: wire = {joined}", "except TypeError: wire = Rope(out)"]
+        body += ["return wire"] if self.deterministic else ["self._wire = wire", "return wire"]
+        return compile_function("encode", layout, ["def encode(self):", *indent(body)], self.scope)
+
+    def extensions(self, span: range) -> list[str]:
+        return [
+            f"for number, carrier in sorted(v{self.layout.size - 2}.items()):",
+            f"    if {span.start} <= number < {span.stop}:",
+            *indent(indent([*self.nested("carrier"), "out.append(data)"])),
+        ]
+
+    def nested(self, message: str) -> list[str]:
+        if self.deterministic:
+            return [f"data = {message}._encode_sorted()"]
+        return [f"data = {message}._wire", f"if data is None: data = {message}._encode()"]
+
+    def value(self, slot: Slot, name: str, target: str = "out") -> list[str]:
+        """Lines that append the tag and the value held by the local `name`."""
+        kind = slot.type
+        tag = tag_bytes(slot.number, kind.wire_type)
+        if kind.is_packable:
+            encoder = ENCODERS[kind.name]
+            is_plain = encoder == VARINTS.__getitem__
+            data = f"VARINTS[{name}]" if is_plain else f"{self.constant(encoder)}({name})"
+            return [f"{target} += ({tag!r}, {data})"]
+        header = self.constant(headers(tag))
+        if kind.name == "bytes":
+            return [f"{target} += ({header}[len({name})], {name})"]
+        append = f"{target} += ({header}[len(data)], data)"
+        if kind.name == "string":
+            fallback = f"except UnicodeEncodeError: data = to_utf8({name})"
+            return [f"try: data = {name}.encode()", fallback, append]
+        if kind.name == "group":
+            append = f"{target} += ({tag!r}, data, {tag_bytes(slot.number, END_GROUP)!r})"
+        elif slot.layout.spec.is_message_set:
+            append = f"{target}.append(unknown.message_set_item({slot.number}, data))"
+        return [*self.nested(name), append]
+
+    def field(self, slot: Slot) -> list[str]:
+        name = f"v{slot.index}"
+        condition = name
+        if slot.kind == "oneof":
+            condition, name = f"{name} == {slot.number}", f"v{slot.index + 1}"
+        elif slot.always_written:
+            fill = f"if {name} is None: {name} = {self.constant(slot)}.default"
+            return [fill, *self.value(slot, name)]
+        elif slot.kind == "optional":
+            condition = f"{name} is not None"
+        elif slot.kind == "plain" and slot.type.is_floating:
+            condition += f" or is_negative_zero({name})" * self.layout.dialect.writes_negative_zero
+        body = self.value(slot, name) if slot.is_singular else self.elements(slot, name)
+        return [f"if {condition}:", *indent(body)]
+
+    def elements(self, slot: Slot, name: str) -> list[str]:
+        header = self.constant(headers(tag_bytes(slot.number, LENGTH_DELIMITED)))
+        append = f"out += ({header}[len(data)], data)"
+        if slot.kind == "map":
+            entries = f"sorted_entries({name})" if self.deterministic else f"{name}.items()"
+            body = [
+                "entry = []",
+                *self.value(slot.key, "key", "entry"),
+                *self.value(slot.value, "item", "entry"),
+                "try: data = join_bytes(entry)",
+                "except TypeError: data = Rope(entry)",
+                append,
+            ]
+            return [f"for key, item in {entries}:", *indent(body)]
+        if slot.field.is_packed:
+            return [f"data = pack({self.constant(slot.type)}, {name})", append]
+        if slot.type.is_packable:
+            tag = tag_bytes(slot.number, slot.type.wire_type)
+            return [f"out.append(unpacked({tag!r}, {self.constant(slot)}, {name}))"]
+        return [f"for item in {name}:", *indent(self.value(slot, "item"))]

@@ -1,0 +1,77 @@
+"""Packed runs of numbers, converted in bulk."""
+
+from __future__ import annotations
+
+import sys
+from array import array
+from typing import Any
+
+from ..schema.field_types import BY_NAME, VARINT, FieldType
+from . import upb
+from .errors import Irregular
+from .scalars import DECODERS, ENCODERS, VARINTS, read_varint
+
+_WORTH_UPB = 64  # values or bytes; below this, a Python loop is as quick
+_AS_IS = ("int32", "int64", "uint32", "uint64", "enum")  # a small value is its own byte
+
+
+def _little_endian(numbers: array[Any]) -> array[Any]:
+    if sys.byteorder == "big":
+        numbers = numbers[:]
+        numbers.byteswap()
+    return numbers
+
+
+def _upb_list(kind: FieldType) -> Any:
+    # Unsigned values are stored signed, which int64 and int32 read from the same bytes.
+    signed = {"uint64": "int64", "uint32": "int32", "enum": "int32"}.get(kind.name, kind.name)
+    return upb.number_list(BY_NAME[signed].number)()
+
+
+def pack(kind: FieldType, values: Any) -> bytes | memoryview:
+    if kind.wire_type != VARINT:
+        return memoryview(_little_endian(values)).cast("B")
+    if kind.name == "bool":
+        return bytes(values)
+    if len(values) >= _WORTH_UPB and upb.is_usable() and (kind.name != "uint32" or min(values) >= 0):
+        holder = _upb_list(kind)
+        holder.values.extend(values.tolist())
+        data: bytes = holder.SerializeToString()
+        return data[read_varint(data, 1)[1] :]
+    return b"".join(map(ENCODERS[kind.name], values))
+
+
+def unpack(kind: FieldType, data: bytes, start: int, end: int) -> Any:
+    """The stored form of a run. Raises `Irregular` for one that may be malformed."""
+    if end > len(data):
+        raise Irregular
+    if kind.wire_type != VARINT:
+        if (end - start) % (kind.bits // 8):
+            raise Irregular
+        numbers = array(kind.array_code)
+        numbers.frombytes(memoryview(data)[start:end])
+        return _little_endian(numbers)
+    run = data[start:end]
+    if kind.name in _AS_IS and run.isascii():
+        return array(kind.array_code, list(run))
+    if run[-1:] > b"\x7f":
+        raise Irregular
+    values = _unpack_with_upb(kind, run) if len(run) >= _WORTH_UPB and upb.is_usable() else None
+    if values is None:
+        values, position, decode = [], 0, DECODERS[kind.name]
+        while position < len(run):
+            number, position = read_varint(run, position)
+            values.append(decode(number))
+    return array(kind.array_code, values) if kind.array_code else values
+
+
+def _unpack_with_upb(kind: FieldType, run: bytes) -> list[Any] | None:
+    from google.protobuf.message import DecodeError
+
+    holder, data = _upb_list(kind), b"\n" + VARINTS[len(run)] + run
+    try:
+        holder.MergeFromString(data)
+    except DecodeError:
+        return None
+    # Only what upb would write itself is sure to mean the same to Java.
+    return holder.values[:] if holder.SerializeToString() == data else None
