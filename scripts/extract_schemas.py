@@ -7,32 +7,18 @@ from __future__ import annotations
 
 import argparse
 import sys
-import zipfile
 from pathlib import Path
 
 from shim._runtime.schema import naming, pools
-from shim._runtime.schema.record import Record
 from shim._runtime.wire.scalars import varint
 from shim.jvm import _jars
+from shim.jvm._classes import descriptors_in
 from shim.jvm._machine import release_loader
 
 
-def descriptors(release: str) -> dict[str, bytes]:
-    """The serialized FileDescriptorProto behind each outer class of the release's first jar."""
-    loader, found = release_loader(release), {}
-    with zipfile.ZipFile(loader.paths[0]) as jar:
-        for entry in jar.namelist():
-            is_top_level = entry.endswith(".class") and "$" not in entry
-            if is_top_level and b"internalBuildGeneratedFileFrom" in (code := jar.read(entry)):
-                if b"registerAllExtensions" in code:
-                    outer = loader[entry.removesuffix(".class").replace("/", ".")]
-                    data = bytes(outer.getDescriptor().toProto().toByteArray())
-                    found[Record(data).text(1)] = data
-    return dict(sorted(found.items()))
-
-
 def tables(release: str) -> dict[str, bytes]:
-    sources = descriptors(release)
+    loader = release_loader(release)
+    sources = descriptors_in(loader.paths[0], loader)
     descriptor_set, rows = bytearray(), []
     for file in pools.Pool(sources, []).files():
         data = sources[file.name]

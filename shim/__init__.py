@@ -1,0 +1,59 @@
+"""Java's protobuf builder API in Python, checked byte for byte against the real Java classes.
+
+A port changes an import by putting `shim.` in front:
+
+    from shim.org.tensorflow.proto import DebugOptions
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False  # so that importing the package alone imports nothing else
+if TYPE_CHECKING:
+    from . import conformance, jvm, testing
+    from ._codegen.loading import load
+    from ._runtime.interop import from_pb2, to_pb2
+    from ._teach.tracing import trace
+    from .com.google.protobuf import ByteString
+    from .org.tensorflow.proto import (
+        DebuggedDevice,
+        DebuggedGraph,
+        DebugOptions,
+        DebugTensorWatch,
+        SaverDef,
+    )
+
+__version__ = "0.1.0"
+__all__ = [
+    "ByteString",
+    "DebugOptions",
+    "DebugTensorWatch",
+    "DebuggedDevice",
+    "DebuggedGraph",
+    "SaverDef",
+    "from_pb2",
+    "load",
+    "to_pb2",
+    "trace",
+]
+_HOMES = dict.fromkeys(__all__, "org.tensorflow.proto") | {
+    "ByteString": "com.google.protobuf",
+    "from_pb2": "_runtime.interop",
+    "load": "_codegen.loading",
+    "to_pb2": "_runtime.interop",
+    "trace": "_teach.tracing",
+}
+_SUBMODULES = ("conformance", "jvm", "testing")
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        from importlib import import_module
+
+        if name in _SUBMODULES:
+            return import_module(f"shim.{name}")
+        if name not in _HOMES:
+            raise AttributeError(f"module 'shim' has no attribute {name!r}")
+        return globals().setdefault(name, getattr(import_module(f"shim.{_HOMES[name]}"), name))
+
+    def __dir__():
+        return sorted({*globals(), *_HOMES, *_SUBMODULES})

@@ -1,0 +1,88 @@
+"""The real Java classes, through JPype. The JVM starts on first use, never on import.
+
+All releases load in one JVM, with a class loader each. If you have started a JVM, it is joined.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .._runtime import interop
+from .._runtime.messages.assembly import class_of
+from .._runtime.messages.base import Builder
+from .._runtime.messages.reflection import MessageOrBuilder
+from .._runtime.messages.storage import as_message, new_builder
+from .._runtime.schema import naming, pools
+from .._runtime.values import checks
+from . import _classes, _machine
+from ._errors import JavaUnavailable
+from ._values import java_bytes
+
+__all__ = ["JavaUnavailable", "from_java", "java_class", "start", "to_java"]
+
+
+def start() -> None:
+    """Starts the JVM now, or raises `JavaUnavailable` with the remedy."""
+    _machine.start()
+
+
+def java_class(cls: Any, release: str = pools.DEFAULT_RELEASE) -> Any:
+    """The real class, as JPype has it, of a message, builder or enum class.
+
+    Any other class on the release's class path is found by its binary name, such as
+    `"com.google.protobuf.TextFormat"`.
+    """
+    if isinstance(cls, str):
+        return _machine.release_loader(release)[cls]
+    spec = cls._layout.spec if hasattr(cls, "_layout") else getattr(cls, "_spec", None)
+    if spec is None or not isinstance(cls, type):
+        raise checks.wrong_type(cls, "java_class", "a generated class or a binary name")
+    found = _classes.find_class(_classes.loader_of(spec), spec)
+    return found.Builder if issubclass(cls, Builder) else found
+
+
+def to_java(message: MessageOrBuilder, java_type: Any = None) -> Any:
+    """A copy of a message or a builder as a real Java object.
+
+    It is of the pinned jars' class. To hand it to Java code on your own class path, pass that
+    code's class of the message as `java_type`.
+    """
+    if not isinstance(message, MessageOrBuilder):
+        raise checks.wrong_type(message, "to_java", "a message or a builder")
+    spec, data = message._layout.spec, java_bytes(as_message(message).toByteArray())
+    if java_type is None:
+        loader = _classes.loader_of(spec)
+        registry = _classes.java_registry(loader, spec.file.pool)
+        builder = _classes.find_class(loader, spec).newBuilder().mergeFrom(data, registry)
+    elif (name := str(java_type.getDescriptor().getFullName())) == spec.full_name:
+        builder = java_type.newBuilder().mergeFrom(data)
+    else:
+        raise TypeError(f"to_java: cannot turn a {spec.full_name} into a {name}")
+    return builder if isinstance(message, Builder) else builder.buildPartial()
+
+
+def from_java(java_message: Any, cls: Any = None) -> Any:
+    """A copy of a Java message or builder, as one of `cls` or of the bundled class of its name."""
+    if not (hasattr(java_message, "getDescriptorForType") and hasattr(java_message, "getClass")):
+        raise checks.wrong_type(java_message, "from_java", "a Java message or builder")
+    name = str(java_message.getDescriptorForType().getFullName())
+    cls = cls or _bundled_class(java_message, name)
+    if cls._layout.spec.full_name != name:
+        raise TypeError(f"from_java: cannot turn a {name} into a {cls._layout.spec.full_name}")
+    is_builder = hasattr(java_message, "buildPartial")
+    built = java_message.buildPartial() if is_builder else java_message
+    message = interop.parse_with_extensions(cls, bytes(built.toByteArray()))
+    return new_builder(cls._layout, message._fields or message._load()) if is_builder else message
+
+
+def _bundled_class(java_message: Any, name: str) -> Any:
+    java_name = str(java_message.getDefaultInstanceForType().getClass().getName())
+    specs = [
+        spec for release in pools.TENSORFLOW if (spec := interop.bundled_message(name, release))
+    ]
+    if not specs:
+        raise TypeError(f"from_java: no bundled class is named {name}; pass its class as `cls`")
+    namesakes = [spec for spec in specs if naming.java_name(spec, "$") == java_name]
+    if len(namesakes) > 1:  # both releases have this package, so the class loader tells
+        namesakes = [s for s in namesakes if _machine.is_from(pools.release_of(s), java_message)]
+    return class_of((namesakes or specs)[0])

@@ -73,7 +73,9 @@ def obtain(artifact: Artifact) -> Path:
     try:
         if not path.exists():
             if offline:
-                raise JavaUnavailable(f"{path} is missing, and SHIM_JARS is set. To get it, {copy}.")
+                raise JavaUnavailable(
+                    f"{path} is missing, and SHIM_JARS is set. To get it, {copy}."
+                )
             _fetch(artifact, path, copy)
         if not artifact.matches(path):
             remedy = f"To replace it, {copy}" if offline else "Delete it, and it is fetched again"
@@ -112,7 +114,9 @@ def _with_jgo(artifact: Artifact, scratch: Path) -> Path:
 
     logging.getLogger("jgo").addHandler(logging.NullHandler())
     group, name, version, packaging, classifier = artifact.parts
-    context = MavenContext(resolver=PythonResolver(), repo_cache=scratch, local_repos=[], timeout=30)
+    context = MavenContext(
+        resolver=PythonResolver(), repo_cache=scratch, local_repos=[], timeout=30
+    )
     component = context.project(group, name).at_version(version)
     return Path(component.artifact(classifier=classifier, packaging=packaging).resolve())
 

@@ -71,6 +71,9 @@ class Loader:
             self._classes[binary_name] = start().JClass(found)
         return self._classes[binary_name]
 
+    def owns(self, java_object: Any) -> bool:
+        return bool(self._loader.equals(java_object.getClass().getClassLoader()))
+
     def protobuf(self, name: str) -> Any:
         return self["com.google.protobuf." + name]
 
@@ -82,9 +85,17 @@ def loader_for(paths: Sequence[Path]) -> Loader:
     return _loaders.get(tuple(paths)) or _loaders.setdefault(tuple(paths), Loader(paths))
 
 
-@cache
+_releases: dict[str, Loader] = {}
+
+
+def is_from(release: str, java_object: Any) -> bool:
+    return release in _releases and _releases[release].owns(java_object)
+
+
 def release_loader(release: str) -> Loader:
     if release not in _jars.RELEASES:
         raise ValueError(f"Unknown release {release!r}; choose from {', '.join(_jars.RELEASES)}.")
-    start()  # first, since nothing need be fetched where there is no JVM
-    return loader_for(_jars.class_path(release))
+    if release not in _releases:
+        start()  # first, since nothing need be fetched where there is no JVM
+        _releases[release] = loader_for(_jars.class_path(release))
+    return _releases[release]

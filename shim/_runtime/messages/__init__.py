@@ -1,1 +1,1 @@
-"""Messages, builders, reflection, and the assembly of their classes."""
+"""Messages and builders: their storage, accessors, reflection, and the making of their classes."""

@@ -10,6 +10,7 @@ class Dialect(NamedTuple):
     writes_negative_zero: bool
     merges_negative_zero: bool
     parses_in_place: bool  # else each part is parsed alone, then merged as a message
+    keeps_oneof_builders: bool  # so a member that is opened again has its old content
     clear_resets_oneof_builders: bool
     oneof_builders_merge: bool  # else mergeFoo replaces a member that ever had a sub-builder
     oneof_scalars_have_has: bool
@@ -17,6 +18,7 @@ class Dialect(NamedTuple):
     snapshots_lists: bool
     map_builders: bool
     names_null_map_arguments: bool
+    proto2_has_parser_constant: bool
     # Binary runtime
     ten_byte_varints_are_negative: bool
     checks_every_end_tag: bool
@@ -25,9 +27,13 @@ class Dialect(NamedTuple):
     # Text and JSON
     unknown_enums_are_numbers: bool
     skips_unknown_lists: bool
-    text_names_groups_as_fields: bool
     sorts_dynamic_maps: bool
-    json_names_array_field: bool
+    carriage_return_ends_lines: bool
+    json_array_error: str
+    json_double_error: str
+    json_names_bad_floats: bool  # else the JDK's own message comes through
+    json_quotes_bad_enums: bool
+    json_uses_jdk_base64: bool  # else Guava's, which takes other padding
     json_sorts_utf16: bool
     json_refuses_nonfinite_value: bool
     json_bounds_numbers: bool
@@ -37,6 +43,7 @@ TF_1_1_0 = Dialect(
     writes_negative_zero=True,
     merges_negative_zero=False,
     parses_in_place=True,
+    keeps_oneof_builders=True,
     clear_resets_oneof_builders=True,
     oneof_builders_merge=True,
     oneof_scalars_have_has=True,
@@ -44,15 +51,20 @@ TF_1_1_0 = Dialect(
     snapshots_lists=False,
     map_builders=False,
     names_null_map_arguments=True,
+    proto2_has_parser_constant=True,
     ten_byte_varints_are_negative=True,
     checks_every_end_tag=False,
     limits_skipped_groups=False,
     nesting_advice="Use CodedInputStream.setRecursionLimit() to increase the depth limit.",
     unknown_enums_are_numbers=False,
     skips_unknown_lists=False,
-    text_names_groups_as_fields=False,
     sorts_dynamic_maps=False,
-    json_names_array_field=True,
+    carriage_return_ends_lines=True,
+    json_array_error="Expected an array for {field} but found {found}",
+    json_double_error="Not a double value",
+    json_names_bad_floats=False,
+    json_quotes_bad_enums=False,
+    json_uses_jdk_base64=False,
     json_sorts_utf16=False,
     json_refuses_nonfinite_value=False,
     json_bounds_numbers=False,
@@ -65,7 +77,9 @@ TF_0_5_0 = TF_1_1_0._replace(
     oneof_builders_merge=False,
     oneof_scalars_have_has=False,
     names_null_map_arguments=False,
-    json_names_array_field=False,
+    json_array_error="Expect an array but found: {found}",
+    json_double_error="Not an double value",
+    json_names_bad_floats=True,
 )
 
 PROTOBUF_4 = TF_1_1_0._replace(
@@ -73,14 +87,17 @@ PROTOBUF_4 = TF_1_1_0._replace(
     merge_opens_builders=True,
     snapshots_lists=True,
     map_builders=True,
+    proto2_has_parser_constant=False,
     ten_byte_varints_are_negative=False,
     checks_every_end_tag=True,
     limits_skipped_groups=True,
     nesting_advice="Use setRecursionLimit() to increase the recursion depth limit.",
     unknown_enums_are_numbers=True,
     skips_unknown_lists=True,
-    text_names_groups_as_fields=True,
     sorts_dynamic_maps=True,
+    carriage_return_ends_lines=False,
+    json_quotes_bad_enums=True,
+    json_uses_jdk_base64=True,
     json_sorts_utf16=True,
     json_refuses_nonfinite_value=True,
     json_bounds_numbers=True,

@@ -14,7 +14,9 @@ field, so that extensions need no storage, merging or encoding code of their own
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from array import array
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, ClassVar, Literal
 
 from .dialects import PROTOBUF_4, Dialect
@@ -29,24 +31,37 @@ NO_ENTRIES: dict[Any, Any] = {}  # shared, so never written to
 _ZEROS = {"String": "", "ByteString": b"", "boolean": False, "float": 0.0, "double": 0.0}
 
 
-def ownership_bit(index: int) -> int:
-    return 1 << (index + 2)
+class Place:
+    """A position that holds a container, which a builder copies before it first writes to it."""
+
+    def __init__(self, index: int, copy: Callable[[Any], Any]) -> None:
+        self.index = index
+        self.bit = 1 << (index + 2)  # in a builder's mask of the containers that it owns
+        self.copy = copy
 
 
-class Slot:
+EXTENSIONS_PLACE, UNKNOWN_PLACE = Place(EXTENSIONS, dict), Place(UNKNOWN, list)
+
+
+class Slot(Place):
     """One field of one layout."""
 
     def __init__(self, layout: Layout, field: FieldSpec, index: int) -> None:
         self.layout = layout
         self.field = field
-        self.index = index
-        self.bit = ownership_bit(index)
         self.number = field.number
         self.type = field.type
         self.is_message = self.type.java == "message"
         self.always_written = layout.spec.is_map_entry
         self.kind = self._kind()
         self.is_singular = not field.is_repeated
+        self.may_be_set_to_zero = self.always_written or (
+            not self.is_message if self.kind == "optional" else self.type.is_floating
+        )
+        code = self.type.array_code
+        super().__init__(
+            index, dict if self.kind == "map" else partial(array, code) if code else list
+        )
 
     def _kind(self) -> Kind:
         field = self.field
@@ -77,7 +92,7 @@ class Slot:
     def default(self) -> Any:
         """What a getter gives for one value that is not set."""
         if self.is_message:
-            return self.child.cls.getDefaultInstance()
+            return self.child.cls._default
         if self.field.record.has(7):
             return self.layout.read_default(self.field)
         if self.type.name == "enum":
@@ -159,6 +174,10 @@ class Layout:
         return {slot.field.name: slot for slot in self.slots}
 
     @lazy
+    def maps(self) -> list[Slot]:
+        return [slot for slot in self.slots if slot.kind == "map"]
+
+    @lazy
     def plain_floats(self) -> list[Slot]:
         """The slots where releases disagree about `-0.0`."""
         plain = (slot for slot in self.slots if slot.kind == "plain" and not slot.always_written)
@@ -193,20 +212,24 @@ class Layout:
         """A well-known type follows the release of the message that holds it."""
         return host if self.is_shared and not self.dynamic else self.dialect
 
-    def present(self, fields: Fields) -> Iterator[tuple[Slot, Any]]:
+    def present(self, fields: Fields) -> list[tuple[Slot, Any]]:
         """Each field that is set, extensions included, with its stored value, by number."""
-        found = [(slot, slot.read(fields)) for slot in self.slots if slot.is_set(fields)]
+        found = [
+            (slot, slot.read(fields))
+            for slot in self.slots
+            if (fields[slot.index] or slot.may_be_set_to_zero) and slot.is_set(fields)
+        ]
         if self.is_extendable and fields[EXTENSIONS]:
             for carrier in fields[EXTENSIONS].values():
                 found += carrier._layout.present(carrier._fields)
             found.sort(key=lambda pair: pair[0].number)
-        return iter(found)
+        return found
 
 
 _GENERATED_FLAGS = {
     flag: getattr(PROTOBUF_4, flag)
     for flag in ("writes_negative_zero", "merges_negative_zero", "parses_in_place")
-}
+} | {"keeps_oneof_builders": False}
 
 
 def layout_of(spec: MessageSpec, dynamic: bool = False) -> Layout:
@@ -221,3 +244,9 @@ def carrier_of(extension: FieldSpec, dynamic: bool = False) -> Layout:
         key, Layout(extension.containing_type, dynamic, extension)
     )
     return layout
+
+
+def slot_of(field: FieldSpec) -> Slot:
+    """A field's slot in its generated class, or an extension's in its carrier."""
+    layout = carrier_of(field) if field.is_extension else layout_of(field.containing_type)
+    return layout.by_number[field.number]

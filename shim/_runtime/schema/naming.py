@@ -48,7 +48,11 @@ def _plain_stem(field: FieldSpec) -> str:
 
 
 def _shadows(field: FieldSpec, stem: str, other: FieldSpec, other_stem: str) -> bool:
-    if field.is_repeated and not other.is_repeated and other_stem in (stem + "Count", stem + "List"):
+    if (
+        field.is_repeated
+        and not other.is_repeated
+        and other_stem in (stem + "Count", stem + "List")
+    ):
         return True
     return other_stem == stem + "Value" and field.type.name == "enum" and not field.is_closed_enum
 
@@ -121,7 +125,7 @@ def java_name(spec: Spec, nesting: str = ".") -> str:
 
 
 def python_package(file: FileSpec) -> str:
-    parts = [file.pool.import_root, *java_package(file).split(".")]
+    parts = [file.pool.import_root, *(java_package(file) or "default_package").split(".")]
     return ".".join(python_name(part) for part in parts if part)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from . import dialects
 from .dialects import Dialect
+from .field_notes import FIELD_NOTES
 from .lazy import lazy
 from .specs import EnumSpec, FileSpec, MessageSpec, SchemaError
 
@@ -34,6 +35,8 @@ class Pool:
         self.imports = imports
         self.release = release
         self.dialect = dialect
+        self.comments: Mapping[str, str] = {}  # by the full name of what they describe
+        self.jars: Sequence[str] = ()  # the user's own classes for these files, if there are any
         self._files: dict[str, FileSpec] = {}
 
     def dialect_of(self, file_name: str) -> Dialect:
@@ -54,6 +57,11 @@ class Pool:
 
     def files(self) -> list[FileSpec]:
         return [self.file(name) for name in self.sources]
+
+    def own_closure(self) -> list[FileSpec]:
+        """These files and all that they import, except for the bundled ones."""
+        files = dict.fromkeys(needed for file in self.files() for needed in file.with_imports())
+        return [file for file in files if not isinstance(file.pool, BundledPool)]
 
     def types(self) -> Iterator[MessageSpec | EnumSpec]:
         for file in self.files():
@@ -101,6 +109,10 @@ class BundledPool(Pool):
     def __init__(self, release: str, dialect: Dialect, imports: Sequence[Pool] = ()) -> None:
         self._table = _Table(release)
         super().__init__(self._table, imports, release, dialect)
+        self.comments = FIELD_NOTES
+
+    def own_closure(self) -> list[FileSpec]:
+        return []
 
     def package_index(self, package: str) -> dict[str, str]:
         """The name of each class in a Java package, with the file that declares it."""
@@ -122,12 +134,18 @@ TENSORFLOW = {
     "0.5.0": BundledPool("0.5.0", dialects.TF_0_5_0, [PROTOBUF]),
 }
 DEFAULT_RELEASE = "1.1.0"
+# TensorFlow 1.x's packages, whose classes 0.5.0 has under a longer name.
+OLD_SPELLINGS = {
+    f"org.tensorflow.{name}": f"org.tensorflow.proto.{name}"
+    for name in ("framework", "example", "util", "util.testlog", "distruntime")
+}
 BUNDLED = (*TENSORFLOW.values(), PROTOBUF)
 
 
 def user_pool(sources: Mapping[str, bytes]) -> Pool:
     """A pool for a user's files. What they import of TensorFlow's or Google's is the bundled."""
-    return Pool(sources, list(TENSORFLOW.values()))
+    bundled = TENSORFLOW[DEFAULT_RELEASE]
+    return Pool({n: data for n, data in sources.items() if not bundled.provides(n)}, [bundled])
 
 
 def is_shared(spec: MessageSpec | EnumSpec) -> bool:

@@ -215,7 +215,7 @@ class FieldSpec(Spec):
     def is_map(self) -> bool:
         return self.is_repeated and self.type.name == "message" and self.message.is_map_entry
 
-    @property
+    @lazy
     def has_presence(self) -> bool:
         return not self.is_repeated and (
             self.type.java == "message"
@@ -224,12 +224,12 @@ class FieldSpec(Spec):
             or self.features.presence != "implicit"
         )
 
-    @property
+    @lazy
     def is_packed(self) -> bool:
         packed = self.options.number(2, self.features.packed)
         return self.is_repeated and self.type.is_packable and bool(packed)
 
-    @property
+    @lazy
     def checks_utf8(self) -> bool:
         return self.type.name == "string" and (
             self.features.verifies_utf8
@@ -238,7 +238,7 @@ class FieldSpec(Spec):
             or bool(self.file.options.number(27))
         )
 
-    @property
+    @lazy
     def is_closed_enum(self) -> bool:
         return self.type.name == "enum" and (self.features.java_closes_enums or self.enum.is_closed)
 
@@ -250,6 +250,12 @@ class FieldSpec(Spec):
             and self.message.name.lower() == self.name
             and self.message.parent is self.parent
         )
+
+    @property
+    def bracketed_name(self) -> str:
+        """What text puts in brackets for an extension. An item of a MessageSet goes by its type."""
+        is_item = self.containing_type.is_message_set and self.target is self.parent
+        return self.parent.full_name if is_item and not self.is_repeated else self.full_name
 
     @lazy
     def json_name(self) -> str:
@@ -292,6 +298,12 @@ class EnumValueSpec(Spec):
     @lazy
     def number(self) -> int:
         return self.record.number(2)
+
+    @lazy
+    def json_name(self) -> str:
+        """Its name, unless the option `(pb.enumvalue.json).string` gives another."""
+        option = self.options.child(998)
+        return option.text(1) if option.has(1) else self.name
 
 
 class ServiceSpec(Spec):

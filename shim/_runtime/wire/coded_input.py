@@ -14,7 +14,7 @@ from ..values.objects import MISSING, int32, int64
 from ..values.public import PROTOBUF, public
 from ..values.text import from_utf8
 from . import errors, unknown
-from .scalars import DECODERS, MAX_DEPTH, unzigzag
+from .scalars import DECODERS, MAX_DEPTH, read_varint, unzigzag
 
 _NO_LIMIT = MAX_SIZE
 _READ_AHEAD = 4096
@@ -123,7 +123,17 @@ class CodedInputStream:
 
     def _number(self, kind: wire.FieldType) -> Any:
         is_varint = kind.wire_type == wire.VARINT
-        return DECODERS[kind.name](self._varint() if is_varint else self.readRawBytes(kind.bits // 8))
+        return DECODERS[kind.name](
+            self._varint() if is_varint else self.readRawBytes(kind.bits // 8)
+        )
+
+    def _peek_delimited(self) -> tuple[int, int] | None:
+        """Where the next length-delimited value lies in `_data`, if all of it is there."""
+        try:
+            size, start = read_varint(self._data, self._position)
+        except (IndexError, errors.Irregular):
+            return None
+        return (start, start + size) if start + size <= self._end else None
 
     def _enter_group(self) -> None:
         self.checkRecursionLimit()

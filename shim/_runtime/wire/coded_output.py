@@ -68,7 +68,10 @@ class CodedOutputStream:
 
     @staticmethod
     def newInstance(
-        target: OutputStream | bytearray | memoryview, first: int = MISSING, length: int = MISSING, /
+        target: OutputStream | bytearray | memoryview,
+        first: int = MISSING,
+        length: int = MISSING,
+        /,
     ) -> CodedOutputStream:
         """Takes `(file)`, `(file, bufferSize)`, `(bytearray)` or `(bytearray, offset, length)`."""
         where = "CodedOutputStream.newInstance"

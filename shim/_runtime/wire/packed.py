@@ -33,7 +33,11 @@ def pack(kind: FieldType, values: Any) -> bytes | memoryview:
         return memoryview(_little_endian(values)).cast("B")
     if kind.name == "bool":
         return bytes(values)
-    if len(values) >= _WORTH_UPB and upb.is_usable() and (kind.name != "uint32" or min(values) >= 0):
+    if (
+        len(values) >= _WORTH_UPB
+        and upb.is_usable()
+        and (kind.name != "uint32" or min(values) >= 0)
+    ):
         holder = _upb_list(kind)
         holder.values.extend(values.tolist())
         data: bytes = holder.SerializeToString()

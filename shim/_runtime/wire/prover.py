@@ -6,6 +6,7 @@ and no map has a key twice. Errors never come from here: when upb refuses, Pytho
 
 from __future__ import annotations
 
+from ..schema.dialects import TF_1_1_0
 from ..schema.field_types import LENGTH_DELIMITED, VARINT
 from ..schema.layout import Layout
 from . import unknown, upb
@@ -29,6 +30,11 @@ class _Prover:
         self.real = upb.shadow_class(layout, real_maps=True) if layout.reaches_map else None
         self.loses_negative_zero = any(
             inner.plain_floats and not inner.dialect.writes_negative_zero
+            for inner in layout.reachable
+        )
+        # A child that is read later no longer knows the release of the message that holds it.
+        self.children_read_alike = all(
+            inner.dialect is layout.dialect or (inner.is_shared and layout.dialect is TF_1_1_0)
             for inner in layout.reachable
         )
         self.has_message_set = any(inner.spec.is_message_set for inner in layout.reachable)
@@ -70,7 +76,7 @@ def examine(layout: Layout, data: bytes) -> int | None:
         proven = prover.known_part(data) == data and prover.keys_are_unique(data)
     except prover.decode_error:
         return None
-    return PROVEN if proven else VALID
+    return PROVEN if proven else VALID if prover.children_read_alike else None
 
 
 def java_bytes(layout: Layout, data: bytes) -> bytes | None:

@@ -95,7 +95,11 @@ class Input:
         if self.coded is not None:
             return self.coded
         # Java reports some faults differently when it cannot see the end of its input.
-        return CodedInputStream(b"", io.BytesIO(self.data)) if self.is_file else CodedInputStream(self.data)
+        return (
+            CodedInputStream(b"", io.BytesIO(self.data))
+            if self.is_file
+            else CodedInputStream(self.data)
+        )
 
     def finish(self, stream: CodedInputStream) -> None:
         if self.coded is None:

@@ -252,9 +252,9 @@ class UnknownFieldSet(MessageLite):
         return Builder().mergeFrom(self)
 
     def getParserForType(self) -> Any:
-        from ..messages.parser import UnknownFieldSetParser
+        from ..messages.parser import Parser
 
-        return UnknownFieldSetParser()
+        return Parser(_EMPTY)
 
     def isInitialized(self) -> bool:
         return True

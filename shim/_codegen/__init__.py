@@ -1,0 +1,1 @@
+"""Schemas from users: loading them, and writing packages and stubs."""

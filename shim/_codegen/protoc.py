@@ -1,0 +1,58 @@
+"""Runs protoc on a user's files."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from .._runtime.schema import pools
+from .._runtime.schema.specs import SchemaError
+from ..jvm import _jars
+
+
+def _roots(files: Sequence[Path], include: Sequence[Path]) -> list[Path]:
+    """Without `include`, the working folder serves the files under it, as in protoc."""
+    roots = list(include) or [Path.cwd()] * any(f.is_relative_to(Path.cwd()) for f in files)
+    outside = [f.parent for f in files if not any(f.is_relative_to(root) for root in roots)]
+    return list(dict.fromkeys([*roots, *outside]))
+
+
+def _run(files: Sequence[Path], roots: Sequence[Path]) -> bytes:
+    protoc = shutil.which("protoc") or _jars.obtain(_jars.protoc_artifact())
+    with tempfile.TemporaryDirectory() as scratch:
+        bundled, output = Path(scratch, "bundled.binpb"), Path(scratch, "schema.binpb")
+        tables = (Path(pools.TABLES, f"{name}.binpb") for name in ("4.x", pools.DEFAULT_RELEASE))
+        bundled.write_bytes(b"".join(table.read_bytes() for table in tables))
+        options = [f"--descriptor_set_in={bundled}", f"--descriptor_set_out={output}"]
+        options += ["--include_imports", "--include_source_info"]
+        options += [f"--proto_path={root}" for root in roots]
+        done = subprocess.run(
+            [protoc, *options, *files], capture_output=True, text=True, errors="replace"
+        )
+        if done.returncode:
+            raise SchemaError(
+                done.stderr.strip().replace(os.getcwd() + os.sep, "") or "protoc failed"
+            )
+        return output.read_bytes()
+
+
+def compile_protos(files: Sequence[Path], include: Sequence[Path]) -> bytes:
+    """A FileDescriptorSet of the files and their imports, with comments."""
+    for path in (*files, *include):
+        if not path.exists():
+            raise SchemaError(f"{path}: no such file or folder")
+    files, include = ([Path(os.path.abspath(p)) for p in paths] for paths in (files, include))
+    try:
+        return _run(files, _roots(files, include))
+    except SchemaError as error:
+        beside = list(dict.fromkeys(file.parent for file in files))
+        if include or beside == _roots(files, []) or "File not found" not in str(error):
+            raise
+        try:  # imports are as often relative to the file's own folder
+            return _run(files, beside)
+        except SchemaError as second:
+            raise (error if "File not found" in str(second) else second) from None

@@ -1,0 +1,148 @@
+"""One JSON element as the value of a field that is not a message."""
+
+from __future__ import annotations
+
+import binascii
+import math
+import re
+from decimal import Decimal
+from typing import Any
+
+from ..schema.dialects import Dialect
+from ..schema.field_types import BY_NAME, FieldType
+from ..schema.specs import EnumSpec
+from ..values.exceptions import (
+    IllegalStateException,
+    NumberFormatException,
+    RuntimeException,
+    UnsupportedOperationException,
+)
+from ..values.exceptions import InvalidProtocolBufferException as Invalid
+from ..values.floats import to_float32
+from ..values.objects import int32, int64
+from .json_syntax import shown
+from .numerals import parse_big_decimal, parse_floating
+
+_NON_FINITE = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
+# Java allows a millionth more than the largest value, for writers that round up.
+_MAX_FLOAT = 3.4028234663852886e38 * (1 + 1e-6)
+_MAX_DOUBLE = Decimal("1.7976931348623157e308") * Decimal("1.000001")
+_LONGEST_NUMERAL = 1000
+_URL_SAFE = str.maketrans("-_", "+/")
+
+
+def as_text(element: Any) -> str:
+    """Gson's `getAsString`, for which an array of one is its element."""
+    while isinstance(element, list):
+        if len(element) != 1:
+            raise IllegalStateException()._explained("expected one value, not an array")
+        element = element[0]
+    if isinstance(element, str):
+        return element
+    if isinstance(element, bool):
+        return "true" if element else "false"
+    raise UnsupportedOperationException("JsonNull" if element is None else "JsonObject")
+
+
+def _decimal(text: str, dialect: Dialect) -> Decimal | None:
+    if dialect.json_bounds_numbers and len(text) > _LONGEST_NUMERAL:
+        raise Invalid(f"Numeric value is too long: {len(text)} characters")
+    return parse_big_decimal(text)
+
+
+def _integer(kind: FieldType, element: Any, dialect: Dialect) -> int:
+    try:
+        text = as_text(element)
+    except RuntimeException:
+        text = ""
+    number: Any = int(text) if len(text) < 20 and text.isdecimal() else _decimal(text, dialect)
+    name = f"{'u' * kind.unsigned}int{kind.bits}"
+    if number is not None:
+        low = 0 if kind.unsigned else -(1 << kind.bits - 1)
+        fits = low <= number < low + (1 << kind.bits)
+        is_whole = type(number) is int or number == number.to_integral_value()
+        if fits and is_whole:
+            return int32(int(number)) if kind.bits == 32 else int64(int(number))
+        if kind.unsigned and not fits and (is_whole or dialect.json_bounds_numbers):
+            raise Invalid(f"Out of range {name} value: {shown(element)}")
+    raise Invalid(f"Not an {name} value: {shown(element)}")
+
+
+def _float(element: Any, dialect: Dialect) -> float:
+    try:
+        value = parse_floating(as_text(element))
+    except NumberFormatException:
+        if dialect.json_names_bad_floats:
+            raise Invalid(f"Not a float value: {shown(element)}") from None
+        raise
+    if abs(value) > _MAX_FLOAT:
+        raise Invalid(f"Out of range float value: {shown(element)}")
+    return to_float32(value)
+
+
+def _double(element: Any, dialect: Dialect) -> float:
+    number = _decimal(as_text(element), dialect)
+    if number is None:
+        raise Invalid(f"{dialect.json_double_error}: {shown(element)}")
+    if number.copy_abs() > _MAX_DOUBLE:
+        raise Invalid(f"Out of range double value: {shown(element)}")
+    return float(number) if number else 0.0  # a BigDecimal has no negative zero
+
+
+def _base64(text: str, dialect: Dialect) -> bytes:
+    body = text.rstrip("=")
+    foreign = re.search("[^A-Za-z0-9_-]", body) if re.search("[^A-Za-z0-9+/]", body) else None
+    if dialect.json_uses_jdk_base64:
+        if foreign:
+            raise Invalid(f"Illegal base64 character {ord(foreign[0]):x}")
+        if len(body) % 4 == 1 or len(text) - len(body) not in (0, -len(body) % 4):
+            raise Invalid("Input byte array has wrong 4-byte ending unit")
+    elif foreign or len(body) % 4 == 1:
+        problem = f"Invalid input length {len(body)}"
+        if foreign and len(body) % 4 != 1:
+            char = foreign[0]
+            problem = f"Unrecognized character: {char if ' ' < char < chr(127) else hex(ord(char))}"
+        raise Invalid(f"com.google.common.io.BaseEncoding$DecodingException: {problem}")
+    return binascii.a2b_base64(body.translate(_URL_SAFE) + "==")
+
+
+def scalar(kind: FieldType, element: Any, dialect: Dialect) -> Any:
+    if kind.is_integer:
+        return _integer(kind, element, dialect)
+    text = as_text(element)
+    if kind.name == "string":
+        return str.__str__(text)
+    if kind.name == "bytes":
+        return _base64(text, dialect)
+    if kind.name == "bool":
+        if text not in ("true", "false"):
+            raise Invalid(f"Invalid bool value: {shown(element)}")
+        return text == "true"
+    if text in _NON_FINITE:
+        return _NON_FINITE[text]
+    return (_float if kind.name == "float" else _double)(element, dialect)
+
+
+def enum_number(enum: EnumSpec, element: Any, dialect: Dialect, lenient: bool) -> int | None:
+    """`None` for an unknown value, if `lenient`."""
+    try:
+        text = as_text(element)
+    except RuntimeException:
+        if not dialect.json_quotes_bad_enums:
+            raise
+        text, lenient = "", False
+    if text in enum.by_name:
+        return enum.by_name[text].number
+    for value in enum.values:
+        if type(element) is str and value.json_name == text:
+            return value.number
+    try:
+        number = _integer(BY_NAME["int32"], element, dialect)
+        if number in enum.by_number or not enum.is_closed:
+            return number
+    except Invalid:
+        pass
+    if lenient:
+        return None
+    found = shown(element) if dialect.json_quotes_bad_enums else text
+    raise Invalid(f"Invalid enum value: {found} for enum type: {enum.full_name}")

@@ -1,0 +1,90 @@
+"""`TextFormat`: the static methods, and the classes nested in it."""
+
+from __future__ import annotations
+
+from typing import Any, TypeVar, overload
+
+from ..messages.base import Message
+from ..messages.registry import ExtensionRegistry
+from ..values import checks, escapes
+from ..values.buffers import BytesLike
+from ..values.byte_string import ByteString, wrap
+from ..values.objects import MISSING
+from ..values.public import PROTOBUF, public
+from ..values.text import to_utf8
+from . import text_parser, text_printer, text_tokens
+from .streams import Appendable, Readable, append_to
+from .text_parser import DEFAULT_PARSER
+from .text_printer import DEFAULT_PRINTER
+
+M = TypeVar("M", bound=Message)
+_UNICODE_PRINTER = DEFAULT_PRINTER.escapingNonAscii(False)
+
+
+@public(PROTOBUF)
+class TextFormat:
+    Printer = text_printer.Printer
+    Parser = text_parser.Parser
+    ParseException = text_tokens.ParseException
+    UnknownFieldParseException = text_tokens.UnknownFieldParseException
+    InvalidEscapeSequenceException = escapes.InvalidEscapeSequenceException
+
+    merge = staticmethod(DEFAULT_PARSER.merge)
+    print = staticmethod(DEFAULT_PRINTER.print)
+    printField = staticmethod(DEFAULT_PRINTER.printField)
+    printFieldToString = staticmethod(DEFAULT_PRINTER.printFieldToString)
+    printFieldValue = staticmethod(DEFAULT_PRINTER.printFieldValue)
+    printToString = staticmethod(DEFAULT_PRINTER.printToString)
+    shortDebugString = staticmethod(DEFAULT_PRINTER.shortDebugString)
+    printUnicode = staticmethod(_UNICODE_PRINTER.print)
+    printUnicodeFieldValue = staticmethod(_UNICODE_PRINTER.printFieldValue)
+    printToUnicodeString = staticmethod(_UNICODE_PRINTER.printToString)
+
+    @staticmethod
+    def printer() -> text_printer.Printer:
+        return DEFAULT_PRINTER
+
+    @staticmethod
+    def getParser() -> text_parser.Parser:
+        return DEFAULT_PARSER
+
+    @overload
+    @staticmethod
+    def parse(input: str | Readable, protoClass: type[M], /) -> M: ...
+    @overload
+    @staticmethod
+    def parse(
+        input: str | Readable, extensions: ExtensionRegistry, protoClass: type[M], /
+    ) -> M: ...
+    @staticmethod
+    def parse(input: str | Readable, second: Any, third: Any = MISSING, /) -> Any:
+        """The message of that class which the text describes."""
+        cls = second if third is MISSING else third
+        if not (isinstance(cls, type) and issubclass(cls, Message) and hasattr(cls, "_default")):
+            checks.not_none(cls, "TextFormat.parse")
+            raise checks.wrong_type(cls, "TextFormat.parse", "a message class")
+        builder = cls._default.newBuilderForType()
+        DEFAULT_PARSER.merge(input, *(() if third is MISSING else (second,)), builder)
+        return builder.build()
+
+    @staticmethod
+    def printUnknownFieldValue(tag: int, value: Any, output: Appendable) -> None:
+        append_to(output, text_printer.unknown_value_text(tag, value), "printUnknownFieldValue")
+
+    @staticmethod
+    def unsignedToString(value: int) -> str:
+        """A negative number that fits an `int` is read as one, and any other as a `long`."""
+        number = checks.check_long(value, "TextFormat.unsignedToString")
+        return str(number % 2 ** (32 if -(2**31) <= number < 0 else 64))
+
+    @staticmethod
+    def escapeBytes(input: ByteString | BytesLike) -> str:
+        return escapes.escape(checks.check_bytes(input, "TextFormat.escapeBytes"))
+
+    @staticmethod
+    def unescapeBytes(charString: str) -> ByteString:
+        return wrap(escapes.unescape(to_utf8(checks.check_string(charString, "unescapeBytes"))))
+
+    @staticmethod
+    def escapeDoubleQuotesAndBackslashes(input: str) -> str:
+        return input.replace("\\", "\\\\").replace('"', '\\"')

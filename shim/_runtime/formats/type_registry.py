@@ -1,0 +1,82 @@
+"""`TypeRegistry`: the types that an `Any` may hold, for text and JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from ..messages.descriptors import Descriptor, descriptor_of
+from ..schema.layout import Layout, layout_of
+from ..schema.specs import MessageSpec
+from ..values import checks
+from ..values.exceptions import IllegalStateException, InvalidProtocolBufferException
+from ..values.public import PROTOBUF, public
+
+
+@public(PROTOBUF, "TypeRegistry.Builder")
+class _Builder:
+    def __init__(self) -> None:
+        self._types: dict[str, MessageSpec] | None = {}
+
+    def _unused(self) -> dict[str, MessageSpec]:
+        if self._types is None:
+            raise IllegalStateException("A TypeRegistry.Builder can only be used once.")
+        return self._types
+
+    def add(self, messageTypes: Descriptor | Iterable[Descriptor]) -> _Builder:
+        """Adds each type with all else that its file declares or imports."""
+        types = self._unused()
+        checks.not_none(messageTypes, "TypeRegistry.Builder.add")
+        for given in messageTypes if isinstance(messageTypes, Iterable) else [messageTypes]:
+            if not isinstance(given, Descriptor):
+                raise checks.wrong_type(given, "TypeRegistry.Builder.add", "Foo.getDescriptor()")
+            for file in given._spec.file.with_imports():
+                for spec in file.walk():
+                    if isinstance(spec, MessageSpec):
+                        types.setdefault(spec.full_name, spec)
+        return self
+
+    def build(self) -> TypeRegistry:
+        types, self._types = self._unused(), None
+        return TypeRegistry(types)
+
+
+@public(PROTOBUF)
+class TypeRegistry:
+    Builder = _Builder
+
+    def __init__(self, types: dict[str, MessageSpec]) -> None:
+        self._types = types
+
+    @staticmethod
+    def getEmptyTypeRegistry() -> TypeRegistry:
+        return NO_TYPES
+
+    @staticmethod
+    def newBuilder() -> _Builder:
+        return _Builder()
+
+    def find(self, name: str) -> Descriptor | None:
+        found: Any = self._types.get(name)
+        return found and descriptor_of(found)  # type: ignore[no-any-return]
+
+    def getDescriptorForTypeUrl(self, typeUrl: str) -> Descriptor | None:
+        prefix, slash, name = typeUrl.rstrip("/").rpartition("/")
+        if not (prefix or slash):
+            raise InvalidProtocolBufferException(f"Invalid type url found: {typeUrl}")
+        return self.find(name)
+
+    def _layout(self, url: str) -> Layout | None:
+        """Java reads what an `Any` holds as a `DynamicMessage`."""
+        found = self.getDescriptorForTypeUrl(url)
+        return layout_of(found._spec, dynamic=True) if found else None
+
+
+NO_TYPES = TypeRegistry({})
+
+
+def checked_registry(registry: Any, where: str) -> TypeRegistry:
+    checks.not_none(registry, where)
+    if not isinstance(registry, TypeRegistry):
+        raise checks.wrong_type(registry, where, "a TypeRegistry", "call build() on its builder")
+    return registry

@@ -1,0 +1,33 @@
+"""The well-known types: their classes, and which have a form of their own in JSON."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..messages.assembly import class_of
+from ..schema.layout import Layout
+from ..schema.pools import PROTOBUF
+from ..values import checks
+
+UTIL = "com.google.protobuf.util"
+_WRAPPED = "Bool Int32 UInt32 Int64 UInt64 String Bytes Float Double".split()
+_JSON_FORMS = {f"google.protobuf.{name}Value": "wrapper" for name in _WRAPPED} | {
+    f"google.protobuf.{name}": name
+    for name in "Any Timestamp Duration FieldMask Struct Value ListValue".split()
+}
+
+
+def json_form(layout: Layout) -> str:
+    return _JSON_FORMS.get(layout.spec.full_name, "")
+
+
+def well_known_class(file: str, name: str) -> Any:
+    return class_of(PROTOBUF.file(f"google/protobuf/{file}.proto").types[f"google.protobuf.{name}"])
+
+
+def require(value: Any, cls: type, where: str) -> Any:
+    checks.not_none(value, where)
+    if type(value) is not cls:
+        hint = "call build() on it first" * hasattr(value, "build")
+        raise checks.wrong_type(value, where, cls.__name__, hint)
+    return value

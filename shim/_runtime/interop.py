@@ -1,0 +1,120 @@
+"""To and from the messages of Google's Python protobuf, by way of bytes."""
+
+from __future__ import annotations
+
+from typing import Any, TypeVar, overload
+
+from .formats.streams import message_of
+from .messages.assembly import class_of
+from .messages.base import Message
+from .messages.reflection import MessageOrBuilder
+from .messages.registry import registry_of
+from .schema import pools
+from .schema.specs import FileSpec, MessageSpec
+from .values import checks
+
+T = TypeVar("T")
+M = TypeVar("M", bound=Message)
+
+
+def _private_pool(file: FileSpec) -> Any:
+    """A pool of our own, so that nothing clashes with TensorFlow's in the default one."""
+    from google.protobuf.descriptor_pool import DescriptorPool
+
+    pool: Any = vars(file.pool).setdefault("pb2 pool", DescriptorPool())
+
+    def add(needed: FileSpec) -> None:
+        try:
+            pool.FindFileByName(needed.name)
+        except KeyError:
+            for dependency in needed.dependencies:
+                add(dependency)
+            pool.AddSerializedFile(needed.record.data)
+
+    add(file)
+    return pool
+
+
+def _require_same_type(where: str, source: str, target: str) -> None:
+    if source != target:
+        raise TypeError(f"{where}: cannot turn a {source} into a {target}")
+
+
+@overload
+def to_pb2(message: MessageOrBuilder, pb2_class: None = None) -> Any: ...
+@overload
+def to_pb2(message: MessageOrBuilder, pb2_class: type[T]) -> T: ...
+def to_pb2(message: MessageOrBuilder, pb2_class: Any = None) -> Any:
+    """The message as one of Google's Python protobuf.
+
+    Without `pb2_class`, the class is the one that an imported `_pb2` module has for this type, as
+    after `import tensorflow`. Where there is none, it is made in a private descriptor pool.
+    """
+    from google.protobuf import descriptor_pool, message_factory
+
+    built = message_of(message, "to_pb2")
+    spec = built._layout.spec
+    if pb2_class is None:
+        try:
+            descriptor = descriptor_pool.Default().FindMessageTypeByName(spec.full_name)  # type: ignore[no-untyped-call]
+        except KeyError:
+            descriptor = _private_pool(spec.file).FindMessageTypeByName(spec.full_name)
+        pb2_class = message_factory.GetMessageClass(descriptor)
+    if not (isinstance(pb2_class, type) and hasattr(pb2_class, "FromString")):
+        raise checks.wrong_type(pb2_class, "to_pb2", "a _pb2 message class")
+    converted: Any = pb2_class()
+    _require_same_type("to_pb2", spec.full_name, converted.DESCRIPTOR.full_name)
+    converted.MergeFromString(built.toByteArray())
+    return converted
+
+
+def bundled_message(full_name: str, release: str = pools.DEFAULT_RELEASE) -> MessageSpec | None:
+    simple = full_name.rpartition(".")[2]
+    for pool in (pools.PROTOBUF, *filter(None, [pools.TENSORFLOW.get(release)])):
+        for name in pool.sources:
+            if simple.encode() in pool.sources[name]:  # spares reading the other files
+                spec = pool.file(name).types.get(full_name)
+                if isinstance(spec, MessageSpec):
+                    return spec
+    return None
+
+
+_found: dict[str, Any] = {}
+
+
+@overload
+def from_pb2(pb2_message: Any, cls: None = None) -> Any: ...
+@overload
+def from_pb2(pb2_message: Any, cls: type[M]) -> M: ...
+def from_pb2(pb2_message: Any, cls: Any = None) -> Any:
+    """A message of Google's Python protobuf as one of `cls`, by default of TF Java 1.1.0.
+
+    Its maps have no order, so they come in that of its deterministic serialization.
+    """
+    if isinstance(pb2_message, type) or not hasattr(pb2_message, "SerializePartialToString"):
+        raise checks.wrong_type(pb2_message, "from_pb2", "a _pb2 message")
+    name = pb2_message.DESCRIPTOR.full_name
+    if cls is None and (cls := _found.get(name)) is None:
+        spec = bundled_message(name)
+        if spec is None:
+            raise TypeError(
+                f"from_pb2: {name} is not among the classes of TF Java 1.1.0. Pass its class as "
+                "`cls`; shim.load(its_pb2_module) makes one."
+            )
+        cls = _found[name] = class_of(spec)
+    if not (isinstance(cls, type) and issubclass(cls, Message)):
+        raise checks.wrong_type(cls, "from_pb2", "a message class")
+    _require_same_type("from_pb2", name, cls._layout.spec.full_name)
+    return parse_with_extensions(cls, pb2_message.SerializePartialToString(deterministic=True))
+
+
+def known_extensions(cls: Any) -> Any:
+    """A registry of every extension that the schema of `cls` declares."""
+    pool = cls._layout.spec.file.pool
+    if "extensions" not in vars(pool):
+        vars(pool)["extensions"] = registry_of(pool.own_closure())
+    return vars(pool)["extensions"]
+
+
+def parse_with_extensions(cls: Any, data: bytes) -> Any:
+    return cls._default.getParserForType().parsePartialFrom(data, known_extensions(cls))

@@ -1,0 +1,143 @@
+"""Puts classes together from specs, each when it is first asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from ..schema import accessors, naming
+from ..schema.features import PROTO2
+from ..schema.layout import Layout, layout_of
+from ..schema.specs import EnumSpec, FieldSpec, FileSpec, MessageSpec, Spec
+from ..values.escapes import unescape
+from ..values.floats import nearest_float32
+from ..values.objects import int32, int64
+from ..values.public import PROTOBUF, public
+from ..values.text import keep_utf8
+from .any_methods import AnyMethods
+from .base import Builder, Message
+from .class_names import make_class
+from .descriptors import descriptor_of
+from .dynamic import DynamicMessage, MapEntry
+from .enums import case_class, enum_class
+from .extendable import ExtendableBuilder, ExtendableOrBuilder
+from .methods import make_method
+from .reflection import MessageOrBuilder
+from .registry import extension_of, register_all
+from .storage import new
+
+# Told of each new message class, for tools that watch calls.
+listeners: list[Callable[[Any], None]] = []
+
+
+class _Deferred:
+    """A class attribute that is made when first read."""
+
+    def __init__(self, make: Callable[[], Any]) -> None:
+        self._make = make
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._owner, self._name = owner, name
+
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
+        value = self._make()
+        setattr(self._owner, self._name, value)
+        return value
+
+
+def class_of(spec: Spec, name: str = "") -> Any:
+    """The class of a message or an enum, or a file's outer class. `name` may ask for an OrBuilder."""
+    if isinstance(spec, MessageSpec):
+        cls = layout_of(spec).cls
+        return cls._or_builder if name == spec.name + "OrBuilder" else cls
+    if isinstance(spec, EnumSpec):
+        return enum_class(spec)
+    assert isinstance(spec, FileSpec)
+    return spec.made.get("class") or spec.made.setdefault("class", _outer_class(spec))
+
+
+def _declared_in(scope: FileSpec | MessageSpec) -> dict[str, Any]:
+    members: dict[str, Any] = {
+        name: _Deferred(partial(class_of, spec, name))
+        for name, spec in naming.nested_members(scope).items()
+    }
+    for extension in scope.extensions:
+        members[naming.number_constant(extension)] = extension.number
+        members[naming.python_name(naming.extension_name(extension))] = extension_of(extension)
+    return members
+
+
+def _outer_class(file: FileSpec) -> Any:
+    members = {
+        "__doc__": f"What {file.name} declares.",
+        "getDescriptor": staticmethod(lambda: descriptor_of(file)),
+        "registerAllExtensions": staticmethod(lambda registry: register_all([file], registry)),
+    }
+    return make_class(file, "{}", (), _declared_in(file) | members)
+
+
+def _generated_classes(layout: Layout) -> tuple[Any, Any]:
+    spec, qualname = layout.spec, naming.python_qualname(layout.spec)
+    readers: dict[str, Any] = {"_layout": layout}
+    writers: dict[str, Any] = {}
+    for name, overloads in accessors.by_name(layout).items():
+        if overloads[0].template.builder_only:
+            writers[name] = make_method(overloads, f"{qualname}.Builder")
+        else:
+            readers[name] = make_method(overloads, qualname)
+        (writers.get(name) or readers[name]).__module__ = naming.python_package(spec.file)
+    extendable = layout.is_extendable
+    shared = make_class(
+        spec, "{}OrBuilder", (ExtendableOrBuilder if extendable else MessageOrBuilder,), readers
+    )
+    base: Any = MapEntry if spec.is_map_entry else Message
+    base = AnyMethods if layout.is_shared and spec.name == "Any" else base
+    builder_bases = (shared, ExtendableBuilder, Builder) if extendable else (shared, base.Builder)
+    builder = make_class(spec, "{}.Builder", builder_bases, writers)
+    members = _declared_in(spec) | {naming.number_constant(f): f.number for f in spec.fields}
+    members |= {naming.case_enum_name(oneof): case_class(oneof) for oneof in spec.real_oneofs}
+    if spec.file.edition == PROTO2 and layout.dialect.proto2_has_parser_constant:
+        members["PARSER"] = _Deferred(lambda: layout.cls.parser())
+    return make_class(spec, "{}", (shared, base), members | {"_or_builder": shared}), builder
+
+
+def _reflective_classes(layout: Layout) -> tuple[Any, Any]:
+    def subclass(base: type) -> Any:
+        made = type(base.__name__, (base,), {"__slots__": (), "_layout": layout})
+        return public(PROTOBUF, base.__qualname__)(made)
+
+    return subclass(DynamicMessage), subclass(DynamicMessage.Builder)
+
+
+def _assemble(layout: Layout) -> Any:
+    is_generated = not (layout.dynamic or layout.extension)
+    cls, builder = _generated_classes(layout) if is_generated else _reflective_classes(layout)
+    cls.Builder = cls._builder_class = builder
+    cls._message_class = builder._message_class = cls
+    cls._default = new(cls)
+    cls._defaults = cls._default._fields = layout.defaults
+    cls._default._wire = None
+    for listener in listeners:
+        listener(cls)
+    return cls
+
+
+def _read_default(field: FieldSpec) -> Any:
+    """The stored form of a field's declared default."""
+    kind, data = field.type, field.record.all(7)[-1]
+    if kind.name in ("string", "bytes"):
+        return keep_utf8(data) if kind.name == "string" else unescape(data)
+    text = data.decode()
+    if kind.is_integer:
+        is_octal = text.lstrip("-")[:1] == "0" and text.lstrip("-").isdigit()
+        return (int32 if kind.bits == 32 else int64)(int(text, 8 if is_octal else 0))
+    if kind.name == "float" and text[-1:].isdigit():
+        return nearest_float32(text)
+    if kind.is_floating:
+        return float(text)
+    return text == "true" if kind.name == "bool" else field.enum.by_name[text].number
+
+
+Layout.assemble = _assemble
+Layout.read_default = staticmethod(_read_default)  # type: ignore[assignment]

@@ -1,0 +1,77 @@
+"""Makes classes under their public names, and lets pickles find those that no import reaches."""
+
+from __future__ import annotations
+
+import copyreg
+import operator
+from collections.abc import Iterable
+from typing import Any
+
+from ..schema import naming, pools
+from ..schema.pools import Pool
+from ..schema.specs import FileSpec, Spec
+from ..wire.scalars import varint
+
+
+class Reference:
+    """Pickles as the result of a call."""
+
+    def __init__(self, function: Any, *arguments: Any) -> None:
+        self._call = (function, arguments)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._call
+
+
+class Unimportable(type):
+    """The type of a class from `shim.load`, or of one that a newer release's namesake hides."""
+
+    _origin: tuple[Spec, str]
+
+
+def _is_importable(spec: Spec) -> bool:
+    pool, default = spec.file.pool, pools.TENSORFLOW[pools.DEFAULT_RELEASE]
+    if pool is default or not isinstance(pool, pools.BundledPool):
+        return pool.importable
+    return naming.class_path(spec)[0] not in default.package_index(naming.java_package(spec.file))
+
+
+def make_class(spec: Spec, pattern: str, bases: tuple[type, ...], members: dict[str, Any]) -> Any:
+    """`pattern` makes its qualified name from that of `spec`'s class, as in `{}.Builder`."""
+    qualname = pattern.format(naming.python_qualname(spec))
+    namespace = {
+        "__slots__": (),
+        "__module__": naming.python_package(spec.file),
+        "__qualname__": qualname,
+        "__doc__": spec.file.pool.comments.get(spec.full_name),
+        **members,
+    }
+    name = qualname.rpartition(".")[2]
+    if _is_importable(spec) and not getattr(spec, "is_map_entry", False):
+        return type(name, bases, namespace)
+    return Unimportable(name, bases, {**namespace, "_origin": (spec, pattern)})
+
+
+def descriptor_set(files: Iterable[FileSpec]) -> bytes:
+    return b"".join(b"\n" + varint(len(file.record.data)) + file.record.data for file in files)
+
+
+def schema_reference(pool: Pool) -> Reference:
+    import shim
+
+    if isinstance(pool, pools.BundledPool):
+        return Reference(shim.load, pool.release)
+    return Reference(shim.load, descriptor_set(pool.own_closure()))
+
+
+def reference_to(cls: type) -> Any:
+    """The class, or something that unpickles as it. Even cloudpickle then copies no class."""
+    if not isinstance(cls, Unimportable):
+        return cls
+    spec, pattern = cls._origin
+    name = naming.java_name(spec) if spec is spec.file else spec.full_name
+    found = Reference(operator.getitem, schema_reference(spec.file.pool), name)
+    return Reference(getattr, found, pattern[3:]) if pattern.startswith("{}.") else found
+
+
+copyreg.pickle(Unimportable, lambda cls: reference_to(cls).__reduce__())

@@ -1,0 +1,133 @@
+"""Between the values that users pass and see, and the form in which fields store them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from ..schema import naming, pools
+from ..schema.layout import Slot
+from ..values import checks
+from ..values.buffers import BytesLike
+from ..values.byte_string import ByteString, wrap
+from ..values.checks import Check
+from ..values.enums import NumberedEnum
+from ..values.exceptions import IllegalArgumentException
+from ..values.lists import JavaList
+from ..values.text import keep_utf8, to_utf8
+from .enums import enum_class
+
+Show = Callable[[Any], Any] | None  # `None` where the stored value is the one that users see
+
+
+def wrong_class(value: Any, where: str, expected: Any) -> TypeError:
+    """For a value where a message or an enum constant of the class `expected` belongs."""
+    wanted = expected._layout.spec if hasattr(expected, "_layout") else expected._spec
+    given = getattr(getattr(value, "_layout", None), "spec", None) or getattr(value, "_spec", None)
+    name, hint = expected.__qualname__, ""
+    if given is not None and given is not wanted and given.full_name == wanted.full_name:
+        convert = (
+            "parseFrom(value.toByteArray())"
+            if wanted is not getattr(expected, "_spec", None)
+            else "forNumber(value.getNumber())"
+        )
+        return TypeError(
+            f"{where}: expected {_described(wanted)}, got {_described(given)}; "
+            f"convert it with {name}.{convert}"
+        )
+    if isinstance(value, type):
+        hint = f"pass an instance, such as {name}.getDefaultInstance()"
+    elif given is wanted and hasattr(value, "build"):
+        hint = "call build() on it first"
+    elif given is wanted:
+        hint = f"convert it with {name}.newBuilder().mergeFrom(value)" * hasattr(value, "_layout")
+    elif hasattr(value, "SerializeToString"):
+        hint = f"convert it with shim.from_pb2(value, {name})"
+    elif issubclass(expected, NumberedEnum) and isinstance(value, (int, str)):
+        hint = f"use a constant, or {name}.{'valueOf' if type(value) is str else 'forNumber'}(...)"
+    return checks.wrong_type(value, where, name, hint)
+
+
+def _described(spec: Any) -> str:
+    return f"{naming.java_name(spec)} of release {pools.release_of(spec)}"
+
+
+def message_check(slot: Slot, takes_builder: bool = False) -> Check:
+    def check(value: Any, where: str) -> Any:
+        cls = slot.child.cls
+        if type(value) is cls:
+            return value
+        if takes_builder and type(value) is cls.Builder:
+            return value.build()
+        checks.not_none(value, where)
+        raise wrong_class(value, where, cls)
+
+    return check
+
+
+def _enum_check(slot: Slot) -> Check:
+    def check(value: Any, where: str) -> int:
+        cls = enum_class(slot.field.enum)
+        if type(value) is not cls:
+            checks.not_none(value, where)
+            raise wrong_class(value, where, cls)
+        number: int = value.getNumber()
+        return number
+
+    return check
+
+
+def _utf8_check(slot: Slot) -> Check:
+    def check(value: Any, where: str) -> str:
+        text = keep_utf8(bytes(checks.check_bytes(value, where)))
+        if type(text) is not str and slot.field.checks_utf8:
+            raise IllegalArgumentException("Byte string is not UTF-8.")._explained(where)
+        return text
+
+    return check
+
+
+def check_for(slot: Slot, symbol: str) -> Check:
+    """The check of one value, by the type that an accessor's description gives it."""
+    if symbol == "ByteString":
+        return _utf8_check(slot)
+    if slot.is_message:
+        return message_check(slot)
+    if slot.type.name == "enum" and symbol == "T":
+        return _enum_check(slot)
+    return checks.scalar_check(slot.type)
+
+
+def show_for(slot: Slot, symbol: str) -> Show:
+    if symbol == "ByteString":
+        return lambda text: wrap(to_utf8(text))
+    if slot.type.name == "enum" and symbol == "T":
+        return enum_class(slot.field.enum)._constants_by_number.__getitem__
+    return wrap if slot.type.name == "bytes" else None
+
+
+def check_all(slot: Slot, check: Check, values: Any, where: str, numbers: bool) -> Any:
+    """A new container of the slot's kind with all of `values`. `numbers` allows the bulk path."""
+    checks.not_none(values, where)
+    if isinstance(values, JavaList) and values._convert is None:
+        values = values._items
+    if numbers and (bulk := checks.bulk_numbers(values, slot.type)) is not None:
+        return bulk
+    is_one_value = isinstance(values, (str, ByteString, Mapping)) or (
+        isinstance(values, BytesLike) and not slot.type.is_packable
+    )
+    if is_one_value or not isinstance(values, Iterable):
+        hint = "for a single value, call the method without `All`, or put it in a list"
+        raise checks.wrong_type(values, where, "an iterable of values", hint)
+    if hasattr(values, "dtype") and getattr(values, "ndim", 1) != 1:
+        raise checks.wrong_type(values, where, "a flat array", "pass array.ravel()")
+    items = values.tolist() if hasattr(values, "dtype") else list(values)
+    exact = {"String": str, "ByteString": bytes, "boolean": bool}.get(slot.type.java)
+    if exact and set(map(type, items)) <= {exact}:
+        return items
+    for index, item in enumerate(items):
+        if item is None:
+            is_named = slot.type.name != "enum"
+            raise checks.null(where, f"Element at index {index} is null." if is_named else None)
+        items[index] = check(item, where)
+    return slot.copy(items) if slot.type.array_code else items

@@ -1,0 +1,61 @@
+"""`DynamicMessage`, a message of any descriptor that has only the reflective methods, and `MapEntry`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..schema.layout import layout_of
+from ..values import checks
+from ..values.objects import MISSING
+from ..values.public import PROTOBUF, public
+from ..wire.serializable import Source
+from .base import Builder, Message
+from .descriptors import Descriptor
+
+
+def _default(descriptor: Any, method: str) -> DynamicMessage:
+    checks.not_none(descriptor, f"DynamicMessage.{method}")
+    if not isinstance(descriptor, Descriptor):
+        raise checks.wrong_type(descriptor, f"DynamicMessage.{method}", "a Descriptor")
+    default: DynamicMessage = layout_of(descriptor._spec, dynamic=True).cls._default
+    return default
+
+
+@public(PROTOBUF)
+class DynamicMessage(Message):
+    """Each descriptor has a subclass of its own, under the same name."""
+
+    __slots__ = ()
+
+    @public(PROTOBUF, "DynamicMessage.Builder")
+    class Builder(Builder):  # type: ignore[misc]
+        __slots__ = ()
+
+    @staticmethod
+    def getDefaultInstance(type: Descriptor) -> DynamicMessage:  # type: ignore[override]
+        return _default(type, "getDefaultInstance")
+
+    @staticmethod
+    def newBuilder(source: Descriptor | Message) -> DynamicMessage.Builder:  # type: ignore[override]
+        """An empty builder for a descriptor, or one that starts with a message's content."""
+        is_message = isinstance(source, Message)
+        descriptor = source.getDescriptorForType() if isinstance(source, Message) else source
+        builder: DynamicMessage.Builder = _default(descriptor, "newBuilder").newBuilderForType()
+        return builder.mergeFrom(source) if is_message else builder  # type: ignore[arg-type]
+
+    @staticmethod
+    def parseFrom(  # type: ignore[override]
+        type: Descriptor, source: Source, extensionRegistry: Any = MISSING, /
+    ) -> DynamicMessage:
+        return _default(type, "parseFrom").getParserForType().parseFrom(source, extensionRegistry)
+
+
+@public(PROTOBUF)
+class MapEntry(Message):
+    """One entry of a map field, as reflection shows it. It has `getKey` and `getValue`."""
+
+    __slots__ = ()
+
+    @public(PROTOBUF, "MapEntry.Builder")
+    class Builder(Builder):  # type: ignore[misc]
+        __slots__ = ()

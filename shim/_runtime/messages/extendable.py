@@ -1,0 +1,105 @@
+"""The methods of messages that declare extension ranges."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, TypeVar, overload
+
+from ..values import checks
+from ..values.exceptions import IllegalArgumentException
+from ..values.lists import JavaList
+from ..values.objects import MISSING
+from . import edits
+from .conversions import check_all, check_for
+from .reflection import MessageOrBuilder
+from .registry import Extension
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+T = TypeVar("T")
+
+
+class ExtendableOrBuilder(MessageOrBuilder):
+    __slots__ = ()
+
+    def _descriptor(self, extension: Any, method: str) -> Any:
+        checks.not_none(extension, method)
+        if not isinstance(extension, Extension):
+            raise checks.wrong_type(extension, method, "an extension")
+        host, own = extension._spec.containing_type, self._layout.spec
+        if host is not own:
+            raise IllegalArgumentException(
+                f'Extension is for type "{host.full_name}" which does not match message type '
+                f'"{own.full_name}".'
+            )
+        return extension.getDescriptor()
+
+    def hasExtension(self, extension: Extension[Any, Any]) -> bool:
+        """Whether a singular extension is set."""
+        return self.hasField(self._descriptor(extension, "hasExtension"))
+
+    def getExtensionCount(self, extension: Extension[Any, JavaList[T]]) -> int:
+        """How many elements a repeated extension has."""
+        return self.getRepeatedFieldCount(self._descriptor(extension, "getExtensionCount"))
+
+    @overload
+    def getExtension(self, extension: Extension[Any, T]) -> T: ...
+    @overload
+    def getExtension(self, extension: Extension[Any, JavaList[T]], index: int) -> T: ...
+    def getExtension(self, extension: Extension[Any, Any], index: int = MISSING) -> Any:
+        """An extension's value, or one element of it."""
+        descriptor = self._descriptor(extension, "getExtension")
+        value = extension._shown(edits.stored(*edits.for_reading(self, descriptor._spec)))
+        if index is MISSING:
+            return value
+        return value.get(
+            checks.check_index(index, self.getExtensionCount(extension), "getExtension")
+        )
+
+    def getMessageTypedExtensionOrNull(self, extension: Extension[Any, T]) -> T | None:
+        """A singular extension's message, or `None` if it is not set."""
+        return self.getExtension(extension) if self.hasExtension(extension) else None
+
+
+class ExtendableBuilder(ExtendableOrBuilder):
+    __slots__ = ()
+
+    @overload
+    def setExtension(self, extension: Extension[Any, Any], value: Any, /) -> Self: ...
+    @overload
+    def setExtension(
+        self, extension: Extension[Any, JavaList[T]], index: int, value: T, /
+    ) -> Self: ...
+    def setExtension(self, extension: Any, first: Any, second: Any = MISSING, /) -> Self:
+        """Sets an extension, or with an index one element of it."""
+        field = self._descriptor(extension, "setExtension")._spec
+        slot, where = extension._slot, f"setExtension ({field.full_name})"
+        check = check_for(slot, "T")
+        if second is not MISSING:
+            value = check(second, where)
+            index = checks.check_index(first, self.getExtensionCount(extension), where)
+            edits.replace(*edits.for_writing(self, field), index, value)
+        elif slot.is_singular:
+            value = check(first, where)
+            edits.assign(*edits.for_writing(self, field), value)
+        else:
+            values = check_all(slot, check, first, where, numbers=False)
+            edits.clear(*edits.for_writing(self, field))
+            edits.extend(*edits.for_writing(self, field), values)
+        return self
+
+    def addExtension(self, extension: Extension[Any, JavaList[T]], value: T) -> Self:
+        """Appends to a repeated extension."""
+        field = self._descriptor(extension, "addExtension")._spec
+        if not field.is_repeated:
+            raise IllegalArgumentException(
+                "addRepeatedField() can only be called on repeated fields."
+            )
+        stored = check_for(extension._slot, "T")(value, f"addExtension ({field.full_name})")
+        edits.append(*edits.for_writing(self, field), stored)
+        return self
+
+    def clearExtension(self, extension: Extension[Any, Any]) -> Self:
+        """Returns an extension to its default."""
+        edits.clear(*edits.for_writing(self, self._descriptor(extension, "clearExtension")._spec))
+        return self

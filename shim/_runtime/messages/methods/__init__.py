@@ -1,0 +1,31 @@
+"""The generated accessors, as closures: one maker for each pattern of `schema.accessors`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...schema.accessors import Accessor
+from . import mapped, repeated, singular
+
+_MAKERS = {
+    "singular": singular.MAKERS,
+    "oneof": singular.ONEOF_MAKERS,
+    "repeated": repeated.MAKERS,
+    "map": mapped.MAKERS,
+}
+
+
+def make_method(overloads: list[Accessor], owner: str) -> Any:
+    """The one function that serves every overload of a name, in the class called `owner`."""
+    accessor = overloads[0]
+    name, template, slot = accessor.name, accessor.template, accessor.slot
+    make, symbol = _MAKERS[template.family][template.pattern]
+    method: Any = make(slot, symbol, f"{owner}.{name} ({accessor.subject})")
+    # A code object of its own names it in tracebacks, and gives it its own inline caches.
+    method.__code__ = method.__code__.replace(co_name=name)
+    method.__name__, method.__qualname__ = name, f"{owner}.{name}"
+    method.__annotations__ = {}
+    note = slot.field.file.pool.comments.get((accessor.oneof or slot.field).full_name)
+    meanings = "\n".join(dict.fromkeys(overload.meaning for overload in overloads))
+    method.__doc__ = f"{meanings}\n\n{note}" if note else meanings
+    return method

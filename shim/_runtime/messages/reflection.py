@@ -1,0 +1,323 @@
+"""Reading and writing fields by descriptor."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ..schema.layout import UNKNOWN, UNKNOWN_PLACE, Layout, Slot
+from ..schema.specs import FieldSpec
+from ..values import checks
+from ..values.byte_string import ByteString
+from ..values.exceptions import (
+    ClassCastException,
+    IllegalArgumentException,
+    UnsupportedOperationException,
+)
+from ..values.lists import JavaList
+from ..values.maps import JavaMap
+from ..values.objects import JavaObject
+from ..values.public import PROTOBUF, public
+from ..wire.unknown_field_set import UnknownFieldSet, from_pairs, pairs_of
+from . import edits, hints
+from .completeness import missing_fields
+from .descriptors import (
+    Descriptor,
+    EnumValueDescriptor,
+    FieldDescriptor,
+    OneofDescriptor,
+    descriptor_of,
+    reflected,
+)
+from .merging import elements, entry_message, recast
+from .storage import changed, current
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+OTHER_TYPE = "mergeFrom(Message) can only merge messages of the same type."
+
+
+def _spec(holder: Any, descriptor: Any, kind: type, method: str) -> Any:
+    checks.not_none(descriptor, method)
+    if not isinstance(descriptor, kind):
+        hint = "look it up with getDescriptorForType().findFieldByName" * (type(descriptor) is str)
+        raise checks.wrong_type(descriptor, method, kind.__name__, hint)
+    if descriptor.getContainingType()._spec is not holder._layout.spec:  # type: ignore[attr-defined]
+        raise IllegalArgumentException(f"{kind.__name__} does not match message type.")
+    return descriptor._spec  # type: ignore[attr-defined]
+
+
+def _field(holder: Any, descriptor: Any, method: str, repeated: bool | None = None) -> FieldSpec:
+    """The descriptor's field, which must be the holder's and, if that is asked, repeated or not."""
+    field: FieldSpec = _spec(holder, descriptor, FieldDescriptor, method)
+    if repeated is None or repeated == field.is_repeated:
+        return field
+    if holder._layout.dynamic or field.is_extension:
+        method = method.replace("set", "get").replace("Size", "")
+        kind = "repeated" if repeated else "non-repeated"
+        raise IllegalArgumentException(f"{method}() can only be called on {kind} fields.")
+    if field.is_map:
+        raise UnsupportedOperationException("hasField() is not supported for repeated fields.")
+    kind = "singular" if repeated else "repeated"
+    raise UnsupportedOperationException(f"{method}() called on a {kind} field.")
+
+
+def _shown(slot: Slot, stored: Any) -> Any:
+    if slot.is_singular:
+        return reflected(slot.field, slot.default if stored is None else stored)
+    return JavaList(
+        elements(slot, stored), lambda item: reflected(slot.field, item), slot.type.java
+    )
+
+
+def to_stored(slot: Slot, value: Any, method: str) -> Any:
+    """Checks one value as Java's reflection does, where a wrong type shows only at run time."""
+    where, kind = f"{method} ({slot.field.name})", slot.type
+    is_direct = slot.layout.dynamic or slot.field.is_extension
+    if value is None and (is_direct or kind.java in ("String", "ByteString", "enum", "message")):
+        raise checks.null(where)
+    if slot.is_message and hasattr(value, "toBuilder") and hasattr(value, "_layout"):
+        if value._layout.spec is not slot.child.spec:
+            raise IllegalArgumentException(OTHER_TYPE)._explained(where)
+        return recast(value, slot.child)
+    if kind.name == "enum" and isinstance(value, EnumValueDescriptor):
+        is_foreign = value.getType()._spec is not slot.field.enum or value.getIndex() < 0
+        if slot.field.is_closed_enum and is_foreign and not is_direct:
+            raise IllegalArgumentException("EnumValueDescriptor is not for this type.")
+        return value.getNumber()
+    if kind.java in ("enum", "message"):
+        wanted = "a message" if slot.is_message else "the constant's getValueDescriptor()"
+        problem = f"{where}: expected {wanted}, got {type(value).__qualname__}"
+        if not is_direct:
+            raise ClassCastException(problem)
+    else:
+        try:
+            return checks.scalar_check(kind)(value, where)
+        except (TypeError, OverflowError) as error:
+            problem = str(error)
+    if not is_direct:
+        raise IllegalArgumentException(
+            value if value is None else "argument type mismatch"
+        )._explained(problem)
+    raise IllegalArgumentException(
+        "Wrong object type used with protocol message reflection.\n"
+        f"Field number: {slot.number}, "
+        f"field java type: {descriptor_of(slot.field).getJavaType()}, "
+        f"value type: {_JAVA_CLASSES.get(type(value), type(value).__qualname__)}\n"
+    )._explained(problem)
+
+
+_JAVA_CLASSES = {
+    str: "java.lang.String",
+    int: "java.lang.Integer",
+    float: "java.lang.Double",
+    bool: "java.lang.Boolean",
+    ByteString: "com.google.protobuf.ByteString$LiteralByteString",
+}
+
+
+@public(PROTOBUF)
+class MessageOrBuilder(JavaObject):
+    """What a message and its builder can both be asked."""
+
+    __slots__ = ()
+    _layout: ClassVar[Layout]
+    _message_class: ClassVar[Any]
+
+    @classmethod
+    def getDescriptor(cls) -> Descriptor:
+        """The descriptor of this message type."""
+        descriptor: Descriptor = descriptor_of(cls._layout.spec)
+        return descriptor
+
+    def getDescriptorForType(self) -> Descriptor:
+        """The descriptor of this message type."""
+        return self.getDescriptor()
+
+    def getDefaultInstanceForType(self) -> Any:
+        """The message of this type that has no field set."""
+        return self._message_class._default
+
+    def isInitialized(self) -> bool:
+        """Whether every required field is set, at any depth."""
+        return not any(missing_fields(self))
+
+    def findInitializationErrors(self) -> JavaList[str]:
+        """The paths of the required fields that are not set."""
+        return JavaList(list(missing_fields(self)))
+
+    def getInitializationErrorString(self) -> str:
+        """The paths of the required fields that are not set, joined by commas."""
+        return ", ".join(missing_fields(self))
+
+    def getUnknownFields(self) -> UnknownFieldSet:
+        """The fields that were parsed but are not in the schema."""
+        return from_pairs(current(self)[UNKNOWN])
+
+    def getAllFields(self) -> JavaMap[FieldDescriptor, Any]:
+        """Each field that is set, by ascending number, with its value."""
+        present = self._layout.present(current(self))
+        return JavaMap({descriptor_of(slot.field): _shown(slot, value) for slot, value in present})
+
+    def hasField(self, field: FieldDescriptor) -> bool:
+        """Whether a singular field is set or, if it has no presence, is other than zero."""
+        holder, slot = edits.for_reading(self, _field(self, field, "hasField", repeated=False))
+        return slot.is_set(holder._fields or holder._load())
+
+    def getField(self, field: FieldDescriptor) -> Any:
+        """A field's value. An enum comes as its descriptor, and a map as a list of entries."""
+        holder, slot = edits.for_reading(self, _field(self, field, "getField"))
+        return _shown(slot, edits.stored(holder, slot))
+
+    def getRepeatedFieldCount(self, field: FieldDescriptor) -> int:
+        """How many elements a repeated field has."""
+        spec = _field(self, field, "getRepeatedFieldSize", repeated=True)
+        return len(edits.stored(*edits.for_reading(self, spec)))
+
+    def getRepeatedField(self, field: FieldDescriptor, index: int) -> Any:
+        """One element of a repeated field."""
+        spec = _field(self, field, "getRepeatedField", repeated=True)
+        holder, slot = edits.for_reading(self, spec)
+        items = edits.stored(holder, slot)
+        index = checks.check_index(index, len(items), "getRepeatedField")
+        if slot.kind == "map":
+            return entry_message(slot, *list(items.items())[index])
+        return reflected(spec, items[index])
+
+    def hasOneof(self, oneof: OneofDescriptor) -> bool:
+        """Whether any member of the oneof is set."""
+        return self.getOneofFieldDescriptor(oneof) is not None
+
+    def getOneofFieldDescriptor(self, oneof: OneofDescriptor) -> FieldDescriptor | None:
+        """The member of the oneof that is set, or `None`."""
+        _spec(self, oneof, OneofDescriptor, "getOneofFieldDescriptor")
+        return next((field for field in oneof.getFields() if self.hasField(field)), None)
+
+    def __str__(self) -> str:
+        from ..formats.text_printer import DEFAULT_PRINTER
+
+        return DEFAULT_PRINTER.printToString(self)
+
+    def __repr__(self) -> str:
+        from ..formats.previews import one_line
+
+        return f"<{type(self).__qualname__}{one_line(self)}>"
+
+    def _repr_html_(self) -> str:
+        from ..formats.notebook import to_html
+
+        return to_html(self)
+
+    if not TYPE_CHECKING:  # a type checker must still see a wrong name as wrong
+
+        def __getattr__(self, name):
+            raise hints.no_such_member(self, name)
+
+
+class ReflectiveBuilder(MessageOrBuilder):
+    """The half of a builder that takes descriptors."""
+
+    __slots__ = ("_branches", "_fields", "_link", "_owned")
+    _branches: Any
+    _fields: list[Any]
+    _link: Any
+    _owned: int
+
+    def setField(self, field: FieldDescriptor, value: Any) -> Self:
+        """Sets a field. An enum is given as its descriptor, and a repeated field as a list."""
+        spec = _field(self, field, "setField")
+        slot = edits.for_reading(self, spec)[1]
+        if slot.is_singular:
+            stored = to_stored(slot, value, "setField")
+            edits.assign(*edits.for_writing(self, spec), stored)
+            return self
+        checks.not_none(value, "setField")
+        if not isinstance(value, (list, tuple, JavaList)):
+            raise ClassCastException(
+                f"setField ({spec.name}): expected a list for a repeated field"
+            )
+        items = [to_stored(slot, item, "setField") for item in value]
+        target = edits.for_writing(self, spec)
+        edits.clear(*target)
+        for item in items:
+            edits.add_element(*target, item)
+        return self
+
+    def clearField(self, field: FieldDescriptor) -> Self:
+        """Returns a field to its default."""
+        edits.clear(*edits.for_writing(self, _field(self, field, "clearField")))
+        return self
+
+    def clearOneof(self, oneof: OneofDescriptor) -> Self:
+        """Clears whichever member of the oneof is set."""
+        member = self._layout.by_number[
+            _spec(self, oneof, OneofDescriptor, "clearOneof").fields[0].number
+        ]
+        (edits.clear_oneof if member.kind == "oneof" else edits.clear)(self, member)
+        return self
+
+    def addRepeatedField(self, field: FieldDescriptor, value: Any) -> Self:
+        """Appends to a repeated field."""
+        spec = _field(self, field, "addRepeatedField", repeated=True)
+        stored = to_stored(edits.for_reading(self, spec)[1], value, "addRepeatedField")
+        edits.add_element(*edits.for_writing(self, spec), stored)
+        return self
+
+    def setRepeatedField(self, field: FieldDescriptor, index: int, value: Any) -> Self:
+        """Replaces one element of a repeated field."""
+        spec = _field(self, field, "setRepeatedField", repeated=True)
+        holder, slot = edits.for_reading(self, spec)
+        stored, items = to_stored(slot, value, "setRepeatedField"), edits.stored(holder, slot)
+        index = checks.check_index(index, len(items), "setRepeatedField")
+        if slot.kind != "map":
+            edits.replace(*edits.for_writing(self, spec), index, stored)
+            return self
+        entries = elements(slot, items)
+        entries[index] = stored
+        return self.setField(field, entries)
+
+    def _message_slot(self, field: FieldDescriptor, method: str) -> Slot:
+        slot = edits.for_reading(self, _field(self, field, method))[1]
+        if not slot.is_message:
+            if self._layout.dynamic and method == "newBuilderForField":
+                raise IllegalArgumentException(
+                    f"{method} is only valid for fields with message type."
+                )
+            raise UnsupportedOperationException(f"{method}() called on a non-Message type.")
+        return slot
+
+    def newBuilderForField(self, field: FieldDescriptor) -> Any:
+        """A new builder, tied to nothing, for the type of a message field."""
+        return self._message_slot(field, "newBuilderForField").default.newBuilderForType()
+
+    def getFieldBuilder(self, field: FieldDescriptor) -> Any:
+        """The live builder of a singular message field."""
+        slot = self._message_slot(field, "getFieldBuilder")
+        if slot.field.is_map:
+            raise UnsupportedOperationException("Nested builder not supported for map fields.")
+        if not slot.is_singular:
+            raise UnsupportedOperationException("getFieldBuilder() called on a non-Message type.")
+        return edits.open_single(*edits.for_writing(self, slot.field))
+
+    def getRepeatedFieldBuilder(self, field: FieldDescriptor, index: int) -> Any:
+        """The live builder of one element of a repeated message field."""
+        method = "getRepeatedFieldBuilder"
+        slot = self._message_slot(field, method)
+        if slot.field.is_map:
+            raise UnsupportedOperationException("Map fields cannot be repeated")
+        if slot.is_singular:
+            raise UnsupportedOperationException(f"{method}() called on a non-Message type.")
+        index = checks.check_index(index, self.getRepeatedFieldCount(field), method)
+        return edits.list_branch(*edits.for_writing(self, slot.field)).builder(index)
+
+    def setUnknownFields(self, unknownFields: UnknownFieldSet) -> Self:
+        """Replaces the fields that are not in the schema."""
+        self._fields[UNKNOWN] = pairs_of(unknownFields, "setUnknownFields")
+        self._owned &= ~UNKNOWN_PLACE.bit
+        changed(self)
+        return self
+
+    def mergeUnknownFields(self, unknownFields: UnknownFieldSet) -> Self:
+        """Adds to the fields that are not in the schema."""
+        edits.add_unknown(self, pairs_of(unknownFields, "mergeUnknownFields"))
+        return self

@@ -1,0 +1,75 @@
+"""Real generated code for a user's schema: the pinned protoc, then javac, cached by content."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from .._runtime.messages.class_names import descriptor_set
+from .._runtime.schema import pools
+from .._runtime.schema.specs import FileSpec
+from . import _jars
+from ._errors import JavaUnavailable
+from ._machine import INSTALL_JDK, jdk_class
+
+
+def runtime_jars(with_tensorflow: bool) -> list[Path]:
+    """What a user's generated classes run on."""
+    tensorflow = _jars.locked(pools.DEFAULT_RELEASE)[:1] * with_tensorflow
+    return _jars.class_path("4.x") + [_jars.obtain(artifact) for artifact in tensorflow]
+
+
+def find_javac() -> str:
+    home = Path(str(jdk_class("java.lang.System").getProperty("java.home")))
+    javac = shutil.which("javac", path=home / "bin") or shutil.which("javac")
+    if javac is None:
+        raise JavaUnavailable(
+            f"Your schema must be compiled for Java, and there is no javac. {INSTALL_JDK} "
+            "Or pass classes that are compiled already, with --jar."
+        )
+    return javac
+
+
+def _run(command: Sequence[str | Path], folder: Path) -> None:
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        output = "\n".join((done.stderr or done.stdout).splitlines()[:20])
+        raise JavaUnavailable(f"{Path(command[0]).name} refused the schema:\n{output}")
+
+
+def compiled(files: Sequence[FileSpec]) -> list[Path]:
+    """The class path of the generated classes of `files`."""
+    needed = list(dict.fromkeys(imported for file in files for imported in file.with_imports()))
+    everything = descriptor_set(sorted(needed, key=lambda file: file.name))
+    jars = runtime_jars(any(file.pool in pools.TENSORFLOW.values() for file in needed))
+    protoc = _jars.protoc_artifact()
+    key = hashlib.sha256(protoc.coordinates.encode() + everything).hexdigest()[:32]
+    target = _jars.cache_folder() / "classes" / key
+    if not target.exists():
+        javac = find_javac()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        # Built aside and renamed, so that a killed or a rival process leaves nothing half done.
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".build-") as name:
+            scratch = Path(name)
+            (scratch / "schema.binpb").write_bytes(everything)
+            (scratch / "src").mkdir()
+            names = [file.name for file in files]
+            if odd := next((n for n in names if n.startswith(("-", "@"))), None):
+                raise JavaUnavailable(f"protoc would take the file name {odd!r} for an option.")
+            options = ["--descriptor_set_in=schema.binpb", "--java_out=src"]
+            _run([_jars.obtain(protoc), *options, *names], scratch)
+            sources = [path.relative_to(scratch) for path in scratch.glob("src/**/*.java")]
+            class_path = os.pathsep.join(map(str, jars))
+            options = ["-nowarn", "-proc:none", "-encoding", "UTF-8", "--release", "11"]
+            _run([javac, *options, "-cp", class_path, "-d", "classes", *sources], scratch)
+            try:
+                (scratch / "classes").rename(target)
+            except OSError:
+                if not target.exists():
+                    raise
+    return [target, *jars]

@@ -1,0 +1,53 @@
+"""Plain values on their way into and out of the JVM."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from .._runtime.values.floats import nearest_float32
+from .._runtime.values.text import from_utf16, utf16
+from ._machine import jdk_class, jdk_version, start
+
+
+def java_bytes(data: bytes) -> Any:
+    jpype = start()
+    return jpype.JArray(jpype.JByte)(data)
+
+
+def java_string(text: str) -> Any:
+    """By its UTF-16 units where need be, since JPype refuses a lone surrogate."""
+    if text.isascii():
+        return jdk_class("java.lang.String")(text)
+    buffer = jdk_class("java.nio.ByteBuffer").wrap(java_bytes(utf16(text)))
+    return jdk_class("java.lang.String")(buffer.asCharBuffer().toString())
+
+
+def python_string(text: Any) -> str:
+    if isinstance(text, str):  # in a JVM that the user started with convertStrings
+        return text
+    buffer = jdk_class("java.nio.ByteBuffer").allocate(2 * text.length())
+    buffer.asCharBuffer().put(text)
+    return from_utf16(bytes(buffer.array()))
+
+
+def thrown(error: Any) -> tuple[str, str | None]:
+    """The simple class name and the message of a Java exception."""
+    message = error.getMessage()
+    return str(error.getClass().getSimpleName()), None if message is None else python_string(
+        message
+    )
+
+
+_FLOAT = re.compile(r"(\d+\.\d+(?:E-?\d+)?)")
+
+
+def same_text(ours: str, javas: str) -> bool:
+    """Before JDK 19 Java prints some floats with needless digits, so those compare by value."""
+    if ours == javas or jdk_version() >= 19:
+        return ours == javas
+    left, right = _FLOAT.split(ours), _FLOAT.split(javas)
+    return left[::2] == right[::2] and all(
+        float(a) == float(b) or (len(b) < 18 and nearest_float32(a) == nearest_float32(b))
+        for a, b in zip(left[1::2], right[1::2], strict=True)
+    )

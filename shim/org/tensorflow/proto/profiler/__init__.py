@@ -1,0 +1,3 @@
+from shim._runtime.packages import serve_bundled
+
+serve_bundled(__name__)
