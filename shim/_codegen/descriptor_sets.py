@@ -9,8 +9,9 @@ from typing import Any
 from .._runtime.messages import assembly  # noqa: F401  (it lets layouts make their classes)
 from .._runtime.messages.field_enums import descriptor_proto
 from .._runtime.messages.validation import validate
+from .._runtime.schema import naming
 from .._runtime.schema.pools import Pool, user_pool
-from .._runtime.schema.specs import SchemaError
+from .._runtime.schema.specs import FileSpec, SchemaError
 from .._runtime.values.exceptions import InvalidProtocolBufferException
 
 # The list that each step of a comment's path leads into, by the kind of proto that it leaves.
@@ -48,6 +49,20 @@ def read_set(data: bytes, origin: str) -> list[Any]:
     return files
 
 
+def _check_java_names(file: FileSpec) -> None:
+    """They become folders and source code, so they must be names and nothing more."""
+    package, outer = naming.java_package(file), naming.outer_class_name(file)
+    for what, name, parts in (
+        ("package", package, package.split(".")),
+        ("outer class", outer, [outer]),
+    ):
+        if (name or what != "package") and not all(p.isascii() and p.isidentifier() for p in parts):
+            option = "java_package" if what == "package" else "java_outer_classname"
+            raise SchemaError(
+                f"{file.name}: {name!r} is no name for a Java {what}. Set the option {option} to one."
+            )
+
+
 def pool_of(files: Iterable[Any]) -> Pool:
     """A checked pool of FileDescriptorProtos."""
     files = list(files)
@@ -58,4 +73,5 @@ def pool_of(files: Iterable[Any]) -> Pool:
     for file in pool.files():
         list(file.with_imports())  # names a missing import before a type that it would declare
         validate(file)
+        _check_java_names(file)
     return pool

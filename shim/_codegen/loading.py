@@ -138,6 +138,8 @@ def _from_files(files: list[Any], jars: Sequence[str] = ()) -> Schema:
 
 
 def _from_module(module: ModuleType) -> Schema:
+    if isinstance(pool := vars(module).get("_pool"), Pool):
+        return Schema(pool)
     if not hasattr(getattr(module, "DESCRIPTOR", None), "serialized_pb"):
         raise SchemaError(f"{module.__name__} is not a _pb2 module: it has no DESCRIPTOR.")
     files = [module.DESCRIPTOR]
@@ -145,6 +147,12 @@ def _from_module(module: ModuleType) -> Schema:
         files += [imported for imported in file.dependencies if imported not in files]
     parse = descriptor_proto("FileDescriptorProto").parseFrom
     return _from_files([parse(file.serialized_pb) for file in files])
+
+
+def load_protos(files: Sequence[Path], include: Sequence[Path]) -> Schema:
+    from .protoc import compile_protos
+
+    return _from_files(read_set(compile_protos(files, include), "protoc's output"))
 
 
 def _from_jars(jars: list[Path]) -> Schema:
@@ -167,7 +175,7 @@ def load(
     """The classes of a schema, which behave as protobuf-java 4.x's do.
 
     `source` is one or more `.proto` files (with `include` as protoc's `-I`), descriptor sets or
-    jars; a descriptor set as bytes; or a `_pb2` module. `"1.1.0"` and `"0.5.0"` give TF Java's.
+    jars; a descriptor set as bytes; a `_pb2` module or a generated package. `"1.1.0"` and `"0.5.0"` give TF Java's.
     """
     if isinstance(source, str) and source in _BUNDLED:
         return _BUNDLED[source]
@@ -181,9 +189,7 @@ def load(
             raise SchemaError(f"{path}: no such file")
     kinds = {path.suffix if path.suffix in (".proto", ".jar") else "" for path in paths}
     if kinds == {".proto"}:
-        from .protoc import compile_protos
-
-        return _from_files(read_set(compile_protos(paths, _paths(include)), "protoc's output"))
+        return load_protos(paths, _paths(include))
     if kinds == {".jar"}:
         return _from_jars(paths)
     if kinds == {""}:

@@ -8,7 +8,7 @@ from .formats.streams import message_of
 from .messages.assembly import class_of
 from .messages.base import Message
 from .messages.reflection import MessageOrBuilder
-from .messages.registry import registry_of
+from .messages.registry import known_extensions
 from .schema import pools
 from .schema.specs import FileSpec, MessageSpec
 from .values import checks
@@ -108,13 +108,5 @@ def from_pb2(pb2_message: Any, cls: Any = None) -> Any:
     return parse_with_extensions(cls, pb2_message.SerializePartialToString(deterministic=True))
 
 
-def known_extensions(cls: Any) -> Any:
-    """A registry of every extension that the schema of `cls` declares."""
-    pool = cls._layout.spec.file.pool
-    if "extensions" not in vars(pool):
-        vars(pool)["extensions"] = registry_of(pool.own_closure())
-    return vars(pool)["extensions"]
-
-
 def parse_with_extensions(cls: Any, data: bytes) -> Any:
-    return cls._default.getParserForType().parsePartialFrom(data, known_extensions(cls))
+    return cls._default.getParserForType().parsePartialFrom(data, known_extensions(cls._layout))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import wraps
+from functools import partial, wraps
 from types import FunctionType
 from typing import Any
 
@@ -14,8 +14,9 @@ from .messages.reflection import MessageOrBuilder
 from .wire.serializable import MessageLite
 
 # Gets the receiver (a class, for a static method), the method's name, its arguments, and a
-# function that makes the call. It returns that function's result.
-Watcher = Callable[[Any, str, tuple[Any, ...], Callable[[], Any]], Any]
+# function that makes the call with the arguments that it is given. It returns that one's result.
+Watcher = Callable[[Any, str, tuple[Any, ...], Callable[..., Any]], Any]
+PARSE_INTO = "_parse_with"  # the one private method that is watched: text or JSON is merged
 
 _lock = threading.RLock()
 _originals: dict[tuple[type, str], Any] = {}
@@ -40,14 +41,14 @@ def _wrapped(function: Any, name: str) -> Any:
 
             arguments = signature(function).bind(receiver, *arguments, **named).args[1:]
 
-        def call(remaining: tuple[Watcher, ...]) -> Any:
+        def call(remaining: tuple[Watcher, ...], *given: Any) -> Any:
             if not remaining:
-                return function(receiver, *arguments)
-            return remaining[0](receiver, name, arguments, lambda: call(remaining[1:]))
+                return function(receiver, *given)
+            return remaining[0](receiver, name, given, partial(call, remaining[1:]))
 
         _state.watchers = ()  # what the method or a watcher calls in turn is not the user's call
         try:
-            return call(watchers)
+            return call(watchers, *arguments)
         finally:
             _state.watchers = watchers
 
@@ -56,7 +57,7 @@ def _wrapped(function: Any, name: str) -> Any:
 
 def _wrap_class(cls: type) -> None:
     for name, member in list(vars(cls).items()):
-        if name.startswith("_") or (cls, name) in _originals:
+        if (name.startswith("_") and name != PARSE_INTO) or (cls, name) in _originals:
             continue
         if isinstance(member, (FunctionType, classmethod)):
             _originals[cls, name] = member

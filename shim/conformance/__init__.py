@@ -1,0 +1,33 @@
+"""Tests serializations against Java, and says why they differ. The commands are layers over this."""
+
+from __future__ import annotations
+
+from ._check import Finding, Report, check, check_file, diff_files
+from ._convert import convert_file
+from ._diff import Comparison, Difference, diff
+from ._files import MessageFile
+from ._fuzz import FuzzGroup, FuzzReport, fuzz
+from ._records import CorruptRecord, InputError, Record
+from ._vectors import Vector, read_vectors, vectors
+
+__all__ = [
+    "Comparison",
+    "CorruptRecord",
+    "Difference",
+    "Finding",
+    "FuzzGroup",
+    "FuzzReport",
+    "InputError",
+    "MessageFile",
+    "Record",
+    "Report",
+    "Vector",
+    "check",
+    "check_file",
+    "convert_file",
+    "diff",
+    "diff_files",
+    "fuzz",
+    "read_vectors",
+    "vectors",
+]

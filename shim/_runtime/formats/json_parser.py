@@ -218,6 +218,9 @@ class Parser:
     def merge(self, json: str | Readable, builder: Any) -> None:
         text = text_of(json, "JsonFormat.Parser.merge")
         check_builder(builder, "JsonFormat.Parser.merge")
+        builder._parse_with(self, text)
+
+    def _read(self, text: str, builder: Any) -> None:
         reading = _Reading(self._types, self._lenient, builder._layout.dialect)
         try:
             reading.message(json_syntax.read(text), builder)

@@ -299,6 +299,9 @@ class Parser:
         check_builder(builder, "TextFormat.merge")
         if not isinstance(extensions, ExtensionRegistry):
             raise checks.wrong_type(extensions, "TextFormat.merge", "an ExtensionRegistry")
+        builder._parse_with(self, text, extensions)
+
+    def _read(self, text: str, builder: Any, extensions: ExtensionRegistry) -> None:
         _Reading(text, self._options, extensions, builder).everything(builder)
 
 

@@ -99,6 +99,10 @@ class Builder(ReflectiveBuilder):
             self.mergeFrom(record, extensionRegistry)
         return record is not None
 
+    def _parse_with(self, parser: Any, text: str, *rest: Any) -> None:
+        """Text and JSON come in here, so that tools that watch a builder see them too."""
+        parser._read(text, self, *rest)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return pickles.reduce(type(self), snapshot(self))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copyreg
+import importlib
 import operator
 from collections.abc import Iterable
 from typing import Any
@@ -29,7 +30,7 @@ class Unimportable(type):
     _origin: tuple[Spec, str]
 
 
-def _is_importable(spec: Spec) -> bool:
+def is_importable(spec: Spec) -> bool:
     pool, default = spec.file.pool, pools.TENSORFLOW[pools.DEFAULT_RELEASE]
     if pool is default or not isinstance(pool, pools.BundledPool):
         return pool.importable
@@ -47,7 +48,7 @@ def make_class(spec: Spec, pattern: str, bases: tuple[type, ...], members: dict[
         **members,
     }
     name = qualname.rpartition(".")[2]
-    if _is_importable(spec) and not getattr(spec, "is_map_entry", False):
+    if is_importable(spec) and not getattr(spec, "is_map_entry", False):
         return type(name, bases, namespace)
     return Unimportable(name, bases, {**namespace, "_origin": (spec, pattern)})
 
@@ -61,6 +62,8 @@ def schema_reference(pool: Pool) -> Reference:
 
     if isinstance(pool, pools.BundledPool):
         return Reference(shim.load, pool.release)
+    if pool.module:
+        return Reference(shim.load, Reference(importlib.import_module, pool.module))
     return Reference(shim.load, descriptor_set(pool.own_closure()))
 
 

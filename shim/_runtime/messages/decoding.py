@@ -104,12 +104,13 @@ class Decoding:
                 (edits.assign if slot.is_singular else edits.append)(target, slot, value)
         elif not slot.is_singular:
             edits.append(target, slot, self.part(slot))
-        elif slot.stored(target._fields) is None and slot.kind != "oneof":
-            edits.assign(target, slot, self.part(slot))
-        elif self.in_place(slot.layout):
+        elif not self.in_place(slot.layout):
+            merge_field(target, slot, self.part(slot), self.dialect, unseen=True)
+        elif slot.kind == "oneof" or slot.stored(target._fields) is not None:
             self.nested(slot, edits.open_single(target, slot))
         else:
-            merge_field(target, slot, self.part(slot), self.dialect, unseen=True)
+            keeps_unfinished = not slot.layout.dialect.merge_opens_builders
+            edits.assign(target, slot, self.part(slot, target if keeps_unfinished else None))
 
     def nested(self, slot: Slot, child: Any) -> None:
         if slot.type.name == "group":
@@ -121,15 +122,18 @@ class Decoding:
             self.fields(child)
             self.stream._leave_message(outer_limit)
 
-    def part(self, slot: Slot) -> Any:
-        """A sub-message read alone: by the fast decoder if it can, and never twice by that."""
+    def part(self, slot: Slot, parent: Any = None) -> Any:
+        """A sub-message read alone: by the fast decoder if it can, and never twice by that.
+
+        With `parent`, what was read before a failure stays in there.
+        """
         layout, could_hurry = slot.child, self.may_hurry
         if could_hurry and slot.type.name != "group":
             if not (self.registry and layout.reaches_extensions):
                 if (message := self.hurried(layout)) is not None:
                     return message
                 self.may_hurry = False
-        child = new_builder(layout, layout.defaults)
+        child = edits.open_single(parent, slot) if parent else new_builder(layout, layout.defaults)
         self.nested(slot, child)
         self.may_hurry = could_hurry
         return snapshot(child)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, TypeVar
 
-from ..schema.layout import Slot, carrier_of
+from ..schema.layout import Layout, Slot, carrier_of
 from ..schema.specs import FieldSpec, FileSpec, MessageSpec
 from ..values import checks
 from ..values.collection import JavaSet
@@ -166,4 +166,13 @@ def register_all(files: Iterable[FileSpec], registry: ExtensionRegistryLite) -> 
 def registry_of(files: Iterable[FileSpec]) -> ExtensionRegistry:
     registry = ExtensionRegistry.newInstance()
     register_all(files, registry)
+    return registry
+
+
+def known_extensions(layout: Layout) -> ExtensionRegistry:
+    """A registry of every extension that the schema of `layout` declares."""
+    pool = layout.spec.file.pool
+    if "extensions" not in vars(pool):
+        vars(pool)["extensions"] = registry_of(pool.own_closure()).getUnmodifiable()
+    registry: ExtensionRegistry = vars(pool)["extensions"]
     return registry

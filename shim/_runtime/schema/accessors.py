@@ -171,3 +171,8 @@ def by_name(layout: Layout) -> dict[str, list[Accessor]]:
     for accessor in describe(layout):
         grouped.setdefault(accessor.name, []).append(accessor)
     return grouped
+
+
+def getter_of(slot: Slot) -> Accessor:
+    """A plain getter of any slot, such as an extension's, by which to name its type."""
+    return Accessor("get", next(t for t in _templates("singular") if t.pattern == "getFoo"), slot)

@@ -22,6 +22,7 @@ class Pool:
     """Serialized files by name, and the pools that supply whatever else they import."""
 
     import_root = ""
+    module = ""  # the package that `shim generate` made of these files
     importable = False  # whether `import` finds its classes under their Java names
 
     def __init__(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from ...schema import naming
 from ...schema.layout import Slot
 from ...values import checks
 from ...values.exceptions import IllegalArgumentException, UnsupportedOperationException
@@ -142,9 +143,9 @@ def _opener(slot: Slot, symbol: str, where: str) -> Method:
 
 
 def _mutable_viewer(slot: Slot, symbol: str, where: str) -> Method:
-    put_all, remove = _bulk_putter(slot, symbol, where), _remover(slot, symbol, where)
-
     def get(self: Any) -> Any:
+        stem = naming.accessor_stems(slot.layout.spec)[slot.field]
+        put_all, remove = f"putAll{stem}{'Value' * (symbol == 'N')}", f"remove{stem}"
         edits.stored(self, slot)  # takes in what sub-builders hold, before they are let go
         edits.drop_branch(self, slot.number)
         changed(self)
@@ -159,7 +160,7 @@ class _BuilderMap(MutableMap[Any, Any]):
     """Writes through to a builder, until that is built."""
 
     __slots__ = ("_target",)
-    _target: tuple[Any, Slot, Method, Method]
+    _target: tuple[Any, Slot, str, str]  # the builder, the field, and two methods' names
 
     def _builder(self) -> Any:
         builder, slot = self._target[:2]
@@ -168,12 +169,12 @@ class _BuilderMap(MutableMap[Any, Any]):
         return builder
 
     def putAll(self, entries: Mapping[Any, Any]) -> None:  # type: ignore[override]
-        self._target[2](self._builder(), entries)
+        getattr(self._builder(), self._target[2])(entries)
 
     def __delitem__(self, key: Any) -> None:  # type: ignore[override]
         if key not in self:
             raise KeyError(key)
-        self._target[3](self._builder(), key)
+        getattr(self._builder(), self._target[3])(key)
 
 
 MAKERS: Makers = {

@@ -1,0 +1,5 @@
+"""`python -m shim`."""
+
+from ._cli.main import main
+
+main()

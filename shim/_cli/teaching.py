@@ -1,0 +1,196 @@
+"""`shim explain`, `shim trace` and `shim api`."""
+
+from __future__ import annotations
+
+import os
+import runpy
+import sys
+import textwrap
+import traceback
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import click
+
+from .._runtime.values.exceptions import Throwable
+from .._teach import listing, tracing
+from .._teach.explaining import BYTES_PER_ROW, DEFAULT_LIMIT, Explanation, Row
+from ..conformance import CorruptRecord, InputError, MessageFile, Record
+from ..conformance._check import watched
+from ..conformance._outcomes import ShimSide
+from ..conformance._pasted import from_hex
+from . import output
+from .options import (
+    EXISTING_FILE,
+    INPUT_FILE,
+    CannotRun,
+    Types,
+    examples,
+    format_option,
+    schema_options,
+    type_options,
+)
+
+_WIDTH, _BYTES_WIDTH = 80, BYTES_PER_ROW * 3 - 1
+_COLOURS = {"tag": "blue", "length": "yellow", "payload": "green", "bad": "red"}
+
+
+def _lines(row: Row, offset_width: int) -> Iterator[str]:
+    margin = " " * (offset_width + 2)
+    indent = "  " * min(row.depth, 6)
+    if row.part == "error":
+        yield from (
+            output.styled(line, fg="red") for line in ("", *textwrap.wrap(row.text, _WIDTH))
+        )
+    elif row.offset is None:
+        yield (
+            margin
+            + indent
+            + output.styled(row.text, bold=row.part == "field", dim=row.part == "note")
+        )
+    else:
+        digits, label = row.data.hex(" ") or "(end)", "<- BAD" if row.part == "bad" else row.part
+        label = label if row.text or row.part != "payload" else ""
+        cells = output.styled(f"{digits:<{_BYTES_WIDTH}}  {label:<7}", fg=_COLOURS[row.part])
+        used = len(margin + indent) + 2 + _BYTES_WIDTH + 11
+        first, *rest = textwrap.wrap(row.text, max(_WIDTH - used, 24), drop_whitespace=False) or [
+            ""
+        ]
+        offset = output.styled(f"{row.offset:>{offset_width}}", dim=True)
+        yield f"{offset}  {indent}  {cells}  {output.safe(first)}"
+        yield from (" " * used + output.safe(line) for line in rest)
+
+
+def explanation_lines(explanation: Explanation, title: str, size: int) -> Iterator[str]:
+    yield output.styled(f"{title}, {output.plural(size, 'byte')}", bold=True)
+    if explanation.rows:
+        yield output.styled("offset", dim=True)
+    for row in explanation.rows:
+        yield from _lines(row, max(6, len(str(size))))
+
+
+def _record(file: str, cls: Any, format: str | None, number: int) -> tuple[Record, str]:
+    warnings: list[str] = []
+    records: Any = watched(MessageFile(file, cls, format), cls, warnings)
+    record = next(islice(records, number, None), None)
+    records.close()
+    for warning in warnings:
+        output.warn(warning)
+    if record is None:
+        raise CannotRun(f"{file} has no record {number}.")
+    return record, "" if record.number is None else f" (record {number}; --record picks another)"
+
+
+@click.command(
+    epilog=examples(
+        "shim explain --hex '0a 04 6c 6f 73 73 10 01' --type DebugTensorWatch",
+        "shim explain graph.pb --type GraphDef --path 'node[3]' --depth 2",
+        "shim explain unknown.bin",
+    )
+)
+@click.argument("file", required=False, type=INPUT_FILE)
+@click.option("--hex", "pasted", metavar="BYTES", help="The bytes themselves, in place of a file.")
+@type_options
+@format_option
+@click.option("--path", default="", help='Show only this field, as in node[3].attr["T"].')
+@click.option(
+    "--depth", default=100, type=click.IntRange(1), metavar="N", help="Show so many levels."
+)
+@click.option(
+    "--limit",
+    default=DEFAULT_LIMIT,
+    type=click.IntRange(0),
+    metavar="N",
+    help=f"Show so many fields, or all for 0. [default: {DEFAULT_LIMIT}]",
+)
+@click.option(
+    "--record",
+    "number",
+    default=0,
+    type=click.IntRange(0),
+    metavar="N",
+    help="Which message of a file of many. [default: 0]",
+)
+def explain(
+    file: str | None,
+    pasted: str | None,
+    types: Types,
+    format: str | None,
+    path: str,
+    depth: int,
+    limit: int,
+    number: int,
+) -> int:
+    """Show what each byte of a message means. Needs no JVM.
+
+    Without a type it shows field numbers and wire types. Exits with 1 if Java rejects the input.
+    """
+    if (file is None) == (pasted is None):
+        raise CannotRun("Give a FILE, or --hex BYTES.")
+    cls = types.optional_class(file or "")
+    try:
+        record, remark = (
+            _record(file, cls, format, number) if file else (Record(from_hex(pasted or "")), "")
+        )
+        data = record.content
+        if isinstance(data, str):
+            data = (
+                ShimSide(types.message_class(file or "")).parse(data, record.syntax).toByteArray()
+            )
+            remark += f" (what Java writes for this {record.syntax})"
+    except (InputError, Throwable) as error:
+        output.warn(f"{output.one_line(file or '--hex')}: {error}", "error")
+        return 1 if isinstance(error, (CorruptRecord, Throwable)) else 2
+    explanation = Explanation(data, cls, path, depth, limit)
+    if path and not explanation.rows:
+        raise CannotRun(
+            f"The message has no field at {path}. Paths are as `shim explain` prints them."
+        )
+    title = (cls.__qualname__ if cls else "A message of no known type") + remark
+    for line in explanation_lines(explanation, title, len(data)):
+        click.echo(line.rstrip())
+    if explanation.hidden:
+        output.say("\nLook further with --path, --depth or --limit 0.")
+    return int(explanation.error is not None)
+
+
+@click.command(
+    context_settings={"ignore_unknown_options": True, "allow_interspersed_args": False},
+    epilog=examples("shim trace make_options.py --its-own-flag"),
+)
+@click.argument("script", type=EXISTING_FILE)
+@click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
+def trace(script: str, arguments: tuple[str, ...]) -> int:
+    """Run a script, showing what each builder call does to the bytes."""
+    sys.argv = [script, *arguments]
+    sys.path.insert(0, os.path.dirname(os.path.abspath(script)))
+    try:
+        with tracing.trace():
+            runpy.run_path(script, run_name="__main__")
+    except BrokenPipeError:
+        raise
+    except Exception as error:  # the script's own, so its traceback is wanted, without our frames
+        frames = error.__traceback__
+        while frames and frames.tb_frame.f_code.co_filename != script:
+            frames = frames.tb_next
+        sys.stdout.flush()
+        traceback.print_exception(type(error), error, frames)
+        return 1
+    return 0
+
+
+@click.command(epilog=examples("shim api DebugTensorWatch", "shim api --search checkpoint"))
+@click.argument("name", required=False)
+@click.option("--search", "word", metavar="WORD", help="Find classes and fields by part of a name.")
+@schema_options
+def api(name: str | None, word: str | None, types: Types) -> int:
+    """List a class's methods by field, in Java and in Python."""
+    if (name is None) == (word is None):
+        raise CannotRun("Give a class's NAME, or --search WORD.")
+    if name is not None:
+        lines = listing.listing(types.spec(name.removesuffix(".Builder").removesuffix("OrBuilder")))
+    else:
+        lines = listing.search(types.schemas[0]._pool, word or "")
+    output.say("\n".join(lines) or f"No class or field has {word!r} in its name.")
+    return int(not lines)

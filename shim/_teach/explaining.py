@@ -1,0 +1,187 @@
+"""An annotated dump of bytes: where each tag, length and payload lies, and what it means."""
+
+from __future__ import annotations
+
+from collections import Counter
+from itertools import islice
+from typing import Any, NamedTuple
+
+from .._runtime.formats.previews import short_value
+from .._runtime.formats.walker import WIRE_TYPE_NAMES, Malformed, Span, Walker
+from .._runtime.messages.registry import known_extensions
+from .._runtime.schema.field_types import LENGTH_DELIMITED, START_GROUP
+from .._runtime.schema.layout import Layout
+from .._runtime.values.exceptions import InvalidProtocolBufferException
+from .._runtime.wire.unknown_field_set import UnknownFieldSet, try_parse
+
+BYTES_PER_ROW = 6
+DEFAULT_LIMIT = 40
+_PAYLOAD_ROWS, _REPEATS, _VALUE_WIDTH = 4, 3, 30
+
+
+class Row(NamedTuple):
+    """`part` is `field` for a heading, `tag`, `length`, `payload`, `bad`, `error` or `note`."""
+
+    part: str
+    text: str
+    depth: int = 0
+    offset: int | None = None
+    data: bytes = b""
+
+
+class Explanation:
+    """`rows` explains the input, and `error` is what Java throws for it, if anything.
+
+    Only fields under `path` are shown, `depth` levels of them, and `limit` fields in all.
+    """
+
+    def __init__(
+        self,
+        data: bytes,
+        cls: Any = None,
+        path: str = "",
+        depth: int = 100,
+        limit: int = DEFAULT_LIMIT,
+    ) -> None:
+        layout = cls._layout if cls else None
+        extensions = known_extensions(layout) if layout else None
+        self._walker = Walker(data, layout, extensions)
+        self._wanted, self._levels, self._room = path, depth, limit or len(data)
+        self._thins = bool(limit) and len(data) > 600  # else every element of a list is shown
+        self._is_typed = cls is not None
+        self._at: tuple[str, int, int] = ("", 0, 0)  # the path, depth and offset being read
+        self.rows: list[Row] = []
+        self.hidden = 0
+        self.error: InvalidProtocolBufferException | None = None
+        try:
+            _ = cls.parseFrom(data, extensions) if cls else UnknownFieldSet.parseFrom(data)
+        except InvalidProtocolBufferException as error:
+            self.error = error
+        try:
+            self._fields(0, len(data), layout, "", 0, None if path else 0)
+        except Malformed as fault:
+            self._fault(fault)
+        if self.error:
+            self.rows.append(Row("error", f"Java throws {type(self.error).__name__}: {self.error}"))
+
+    def _fields(
+        self, start: int, end: int, layout: Layout | None, path: str, depth: int, level: int | None
+    ) -> None:
+        """`level` counts from the field that was asked for, and is `None` on the way to it."""
+        seen, skipped = Counter[int](), 0
+        self._at = (path, depth, start)
+        for span in self._walker.fields(start, end, layout, depth):
+            step = self._walker.path_step(span, seen[span.number])
+            here = f"{path}.{step}" if path else step
+            seen[span.number] += 1
+            is_asked = here == self._wanted or here.startswith(self._wanted + "[")
+            own_level = 0 if level is None and is_asked else level
+            is_surplus = self._thins and seen[span.number] > _REPEATS and here != self._wanted
+            is_shown = (
+                own_level is not None
+                and own_level < self._levels
+                and self._room > 0
+                and not is_surplus
+            )
+            if is_shown:
+                self._room -= 1
+                self._note_skipped(skipped, depth)
+                self._head(span, here, depth)
+            skipped = 0 if is_shown else skipped + (own_level is not None)
+            leads_on = own_level is None and self._wanted.startswith(here + ".")
+            self._at = (here, depth, span.body)
+            if not self._nests(span):
+                self._payload(span, depth, is_shown)
+            elif is_shown or leads_on or self.error:  # a fault may hide in what is not shown
+                inner = own_level + 1 if is_shown and own_level is not None else None
+                child = span.slot.child if span.slot else None
+                self._fields(span.body, span.body_end, child, here, depth + 1, inner)
+                if is_shown and span.wire_type == START_GROUP:
+                    self._part("tag", span.body_end, span.end, f"end of group {span.number}", depth)
+            self._at = (path, depth, span.end)
+        self._note_skipped(skipped, depth)
+
+    def _note_skipped(self, count: int, depth: int) -> None:
+        if count:
+            self.hidden += count
+            self.rows.append(Row("note", f"... {count:,} more field{'s' * (count > 1)}", depth))
+
+    def _nests(self, span: Span) -> bool:
+        if span.slot or span.wire_type != LENGTH_DELIMITED:
+            return span.slot.is_message if span.slot else span.wire_type == START_GROUP
+        # With no schema to say, bytes that parse and are not plain text are taken for a message.
+        payload = self._walker.data[span.body : span.end]
+        is_text = payload.decode("latin-1").isprintable() and payload.isascii()
+        return (
+            not is_text
+            and self._at[1] < 50
+            and try_parse(payload) is not None
+            and self._is_shallow(span)
+        )
+
+    def _is_shallow(self, span: Span) -> bool:
+        try:
+            return all(self._walker.children(span, self._at[1]))
+        except Malformed:
+            return False
+
+    def _part(self, part: str, start: int, end: int, text: str, depth: int) -> None:
+        stop = min(end, start + BYTES_PER_ROW * _PAYLOAD_ROWS)
+        for at in range(start, stop, BYTES_PER_ROW):
+            chunk = self._walker.data[at : min(at + BYTES_PER_ROW, stop)]
+            self.rows.append(Row(part, text if at == start else "", depth, at, chunk))
+        if stop < end:
+            self.rows.append(Row("note", f"... {end - stop:,} more bytes", depth + 1))
+
+    def _head(self, span: Span, path: str, depth: int) -> None:
+        remark = "  (unknown field)" * (self._is_typed and span.slot is None)
+        self.rows.append(Row("field", path + remark, depth))
+        kind = WIRE_TYPE_NAMES[span.wire_type] + ", packed" * span.is_packed
+        self._part("tag", span.start, span.tag_end, f"field {span.number}, {kind}", depth)
+        size = span.body_end - span.body
+        guess = ", perhaps a message" * (span.slot is None and self._nests(span))
+        self._part(
+            "length", span.tag_end, span.body, f"{size:,} byte{'s' * (size != 1)}{guess}", depth
+        )
+
+    def _payload(self, span: Span, depth: int, is_shown: bool) -> None:
+        if span.slot is None:
+            if is_shown:
+                self._part(
+                    "payload",
+                    span.body,
+                    span.end,
+                    self._walker.unknown_value(span, _VALUE_WIDTH),
+                    depth,
+                )
+            return
+        values, reached = self._walker.values(span), span.body
+        for start, reached, value in islice(values, 8 * is_shown):
+            self._part(
+                "payload", start, reached, short_value(span.slot, value, _VALUE_WIDTH), depth
+            )
+            self._at = (self._at[0], depth, reached)
+        if is_shown and reached < span.end:
+            self.rows.append(Row("note", f"... {span.end - reached:,} more bytes", depth + 1))
+        if self.error:
+            for _, end, _ in values:
+                self._at = (self._at[0], depth, end)
+
+    def _fault(self, fault: Malformed) -> None:
+        (path, depth, start), data = self._at, self._walker.data
+        self.rows.append(Row("field", f"in {path}:" if path else "then:", depth))
+        start = max(start, fault.offset - BYTES_PER_ROW * _PAYLOAD_ROWS)
+        tag = self._tag_at(start, fault)
+        self._part("tag" if tag else "payload", start, fault.offset, tag, depth)
+        self.rows.append(
+            Row("bad", fault.detail, depth, fault.offset, data[fault.offset : fault.offset + 1])
+        )
+
+    def _tag_at(self, start: int, fault: Malformed) -> str:
+        if "UTF-8" in fault.detail or start >= fault.offset or start != self._at[2]:
+            return ""
+        try:
+            tag = self._walker.varint(start, fault.offset)[0]
+        except Malformed:
+            return ""
+        return f"field {tag >> 3}, {WIRE_TYPE_NAMES[tag & 7]}" if tag & 7 < 6 else ""

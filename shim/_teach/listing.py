@@ -1,0 +1,144 @@
+"""A class's methods by field, for the terminal and for the reference page."""
+
+from __future__ import annotations
+
+import inspect
+import textwrap
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from .._runtime.messages.assembly import class_of
+from .._runtime.messages.base import Builder, Message
+from .._runtime.schema import accessors, naming, pools
+from .._runtime.schema.accessors import Accessor
+from .._runtime.schema.layout import layout_of
+from .._runtime.schema.signatures import java_signature, python_signature
+from .._runtime.schema.specs import EnumSpec, FieldSpec, FileSpec, MessageSpec, Spec
+
+_WIDTH = 80
+
+
+def _comment(spec: Spec) -> str:
+    return spec.file.pool.comments.get(spec.full_name, "")
+
+
+def _type_of(field: FieldSpec) -> str:
+    if field.is_map:
+        return "map<{}, {}>".format(*map(_type_of, field.message.fields))
+    return "repeated " * field.is_repeated + (field.target or field.type).name
+
+
+def _sections(spec: MessageSpec) -> Iterator[tuple[str, str, list[Accessor]]]:
+    """For each field and oneof: its declaration, its comment and its accessors."""
+    described = accessors.describe(layout_of(spec))
+    for subject, group in groupby(described, key=lambda a: a.oneof or a.slot.field):
+        title = f"oneof {subject.name}"
+        if isinstance(subject, FieldSpec):
+            title = f"{_type_of(subject)} {subject.name} = {subject.number}"
+        yield title, _comment(subject), list(group)
+
+
+def _common(cls: type) -> list[tuple[str, str]]:
+    members = ((name, getattr(cls, name)) for name in dir(cls) if not name.startswith("_"))
+    routines = ((name, member) for name, member in members if inspect.isroutine(member))
+    return [
+        (name, member.__doc__.partition("\n")[0]) for name, member in routines if member.__doc__
+    ]
+
+
+def _wrapped(text: str, indent: int, hanging: int = 0) -> list[str]:
+    first, rest = " " * indent, " " * (indent + hanging)
+    return textwrap.wrap(
+        text, _WIDTH, initial_indent=first, subsequent_indent=rest, break_long_words=False
+    )
+
+
+def _heading(spec: Spec) -> list[str]:
+    lines = [f"{naming.java_name(spec)} (release {spec.file.pool.release})"]
+    if spec.file.pool.importable and type(class_of(spec)) is type:
+        lines.append(
+            f"from {naming.python_package(spec.file)} import {naming.python_qualname(spec).split('.')[0]}"
+        )
+    return lines + _wrapped(_comment(spec), 0)
+
+
+def listing(spec: Spec) -> list[str]:
+    lines = _heading(spec)
+    if isinstance(spec, EnumSpec):
+        lines += ["", *(f"  {value.name} = {value.number}" for value in spec.values)]
+        return lines + ["  UNRECOGNIZED, for any other number"] * (not spec.is_closed)
+    if isinstance(spec, FileSpec):
+        return [
+            *lines,
+            "",
+            *(f"  {naming.java_name(inner)}" for inner in (*spec.messages, *spec.enums)),
+        ]
+    assert isinstance(spec, MessageSpec)
+    for title, comment, group in _sections(spec):
+        lines += ["", title, *_wrapped(comment, 2)]
+        for accessor in group:
+            lines += ["", *_wrapped(f"Java    {java_signature(accessor)}", 2, 12)]
+            lines += _wrapped(f"Python  {python_signature(accessor)}", 2, 12)
+            lines += _wrapped(
+                accessor.meaning + " Builder only." * accessor.template.builder_only, 10
+            )
+    on_messages = _common(Message)
+    on_builders = [pair for pair in _common(Builder) if pair not in on_messages]
+    for title, members in (
+        ("every message", on_messages),
+        ("every builder, beyond the getters", on_builders),
+    ):
+        lines += [
+            "",
+            title,
+            *(line for n, doc in members for line in _wrapped(f"{n}: {doc}", 2, 4)),
+        ]
+    return lines
+
+
+def search(pool: pools.Pool, word: str) -> list[str]:
+    """The classes, fields and enum constants whose names have `word`, in any spelling."""
+    wanted = word.lower().replace("_", "")
+    classes, members = [], []
+    for spec in pool.types():
+        if getattr(spec, "is_map_entry", False):
+            continue
+        name = ".".join(naming.class_path(spec))
+        if wanted in spec.name.lower().replace("_", ""):
+            classes.append(
+                f"{'enum' if isinstance(spec, EnumSpec) else 'class':<9}{naming.java_name(spec)}"
+            )
+        inner: Any = spec.values if isinstance(spec, EnumSpec) else spec.fields
+        for member in inner:
+            if wanted in member.name.lower().replace("_", ""):
+                is_field = isinstance(member, FieldSpec)
+                detail = f"  {_type_of(member)}" if is_field else ""
+                members.append(
+                    f"{'field' if is_field else 'constant':<9}{name}.{member.name}{detail}"
+                )
+    return sorted(classes) + sorted(members)
+
+
+def markdown(spec: MessageSpec) -> list[str]:
+    lines = [f"## {spec.name}", "", _comment(spec), ""]
+    for title, comment, group in _sections(spec):
+        lines += [
+            f"### `{title}`",
+            "",
+            comment,
+            "",
+            "| Java | Python | On | What it does |",
+            "|---|---|---|---|",
+        ]
+        for accessor in group:
+            on = "builder" if accessor.template.builder_only else "both"
+            cells = (
+                f"`{java_signature(accessor)}`",
+                f"`{python_signature(accessor)}`",
+                on,
+                accessor.meaning,
+            )
+            lines.append("| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |")
+        lines.append("")
+    return lines

@@ -1,0 +1,46 @@
+"""The names that stubs use. Users' generated stubs import them, so none may go or change."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from ._runtime.messages.any_methods import AnyMethods
+from ._runtime.messages.base import Message
+from ._runtime.messages.descriptors import FileDescriptor
+from ._runtime.messages.enums import GeneratedEnum, ProtocolMessageEnum
+from ._runtime.messages.extendable import ExtendableBuilder, ExtendableOrBuilder
+from ._runtime.messages.parser import Parser
+from ._runtime.messages.reflection import MessageOrBuilder
+from ._runtime.messages.registry import Extension, ExtensionRegistryLite
+from ._runtime.values.buffers import BytesLike
+from ._runtime.values.byte_string import ByteString
+from ._runtime.values.lists import JavaList as List
+from ._runtime.values.lists import ProtocolStringList
+from ._runtime.values.maps import JavaMap as Map
+from ._runtime.values.maps import MutableMap
+
+Default = TypeVar("Default")
+
+__all__ = [
+    "AnyMethods",
+    "ByteString",
+    "BytesLike",
+    "Default",
+    "ExtendableBuilder",
+    "ExtendableOrBuilder",
+    "Extension",
+    "ExtensionRegistryLite",
+    "FileDescriptor",
+    "GeneratedEnum",
+    "Iterable",
+    "List",
+    "Map",
+    "Mapping",
+    "Message",
+    "MessageOrBuilder",
+    "MutableMap",
+    "Parser",
+    "ProtocolMessageEnum",
+    "ProtocolStringList",
+]

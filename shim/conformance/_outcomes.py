@@ -1,0 +1,124 @@
+"""What a parser makes of one input: the shim's, or real Java's."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from .._runtime.formats.json_format import JsonFormat
+from .._runtime.formats.text_format import TextFormat
+from .._runtime.formats.type_registry import TypeRegistry
+from .._runtime.messages.descriptors import descriptor_of
+from .._runtime.messages.registry import known_extensions
+from .._runtime.schema import pools
+from .._runtime.values.exceptions import Throwable
+
+# Exceptions whose messages protobuf writes, and where the JDK's own words start inside them.
+_PROTOBUF_ERRORS = ("InvalidProtocolBufferException", "InvalidWireTypeException", "ParseException")
+_JDK_WORDS = re.compile(
+    r"(?s)(For input string|multiple points|empty String|Illegal digit|Illegal embedded sign|"
+    r"Zero length|Illegal base64|Input byte|Last unit).*"
+)
+
+
+class Outcome(NamedTuple):
+    """The bytes written back, or else the exception's class name and message."""
+
+    data: bytes | None
+    throws: str | None = None
+    message: str | None = None
+
+    @classmethod
+    def of_error(cls, error: Throwable) -> Outcome:
+        return cls(None, type(error).__name__, error.getMessage())
+
+    def __str__(self) -> str:
+        if self.data is not None:
+            return self.data.hex() or "no bytes"
+        return ": ".join(filter(None, (self.throws, self.message)))
+
+
+def same_error(ours: Outcome, javas: Outcome) -> bool:
+    """Classes must match, and so must the words that protobuf itself writes."""
+    names = {ours.throws, javas.throws}
+    if names == {"IndexOutOfBoundsException", "ArrayIndexOutOfBoundsException"}:
+        return True
+    if len(names) > 1 or ours.throws not in (*_PROTOBUF_ERRORS, "UninitializedMessageException"):
+        return len(names) == 1
+    words = (re.sub("[^\0-\ud7ff\ue000-\uffff]", "?", o.message or "") for o in (ours, javas))
+    return len({_JDK_WORDS.sub("", text) for text in words}) == 1
+
+
+def agree(ours: Outcome, javas: Outcome) -> bool:
+    return same_error(ours, javas) if ours.throws and javas.throws else ours == javas
+
+
+class ShimSide:
+    """Reads `binary`, `text` or `json` as the command line does: knowing all that the schema has."""
+
+    def __init__(self, cls: Any) -> None:
+        self.cls = cls
+        self.extensions = known_extensions(cls._layout)
+
+    @cached_property
+    def types(self) -> TypeRegistry:
+        pool = self.cls._layout.spec.file.pool
+        specs = (s for file in (*pool.files(), *pools.PROTOBUF.files()) for s in file.messages[:1])
+        usable = (s for s in specs if s.file.pool is pool or pools.is_shared(s))
+        return TypeRegistry.newBuilder().add(map(descriptor_of, usable)).build()
+
+    @cached_property
+    def parsers(self) -> dict[str, Any]:
+        return {
+            "text": TextFormat.Parser.newBuilder().setTypeRegistry(self.types).build(),
+            "json": JsonFormat.parser().usingTypeRegistry(self.types),
+        }
+
+    def parse(self, content: bytes | str, syntax: str = "binary") -> Any:
+        if syntax == "binary":
+            return self.cls.parseFrom(
+                content, *[self.extensions] * bool(self.extensions._by_number)
+            )
+        builder = self.cls.newBuilder()
+        self.parsers[syntax].merge(content, *[self.extensions] * (syntax == "text"), builder)
+        return builder.build()
+
+    def outcome(self, content: bytes | str, syntax: str = "binary") -> Outcome:
+        try:
+            return Outcome(self.parse(content, syntax).toByteArray())
+        except Throwable as error:
+            return Outcome.of_error(error)
+
+
+class JavaSide:
+    """The same, by the real Java class."""
+
+    def __init__(self, shim_side: ShimSide) -> None:
+        from ..jvm import _classes, _machine, _twins
+
+        self._ours = shim_side
+        spec = shim_side.cls._layout.spec
+        self.twins = _twins.Twins(_classes.loader_of(spec))
+        self.cls = _classes.find_class(self.twins.loader, spec)
+        self.extensions = self.twins.plain(shim_side.extensions)
+        self._java_error = _machine.start().JException
+
+    @cached_property
+    def parsers(self) -> dict[str, Any]:
+        return {syntax: self.twins.parser(ours) for syntax, ours in self._ours.parsers.items()}
+
+    def parse(self, content: bytes | str, syntax: str = "binary") -> Any:
+        if syntax == "binary":
+            return self.cls.parseFrom(self.twins.plain(content), self.extensions)
+        builder, registry = self.cls.newBuilder(), [self.extensions] * (syntax == "text")
+        self.parsers[syntax].merge(self.twins.plain(content), *registry, builder)
+        return builder.build()
+
+    def outcome(self, content: bytes | str, syntax: str = "binary") -> Outcome:
+        from ..jvm._values import thrown
+
+        try:
+            return Outcome(bytes(self.parse(content, syntax).toByteArray()))
+        except self._java_error as error:
+            return Outcome(None, *thrown(error))
