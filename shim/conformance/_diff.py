@@ -10,13 +10,13 @@ from typing import Any
 
 from .._runtime.formats.previews import short_value
 from .._runtime.formats.walker import Span, Walker
+from .._runtime.messages.registry import known_extensions
 from .._runtime.schema.field_types import START_GROUP
 from .._runtime.schema.layout import Layout, Slot
 from .._runtime.values.exceptions import InvalidProtocolBufferException
 from .._runtime.values.floats import is_negative_zero
 from .._runtime.values.objects import identity
 from .._runtime.wire.unknown_field_set import try_parse
-from ._outcomes import ShimSide
 
 VERDICTS = ("identical", "equivalent", "different", "rejected")  # from the best to the worst
 MAX_LISTED = 1000
@@ -71,17 +71,21 @@ class Comparison:
 
 def diff(a: bytes, b: bytes, cls: type) -> Comparison:
     """Compares two serializations of `cls` as its Java release reads them. Needs no JVM."""
-    side, messages = ShimSide(cls), []
+    return _compare(a, b, cls, "parseFrom")
+
+
+def _compare(a: bytes, b: bytes, cls: Any, parse: str) -> Comparison:
+    extensions, messages = known_extensions(cls._layout), []
     a, b = bytes(a), bytes(b)
     for name, data in (("A", a), ("B", b)):
         try:
-            messages.append(side.parse(data))
+            messages.append(getattr(cls.parser(), parse)(data, extensions))
         except InvalidProtocolBufferException as error:
             return Comparison("rejected", error=f"Java rejects {name}: {error.getMessage()}")
     if a == b:
         return Comparison("identical")
     layout = messages[0]._layout
-    sides = [Walker(data, layout, side.extensions) for data in (a, b)]
+    sides = [Walker(data, layout, extensions) for data in (a, b)]
     spans = [list(walker.fields(0, len(walker.data), layout)) for walker in sides]
     listed, causes = [], Counter[str]()
     for difference in _Differ(*sides).message(layout, *spans, path=""):
@@ -94,7 +98,7 @@ def diff(a: bytes, b: bytes, cls: type) -> Comparison:
 def describe_differences(a: bytes, b: bytes, cls: type, names: tuple[str, str]) -> str:
     if cls._layout.dynamic:  # type: ignore[attr-defined]
         return f"  {names[0]}  {a.hex()}\n  {names[1]}  {b.hex()}"
-    return diff(a, b, cls).describe(names)
+    return _compare(a, b, cls, "parsePartialFrom").describe(names)
 
 
 def _join(path: str, step: str) -> str:

@@ -70,9 +70,9 @@ class Mirror:
         self.calls = 0
 
     def twins_for(self, receiver: Any) -> Twins:
-        # A well-known type inside a message belongs to that message's class loader.
+        # A bundled type inside a user's message belongs to that message's class loader.
         for twins in self._twins.values():
-            if receiver._layout.is_shared and receiver in twins:
+            if receiver in twins:
                 return twins
         loader = loader_of(receiver._layout.spec)
         return self._twins.setdefault(loader, Twins(loader))

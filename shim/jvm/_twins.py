@@ -15,6 +15,7 @@ from .._runtime.messages.registry import Extension, ExtensionRegistryLite, known
 from .._runtime.messages.storage import as_message
 from .._runtime.schema import naming
 from .._runtime.schema.layout import Slot
+from .._runtime.schema.specs import FieldSpec
 from .._runtime.values import checks
 from .._runtime.values.byte_string import ByteString
 from .._runtime.values.enums import JavaEnum
@@ -78,24 +79,27 @@ class Twins:
             return parent.findValueByNumberCreatingIfUnknown(spec.number)
         return getattr(parent, ours._getter + "s")().get(spec.index)
 
+    def _extension(self, spec: FieldSpec) -> Any:
+        scope = find_class(self.loader, spec.parent).class_
+        return scope.getField(naming.extension_name(spec)).get(None)
+
     def plain(self, value: Any) -> Any:
         """A value whose Java type follows from its Python type."""
         jpype = start()
         if value is None:
             return None
-        if isinstance(value, MessageOrBuilder):
-            return self.of(value)
+        if isinstance(value, MessageOrBuilder):  # a builder may go on to change in another loader
+            return self.of(value) if value in self else self._seed(value)
         if isinstance(value, GenericDescriptor):
             return self.descriptor(value)
         if isinstance(value, JavaEnum) and hasattr(value, "_spec"):
             return find_class(self.loader, value._spec).valueOf(value.name())
         if isinstance(value, Extension):
-            scope = find_class(self.loader, value._spec.parent).class_
-            return scope.getField(naming.extension_name(value._spec)).get(None)
+            return jpype.JObject(self._extension(value._spec), self.loader.protobuf("ExtensionLite"))
         if isinstance(value, ExtensionRegistryLite):
             registry = self.loader.protobuf("ExtensionRegistry").newInstance()
             for info in value._by_number.values():
-                registry.add(self.plain(Extension(info.descriptor._spec)))
+                registry.add(self._extension(info.descriptor._spec))
             return registry
         if isinstance(value, UnknownFieldSet):
             return self.loader.protobuf("UnknownFieldSet").parseFrom(

@@ -43,7 +43,7 @@ def field_label(slot: Slot) -> str:
 
 
 def _ascii_string(text: str) -> str:
-    return f'"{escape(to_utf8(text))}"'
+    return f'"{escape(to_utf8(str.__str__(text)))}"'
 
 
 def scalar_printer(slot: Slot, dialect: Dialect, ascii_only: bool = True) -> Callable[[Any], str]:

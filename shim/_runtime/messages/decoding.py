@@ -106,11 +106,14 @@ class Decoding:
             edits.append(target, slot, self.part(slot))
         elif not self.in_place(slot.layout):
             merge_field(target, slot, self.part(slot), self.dialect, unseen=True)
-        elif slot.kind == "oneof" or slot.stored(target._fields) is not None:
-            self.nested(slot, edits.open_single(target, slot))
         else:
-            keeps_unfinished = not slot.layout.dialect.merge_opens_builders
-            edits.assign(target, slot, self.part(slot, target if keeps_unfinished else None))
+            is_new = slot.kind != "oneof" and slot.stored(target._fields) is None
+            try:
+                self.nested(slot, edits.open_single(target, slot))
+            except InvalidProtocolBufferException:
+                if is_new and slot.layout.dialect.merge_opens_builders:
+                    edits.clear(target, slot)
+                raise
 
     def nested(self, slot: Slot, child: Any) -> None:
         if slot.type.name == "group":
@@ -122,18 +125,15 @@ class Decoding:
             self.fields(child)
             self.stream._leave_message(outer_limit)
 
-    def part(self, slot: Slot, parent: Any = None) -> Any:
-        """A sub-message read alone: by the fast decoder if it can, and never twice by that.
-
-        With `parent`, what was read before a failure stays in there.
-        """
+    def part(self, slot: Slot) -> Any:
+        """A sub-message read alone: by the fast decoder if it can, and never twice by that."""
         layout, could_hurry = slot.child, self.may_hurry
         if could_hurry and slot.type.name != "group":
             if not (self.registry and layout.reaches_extensions):
                 if (message := self.hurried(layout)) is not None:
                     return message
                 self.may_hurry = False
-        child = edits.open_single(parent, slot) if parent else new_builder(layout, layout.defaults)
+        child = new_builder(layout, layout.defaults)
         self.nested(slot, child)
         self.may_hurry = could_hurry
         return snapshot(child)
@@ -166,8 +166,24 @@ class Decoding:
         stream.popLimit(outer_limit)
 
     def entry(self, builder: Any, slot: Slot) -> None:
+        if not slot.value.field.is_closed_enum:
+            outer_limit = self.stream._enter_message()
+            entry = self.entry_fields(slot)
+            self.stream._leave_message(outer_limit)
+            edits.add_element(builder, slot, entry)
+            return
+        # With a number that the enum does not list, the entry is kept as it came.
+        data = self.stream.readByteArray()
+        inner = Decoding(CodedInputStream(data), None, self.dialect)
+        entry = inner.entry_fields(slot)
+        inner.stream.checkLastTagWas(0)
+        if entry._fields[1] in slot.value.field.enum.by_number:
+            edits.add_element(builder, slot, entry)
+        else:
+            edits.add_unknown(builder, [(slot.number << 3 | LENGTH_DELIMITED, data)])
+
+    def entry_fields(self, slot: Slot) -> Any:
         stream, key, value = self.stream, slot.key, slot.value
-        outer_limit = stream._enter_message()
         entry = new_builder(slot.child, slot.child.defaults)
         while tag := stream.readTag():
             if tag == 8 | key.type.wire_type:
@@ -177,18 +193,15 @@ class Decoding:
                     break
             elif not value.is_message:
                 entry._fields[1] = self.scalar(value)
+            elif self.in_place(slot.layout) and entry._fields[1] is None:
+                entry._fields[1] = self.part(value)
             elif self.in_place(slot.layout):
-                self.value(entry, entry, value)
+                self.nested(value, edits.open_single(entry, value))
             else:  # even a first part is merged into an empty message
                 part = self.part(value)
                 dialect = value.child.dialect_within(self.dialect)
                 merge(edits.open_single(entry, value), part, dialect, unseen=True)
-        stream._leave_message(outer_limit)
-        whole = snapshot(entry)
-        if value.field.is_closed_enum and whole._fields[1] not in value.field.enum.by_number:
-            edits.add_unknown(builder, [(slot.number << 3 | LENGTH_DELIMITED, whole.toByteArray())])
-        else:
-            edits.add_element(builder, slot, whole)
+        return snapshot(entry)
 
     def message_set_item(self, builder: Any) -> None:
         stream, number, payload = self.stream, 0, None

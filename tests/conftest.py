@@ -1,0 +1,76 @@
+import os
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+from support import schemas
+
+import shim
+from shim._cli.main import cli
+from shim._runtime.wire import prover, upb
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--tensorflow", action="store_true", help="also run beside TensorFlow")
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = [r for r in terminalreporter.stats.get("skipped", []) if "no real Java" in str(r.longrepr)]
+    if skipped:
+        title = f"{len(skipped)} TESTS WERE SKIPPED: NOTHING WAS CHECKED AGAINST LIVE JAVA"
+        terminalreporter.section(title, sep="!", red=True, bold=True)
+        terminalreporter.write_line(skipped[0].longrepr[2])
+
+
+@pytest.fixture(params=["fast path", "pure"])
+def either_path(request, monkeypatch):
+    """Runs a test with upb proving even the smallest input, and again with upb off."""
+    monkeypatch.setattr(upb, "wanted", request.param == "fast path")
+    if upb.wanted:
+        monkeypatch.setattr(prover, "min_parse_size", 1)
+        monkeypatch.setattr(prover, "min_retry_size", 1)
+
+
+@pytest.fixture(scope="session")
+def protoc():
+    """The pinned protoc. Like the jars, it is required under CI and skipped elsewhere."""
+    from shim.jvm import _jars
+
+    try:
+        return _jars.obtain(_jars.protoc_artifact())
+    except shim.jvm.JavaUnavailable as error:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(f"no real Java tools: {error}")
+
+
+@pytest.fixture(scope="session")
+def proto_folder(tmp_path_factory, protoc):
+    return schemas.write(tmp_path_factory.mktemp("protos"))
+
+
+@pytest.fixture(scope="session")
+def zoo(proto_folder):
+    """Our own schema, which has every feature of protobuf."""
+    return schemas.load(proto_folder)
+
+
+@pytest.fixture(params=["1.1.0", "0.5.0", "zoo"])
+def schema(request):
+    return request.getfixturevalue("zoo") if request.param == "zoo" else shim.load(request.param)
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Runs the command in an empty folder. Any exception but an exit fails the test."""
+    monkeypatch.chdir(tmp_path)
+
+    def invoke(*arguments, stdin=None):
+        return CliRunner().invoke(cli, list(map(str, arguments)), stdin, catch_exceptions=False)
+
+    return invoke
