@@ -9,7 +9,9 @@ from __future__ import annotations
 
 TYPE_CHECKING = False  # so that importing the package alone imports nothing else
 if TYPE_CHECKING:
-    from . import conformance, jvm, testing
+    from . import conformance as conformance
+    from . import jvm as jvm
+    from . import testing as testing
     from ._codegen.loading import load
     from ._runtime.interop import from_pb2, to_pb2
     from ._teach.tracing import trace

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ._runtime.messages.any_methods import AnyMethods
 from ._runtime.messages.base import Message
-from ._runtime.messages.descriptors import FileDescriptor
+from ._runtime.messages.descriptors import FileDescriptor, GenericDescriptor
 from ._runtime.messages.enums import GeneratedEnum, ProtocolMessageEnum
 from ._runtime.messages.extendable import ExtendableBuilder, ExtendableOrBuilder
 from ._runtime.messages.parser import Parser
@@ -21,6 +21,7 @@ from ._runtime.values.maps import JavaMap as Map
 from ._runtime.values.maps import MutableMap
 
 Default = TypeVar("Default")
+Selector = GenericDescriptor | Extension[Any, Any]
 
 __all__ = [
     "AnyMethods",
@@ -43,4 +44,5 @@ __all__ = [
     "Parser",
     "ProtocolMessageEnum",
     "ProtocolStringList",
+    "Selector",
 ]

@@ -10,7 +10,11 @@ from shim._cli.main import cli
 from shim._runtime.wire import prover, upb
 
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
 
@@ -20,7 +24,9 @@ def pytest_addoption(parser):
 
 
 def pytest_terminal_summary(terminalreporter):
-    skipped = [r for r in terminalreporter.stats.get("skipped", []) if "no real Java" in str(r.longrepr)]
+    skipped = [
+        r for r in terminalreporter.stats.get("skipped", []) if "no real Java" in str(r.longrepr)
+    ]
     if skipped:
         title = f"{len(skipped)} TESTS WERE SKIPPED: NOTHING WAS CHECKED AGAINST LIVE JAVA"
         terminalreporter.section(title, sep="!", red=True, bold=True)

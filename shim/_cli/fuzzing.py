@@ -52,7 +52,8 @@ def _described(group: conformance.FuzzGroup, other: str) -> str:
 @click.option(
     "--against",
     metavar="CMD",
-    help="A program that reads one message on stdin and writes it back, or exits with other than 0 to refuse it.",
+    help="A program that reads one message on stdin and writes it back, or exits with other "
+    "than 0 to refuse it.",
 )
 @click.option(
     "-n",
@@ -100,7 +101,8 @@ def fuzz(
     if report.groups:
         class_path = os.pathsep.join(map(str, loader_of(cls._layout.spec).paths))
         output.say(
-            f"Save a reproducer as Repro.java, and run: java -cp {shlex.quote(class_path)} Repro.java\n"
+            "Save a reproducer as Repro.java, and run:\n"
+            f"java -cp {shlex.quote(class_path)} Repro.java\n"
         )
     verdict = output.styled(report.verdict, fg=output.VERDICT_COLOURS[report.verdict], bold=True)
     counts = f"{output.plural(report.mismatches, 'mismatch')} in {output.plural(total, 'input')}"

@@ -59,7 +59,8 @@ def _check_java_names(file: FileSpec) -> None:
         if (name or what != "package") and not all(p.isascii() and p.isidentifier() for p in parts):
             option = "java_package" if what == "package" else "java_outer_classname"
             raise SchemaError(
-                f"{file.name}: {name!r} is no name for a Java {what}. Set the option {option} to one."
+                f"{file.name}: {name!r} is no name for a Java {what}. "
+                f"Set the option {option} to one."
             )
 
 

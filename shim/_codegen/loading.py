@@ -175,7 +175,8 @@ def load(
     """The classes of a schema, which behave as protobuf-java 4.x's do.
 
     `source` is one or more `.proto` files (with `include` as protoc's `-I`), descriptor sets or
-    jars; a descriptor set as bytes; a `_pb2` module or a generated package. `"1.1.0"` and `"0.5.0"` give TF Java's.
+    jars; a descriptor set as bytes; a `_pb2` module or a generated package.
+    `"1.1.0"` and `"0.5.0"` give TF Java's.
     """
     if isinstance(source, str) and source in _BUNDLED:
         return _BUNDLED[source]

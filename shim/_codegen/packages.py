@@ -104,7 +104,7 @@ def _target(out: Path, relative: str) -> Path:
 
 
 def _with_earlier_files(pool: pools.Pool, out: Path) -> pools.Pool:
-    """Adds what earlier runs put in the same packages, so that generating one file loses no other."""
+    """Adds what earlier runs put in the same packages, so that a new file loses no other."""
     sources, comments = dict(pool.sources), dict(pool.comments)
     packages = list({naming.python_package(file) for file in pool.files()})
     for package in packages:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from .._runtime.exports import EXPORTS
-from .._runtime.messages import assembly  # noqa: F401  (it lets layouts read declared defaults)
+from .._runtime.messages.assembly import inherited_method
 from .._runtime.messages.class_names import is_importable
 from .._runtime.messages.enums import enum_class
 from .._runtime.schema import accessors, naming, pools
@@ -44,6 +44,12 @@ class _Stub:
         return [repr(text)] if text else []
 
     def method(self, overloads: list[Accessor]) -> Iterator[str]:
+        name = overloads[0].name
+        if name == "mergeFrom":  # of a field named `from`: the inherited signature takes it
+            return
+        if is_inherited := bool(inherited_method(overloads[0].slot.layout, name)):
+            yield "@_t.overload  # type: ignore[override, unused-ignore]"
+            yield f"def {name}(self, selector: _s.Selector, /, *rest: _t.Any) -> _t.Any: ..."
         for accessor in overloads:
             template = accessor.template
             returns = python_type(template.returns, accessor, False, self.name, "_s.")
@@ -53,8 +59,10 @@ class _Stub:
             if template.parameters and template.parameters[-1].type == "T?":
                 types[-1], returns = "_s.Default", f"{returns} | _s.Default"
             parameters = [f"{p.name}: {t}" for p, t in zip(template.parameters, types, strict=True)]
-            parameters += ["/"] * (template.pattern == "addFoo" and len(overloads) > 1)
-            yield from ["@_t.overload"] * (len(overloads) > 1)
+            parameters += ["/"] * (
+                is_inherited or (template.pattern == "addFoo" and len(overloads) > 1)
+            )
+            yield from ["@_t.overload"] * (is_inherited or len(overloads) > 1)
             yield f"def {accessor.name}({', '.join(['self', *parameters])}) -> {returns}:"
             yield from _indented(self.doc(accessor.oneof or accessor.slot.field, accessor.meaning))
 
@@ -86,15 +94,16 @@ class _Stub:
 
     def message(self, spec: MessageSpec) -> Iterator[str]:
         layout, own, shared = layout_of(spec), self.name(spec), self.name(spec, "OrBuilder")
-        readers, writers = [f"def getDefaultInstanceForType(self) -> {own}: ..."], []
+        readers, writers = [f"def getDefaultInstanceForType(self) -> {own}: ..."], list[str]()
         for overloads in accessors.by_name(layout).values():
             (writers if overloads[0].template.builder_only else readers).extend(
                 self.method(overloads)
             )
-        yield f"class {spec.name}OrBuilder(_s.{'Extendable' if layout.is_extendable else 'Message'}OrBuilder):"
+        family = "Extendable" if layout.is_extendable else "Message"
+        yield f"class {spec.name}OrBuilder(_s.{family}OrBuilder):"
         yield from _indented(readers)
-        is_any = layout.is_shared and spec.name == "Any"
-        yield f"class {naming.python_name(spec.name)}({shared}, _s.{'AnyMethods' if is_any else 'Message'}):"
+        base = "AnyMethods" if layout.is_shared and spec.name == "Any" else "Message"
+        yield f"class {naming.python_name(spec.name)}({shared}, _s.{base}):"
         body = [*self.doc(spec), *self.declarations(spec)]
         body += [
             f"{name}: _t.ClassVar[int]"
@@ -108,9 +117,8 @@ class _Stub:
             body += [
                 f"    {name}: _t.ClassVar[{own}.{cases}]" for name in naming.case_constants(oneof)
             ]
-        body.append(
-            f"class Builder({shared}, {'_s.ExtendableBuilder, ' * layout.is_extendable}_s.Message.Builder):"
-        )
+        extendable = "_s.ExtendableBuilder, " * layout.is_extendable
+        body.append(f"class Builder({shared}, {extendable}_s.Message.Builder):")
         body += _indented(
             [*writers, *(f"def {name}(self) -> {own}: ..." for name in ("build", "buildPartial"))]
         )
@@ -131,8 +139,11 @@ class _Stub:
         elif isinstance(spec, FileSpec):
             yield f"class {naming.python_qualname(spec)}:"
             yield from _indented(self.declarations(spec))
-            yield "    @staticmethod\n    def getDescriptor() -> _s.FileDescriptor: ..."
-            yield "    @staticmethod\n    def registerAllExtensions(registry: _s.ExtensionRegistryLite) -> None: ..."
+            for signature in (
+                "getDescriptor() -> _s.FileDescriptor",
+                "registerAllExtensions(registry: _s.ExtensionRegistryLite) -> None",
+            ):
+                yield from _indented(["@staticmethod", f"def {signature}: ..."])
 
 
 def package_stub(members: Mapping[str, Spec], imports: Mapping[str, tuple[str, str]]) -> str:

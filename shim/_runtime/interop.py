@@ -56,7 +56,7 @@ def to_pb2(message: MessageOrBuilder, pb2_class: Any = None) -> Any:
     spec = built._layout.spec
     if pb2_class is None:
         try:
-            descriptor = descriptor_pool.Default().FindMessageTypeByName(spec.full_name)  # type: ignore[no-untyped-call]
+            descriptor = descriptor_pool.Default().FindMessageTypeByName(spec.full_name)
         except KeyError:
             descriptor = _private_pool(spec.file).FindMessageTypeByName(spec.full_name)
         pb2_class = message_factory.GetMessageClass(descriptor)

@@ -44,7 +44,7 @@ def serve(module_name: str, members: Members) -> None:
     vars(module).update(_members=members, __all__=sorted(members.keys() - {"Exception"}))
     module.__class__ = _Package
     if _NestedImports not in sys.meta_path:
-        sys.meta_path.append(_NestedImports)  # type: ignore[arg-type]
+        sys.meta_path.append(_NestedImports)
 
 
 def _member(pool: Pool, file_name: str, name: str) -> Any:

@@ -68,7 +68,8 @@ def _wrap_class(cls: type) -> None:
 
 def _wrap_family(cls: type) -> None:
     _wrap_class(cls)
-    for subclass in cls.__subclasses__():
+    subclasses: list[type] = cls.__subclasses__()
+    for subclass in subclasses:
         _wrap_family(subclass)
 
 

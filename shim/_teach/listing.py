@@ -57,9 +57,8 @@ def _wrapped(text: str, indent: int, hanging: int = 0) -> list[str]:
 def _heading(spec: Spec) -> list[str]:
     lines = [f"{naming.java_name(spec)} (release {spec.file.pool.release})"]
     if spec.file.pool.importable and type(class_of(spec)) is type:
-        lines.append(
-            f"from {naming.python_package(spec.file)} import {naming.python_qualname(spec).split('.')[0]}"
-        )
+        top = naming.python_qualname(spec).partition(".")[0]
+        lines.append(f"from {naming.python_package(spec.file)} import {top}")
     return lines + _wrapped(_comment(spec), 0)
 
 

@@ -138,7 +138,8 @@ def _why_not_written(slot: Slot | None, name: str, after: Any) -> str:
                 else "this release does not write -0.0"
             )
         if not value:
-            return f"{short_value(slot, value)} is the default of {slot.field.name}, and a default value is not written"
+            default = f"{short_value(slot, value)} is the default of {slot.field.name}"
+            return f"{default}, and a default value is not written"
     return ""
 
 
@@ -175,7 +176,8 @@ class _Tracer:
             owner, place = branch.owner, branch.place
             name = type(owner).__qualname__
             if branch not in owner._branches.values() or link not in branch.all_links():
-                return f"this sub-builder was detached, so Java ignores the write: {name} does not change"
+                detached = "this sub-builder was detached, so Java ignores the write"
+                return f"{detached}: {name} does not change"
             if isinstance(branch, SingleBranch) and place.stored(owner._fields) is None:
                 return f"its oneof has moved on from {place.field.name}, so {name} does not change"
             self._remember(inner := owner)
@@ -191,7 +193,8 @@ class _Tracer:
         owner = receiver if isinstance(receiver, type) else type(receiver)
         heading = f"{owner.__qualname__}.{name}({', '.join(map(_shown, arguments))})"
         if name == PARSE_INTO:
-            heading = f"{type(arguments[0]).__qualname__}.merge({_shown(arguments[1])}, {_shown(receiver)})"
+            parser = type(arguments[0]).__qualname__
+            heading = f"{parser}.merge({_shown(arguments[1])}, {_shown(receiver)})"
         is_builder = isinstance(receiver, Builder)
         opens = name.endswith("Builder") and name.startswith("get") and "OrBuilder" not in name
         copies = name in ("newBuilder", "toBuilder", "clone", "build", "buildPartial")

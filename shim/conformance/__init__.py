@@ -1,4 +1,4 @@
-"""Tests serializations against Java, and says why they differ. The commands are layers over this."""
+"""Tests serializations against Java, and says why they differ. The commands are built on it."""
 
 from __future__ import annotations
 

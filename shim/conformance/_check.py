@@ -211,7 +211,7 @@ def check_file(
 def diff_files(
     a: StrPath, b: StrPath, cls: type, format: str | None = None, progress: Progress | None = None
 ) -> Report:
-    """`diff` for two files, record by record. Text and JSON stand for the bytes that Java writes."""
+    """`diff` for two files, record by record. Text and JSON stand for Java's bytes."""
     side, files = ShimSide(cls), [MessageFile(path, cls, format) for path in (a, b)]
     formats = " and ".join(dict.fromkeys(file.format for file in files))
     report = _new_report(f"{files[0].path} and {files[1].path}", cls, formats, predicted=True)
@@ -228,7 +228,7 @@ def diff_files(
             report.counts["rejected"] += 1
             report.findings.append(corrupt)
             break
-        first = pair[0] or pair[1]
+        first: Any = pair[0] or pair[1]
         report._add(Finding(_compare_records(*pair, side), first.number, first.offset))
     return report
 

@@ -87,8 +87,8 @@ def _compare(a: bytes, b: bytes, cls: Any, parse: str) -> Comparison:
     layout = messages[0]._layout
     sides = [Walker(data, layout, extensions) for data in (a, b)]
     spans = [list(walker.fields(0, len(walker.data), layout)) for walker in sides]
-    listed, causes = [], Counter[str]()
-    for difference in _Differ(*sides).message(layout, *spans, path=""):
+    listed, causes = list[Difference](), Counter[str]()
+    for difference in _Differ(*sides).message(layout, spans[0], spans[1], path=""):
         causes[difference.cause] += 1
         listed += [difference] * (len(listed) < MAX_LISTED)
     verdict = "equivalent" if messages[0] == messages[1] else "different"
@@ -216,7 +216,7 @@ class _Differ:
                 "explicit default" if is_default else "value", path, _start(a), _start(b), *texts
             )
         else:
-            yield from self.message(slot.child, *parts, path)
+            yield from self.message(slot.child, parts[0], parts[1], path)
 
     def value(self, slot: Slot, a: Any, b: Any, path: str) -> Iterator[Difference]:
         """Each side is a start, an end and a value, or `None`."""
@@ -226,7 +226,7 @@ class _Differ:
         if raw[0] == raw[1]:
             return
         texts = [short_value(slot, v[2]) if v else "not written" for v in (a, b)]
-        absent = slot.default if slot.kind == "plain" else None
+        absent: Any = slot.default if slot.kind == "plain" else None
         x, y = (v[2] if v else absent for v in (a, b))
         if slot.type.is_floating and x == y == 0 and is_negative_zero(x) != is_negative_zero(y):
             cause = "-0.0"
@@ -339,7 +339,7 @@ def _shape(spans: Spans) -> str:
 def _aligned(
     a: list[Any], b: list[Any], keys_a: list[Any], keys_b: list[Any]
 ) -> Iterator[tuple[int, Any, Any]]:
-    """Pairs elements by index, but a common tail from the end, so an insertion is one difference."""
+    """Pairs by index, but a common tail from the end, so that an insertion is one difference."""
     tail, shorter = 0, min(len(a), len(b))
     while len(a) != len(b) and tail < shorter and keys_a[-1 - tail] == keys_b[-1 - tail]:
         tail += 1

@@ -55,7 +55,7 @@ def agree(ours: Outcome, javas: Outcome) -> bool:
 
 
 class ShimSide:
-    """Reads `binary`, `text` or `json` as the command line does: knowing all that the schema has."""
+    """Reads `binary`, `text` or `json` as the commands do: knowing all that the schema has."""
 
     def __init__(self, cls: Any) -> None:
         self.cls = cls

@@ -48,7 +48,7 @@ class Twins:
         self._pairs[id(ours)] = (ours, java)
 
     def of(self, holder: Any) -> Any:
-        """The twin of a message or builder. One that no replayed call made starts from its bytes."""
+        """A message's or builder's twin. One that no replayed call made starts from its bytes."""
         if holder not in self:
             self.pair(holder, self._seed(holder))
         return self._pairs[id(holder)][1]
@@ -95,7 +95,9 @@ class Twins:
         if isinstance(value, JavaEnum) and hasattr(value, "_spec"):
             return find_class(self.loader, value._spec).valueOf(value.name())
         if isinstance(value, Extension):
-            return jpype.JObject(self._extension(value._spec), self.loader.protobuf("ExtensionLite"))
+            return jpype.JObject(
+                self._extension(value._spec), self.loader.protobuf("ExtensionLite")
+            )
         if isinstance(value, ExtensionRegistryLite):
             registry = self.loader.protobuf("ExtensionRegistry").newInstance()
             for info in value._by_number.values():

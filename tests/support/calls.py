@@ -68,18 +68,26 @@ class Session:
             return rng.choice([0, 0, 0, 1, 1, 2, -1])
         if symbol == "K":
             keys = list(builder._fields[slot.index])
-            return rng.choice(keys) if keys and rng.random() < 0.6 else random_scalar(slot.key.type, rng)
+            return (
+                rng.choice(keys)
+                if keys and rng.random() < 0.6
+                else random_scalar(slot.key.type, rng)
+            )
         inner = symbol.rstrip("?>")[-1]
         if symbol.startswith("Iterable"):
             values = [self.value(slot, inner) for _ in range(rng.randint(0, 3))]
             return [value for value in values if str(value) != "UNRECOGNIZED"]
         if symbol.startswith("Map"):
-            entries = {random_scalar(slot.key.type, rng): self.value(slot.value, inner) for _ in "ab"}
+            entries = {
+                random_scalar(slot.key.type, rng): self.value(slot.value, inner) for _ in "ab"
+            }
             return {key: value for key, value in entries.items() if str(value) != "UNRECOGNIZED"}
         is_object = slot.value.type.java in ("String", "ByteString", "enum") and symbol != "N"
         if is_object and rng.random() < 0.03:
             return None
-        return self.value(slot.value, symbol.rstrip("?"))
+        value = self.value(slot.value, symbol.rstrip("?"))
+        # Java's setter marks the field as set before it refuses UNRECOGNIZED.
+        return value.forNumber(0) if str(value) == "UNRECOGNIZED" else value
 
     def accessor_call(self, builder, accessor):
         symbols = [parameter.type for parameter in accessor.template.parameters]
@@ -95,7 +103,11 @@ class Session:
         if slot.kind == "map":  # in Java, reflection turns a map into a list until it is next used
             self.call(self.call(builder, "buildPartial"), "getField", field)
         elif name == "setField":
-            value = self.value(slot, "T") if slot.is_message else reflected(slot.field, random_value(slot, rng, 0))
+            value = (
+                self.value(slot, "T")
+                if slot.is_message
+                else reflected(slot.field, random_value(slot, rng, 0))
+            )
             self.call(builder, name if slot.is_singular else "addRepeatedField", field, value)
         elif name == "getAllFields":
             self.call(self.call(builder, "buildPartial"), name)
@@ -104,7 +116,11 @@ class Session:
 
     def extension_call(self, builder):
         rng, known = self.rng, known_extensions(builder._layout)._by_number
-        specs = [info.descriptor._spec for (host, _), info in known.items() if host is builder._layout.spec]
+        specs = [
+            info.descriptor._spec
+            for (host, _), info in known.items()
+            if host is builder._layout.spec
+        ]
         spec = rng.choice(specs)
         extension, value = extension_of(spec), self.value(slot_of(spec), "T")
         if spec.is_repeated:
@@ -120,7 +136,11 @@ class Session:
         choice = rng.randrange(7)
         if choice < 2:
             earlier = [message for message in self.messages if type(message) is cls]
-            self.call(builder, "mergeFrom", rng.choice(earlier) if earlier and choice else self.message(cls))
+            self.call(
+                builder,
+                "mergeFrom",
+                rng.choice(earlier) if earlier and choice else self.message(cls),
+            )
         elif choice == 2:
             data = random_input(cls._layout, rng)[1]
             with contextlib.suppress(Throwable):  # what a failure leaves below the top may differ
@@ -129,7 +149,9 @@ class Session:
         elif choice == 3:
             self.call(builder, rng.choice(["clear", "clone", "isInitialized", "build"]))
         elif choice == 4:
-            unknown = UnknownFieldSet.parseFrom(bytes.fromhex(rng.choice(["", "c03e01", "c23e0161b83e02"])))
+            unknown = UnknownFieldSet.parseFrom(
+                bytes.fromhex(rng.choice(["", "c03e01", "c23e0161b83e02"]))
+            )
             self.call(builder, rng.choice(["setUnknownFields", "mergeUnknownFields"]), unknown)
         else:
             self.messages.append(self.call(builder, "buildPartial"))
@@ -145,10 +167,16 @@ class Session:
         elif luck < 0.75 and layout.slots:
             # A few fields for each class, so that calls meet on the same one.
             described = [a for a in accessors.describe(layout) if is_compared(a)]
-            focus = vars(self).setdefault("focus", {}).setdefault(layout, rng.choices(layout.slots, k=3))
+            focus = (
+                vars(self)
+                .setdefault("focus", {})
+                .setdefault(layout, rng.choices(layout.slots, k=3))
+            )
             near = [a for a in described if a.slot.index in {slot.index for slot in focus}]
             opening = [a for a in near if a.template.returns == "B"]
-            self.accessor_call(builder, rng.choice(rng.choice([described, near, near, opening or near])))
+            self.accessor_call(
+                builder, rng.choice(rng.choice([described, near, near, opening or near]))
+            )
         elif luck < 0.83:
             self.reflective_call(builder)
         else:

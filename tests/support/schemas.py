@@ -37,10 +37,12 @@ message Plain {{
   Plain child = 21;
   string renamed = 22 [json_name = "other name"];
 }}
-message Optionals {{ {fields("optional {0} a_{0} = {1};", 1)} optional Mood mood = 20; optional Plain plain = 21; }}
+message Optionals {{ {fields("optional {0} a_{0} = {1};", 1)}
+  optional Mood mood = 20; optional Plain plain = 21; }}
 message Lists {{
   {fields("repeated {0} a_{0} = {1};", 1)}
-  repeated Mood moods = 20; repeated Lists children = 21; repeated int32 loose = 22 [packed = false];
+  repeated Mood moods = 20; repeated Lists children = 21;
+  repeated int32 loose = 22 [packed = false];
 }}
 message Maps {{
   {fields("map<{0}, string> by_{0} = {1};", 1, KEYS)}
@@ -48,7 +50,8 @@ message Maps {{
   map<int32, Mood> moods = 40; map<string, Plain> plains = 41; map<bool, Maps> children = 42;
 }}
 message Choice {{
-  oneof first_pick {{ {fields("{0} a_{0} = {1};", 1)} Mood mood = 20; Plain plain = 21; Choice choice = 22; }}
+  oneof first_pick {{ {fields("{0} a_{0} = {1};", 1)}
+    Mood mood = 20; Plain plain = 21; Choice choice = 22; }}
   int32 between = 23;
   oneof second {{ Lists lists = 30; string word = 29; }}
 }}
@@ -69,7 +72,8 @@ enum Size {{ SMALL = 3; LARGE = 1; HUGE = -2; }}
 message Defaults {{
   optional int32 a = 1 [default = -7]; optional uint64 b = 2 [default = 18446744073709551615];
   optional float c = 3 [default = 0.1]; optional double d = 4 [default = -inf];
-  optional string e = 5 [default = "h\\303\\251 \\"\\"\\" \\\\u0041 */"]; optional bytes f = 6 [default = "\\000\\377"];
+  optional string e = 5 [default = "h\\303\\251 \\"\\"\\" \\\\u0041 */"];
+  optional bytes f = 6 [default = "\\000\\377"];
   optional bool g = 7 [default = true]; optional Size h = 8 [default = HUGE]; optional Size i = 9;
   optional float j = 10 [default = nan]; optional uint32 k = 11 [default = 0xFFFFFFFF];
 }}
@@ -89,10 +93,11 @@ message Grouped {{
 }}
 message Host {{
   optional int32 before = 1; extensions 10 to 49; optional int32 middle = 50; extensions 100 to max;
-  optional Host inner = 51;
+  optional Host inner = 51; repeated string extension = 52;
 }}
 extend Host {{
-  optional int32 count = 10 [default = 4]; repeated string tags = 11; optional Defaults defaults = 12;
+  optional int32 count = 10 [default = 4]; repeated string tags = 11;
+  optional Defaults defaults = 12;
   optional Size size = 13; repeated sint64 packed = 100 [packed = true]; repeated Host hosts = 101;
   optional group Bundle = 102 {{ optional bool on = 1; }} optional bytes class = 103;
 }}
@@ -114,6 +119,7 @@ message Names {
   message Nested { message Deeper { Names back = 1; } Deeper deeper = 1; }
   Nested nested = 18;
 }
+message Overloads { Names from = 1; repeated Names field = 2; int32 oneof = 3; }
 service Keeper { rpc Feed(Names) returns (stream Names.Nested); }
 """,
     "zoo/edition.proto": """
@@ -125,7 +131,8 @@ enum Shut { option features.enum_type = CLOSED; NIL = 0; ONE = 1; TWO = 2; }
 enum Open { ZERO = 0; SOME = 1; }
 message Featured {
   int32 explicit = 1 [default = 3]; int32 implicit = 2 [features.field_presence = IMPLICIT];
-  repeated int32 packed = 3; repeated int32 expanded = 4 [features.repeated_field_encoding = EXPANDED];
+  repeated int32 packed = 3;
+  repeated int32 expanded = 4 [features.repeated_field_encoding = EXPANDED];
   Featured delimited = 5 [features.message_encoding = DELIMITED];
   message Part { int32 must = 1 [features.field_presence = LEGACY_REQUIRED]; }
   Part part = 6 [features.message_encoding = DELIMITED];
@@ -150,7 +157,9 @@ message PredictRequest {
   map<string, tensorflow.TensorProto> inputs = 1; tensorflow.TensorProto extra = 2;
   tensorflow.DataType type = 3; zoo.three.Mood mood = 4;
 }
-""".replace("import \"zoo/three", 'import "tensorflow/core/framework/types.proto";\nimport "zoo/three'),
+""".replace(
+        'import "zoo/three', 'import "tensorflow/core/framework/types.proto";\nimport "zoo/three'
+    ),
 }
 
 

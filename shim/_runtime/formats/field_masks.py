@@ -47,7 +47,7 @@ def _normal_mask(paths: set[Path]) -> Any:
 
 
 def _descriptor(type: Any) -> Descriptor:
-    return type if isinstance(type, Descriptor) else type.getDescriptor()  # type: ignore[no-any-return]
+    return type if isinstance(type, Descriptor) else type.getDescriptor()
 
 
 @public(UTIL, "FieldMaskUtil.MergeOptions")
@@ -106,6 +106,10 @@ def _copy_field(field: Any, source: Any, target: Any, options: MergeOptions) -> 
         target.setField(field, target.getField(field).toBuilder().mergeFrom(value).build())
 
 
+def _can_descend(field: Any) -> bool:
+    return field._spec.type.java == "message" and not field.isRepeated()
+
+
 def _copy_paths(paths: list[Path], source: Any, target: Any, options: MergeOptions) -> None:
     for name, group in groupby(paths, key=lambda path: path[0]):
         field = source.getDescriptorForType().findFieldByName(name)
@@ -114,9 +118,8 @@ def _copy_paths(paths: list[Path], source: Any, target: Any, options: MergeOptio
             continue
         if inner == [()]:
             _copy_field(field, source, target, options)
-        elif field._spec.type.java == "message" and not field.isRepeated():
-            if source.hasField(field) or target.hasField(field):
-                _copy_paths(inner, source.getField(field), target.getFieldBuilder(field), options)
+        elif _can_descend(field) and (source.hasField(field) or target.hasField(field)):
+            _copy_paths(inner, source.getField(field), target.getFieldBuilder(field), options)
 
 
 @public(UTIL)
@@ -180,8 +183,7 @@ class FieldMaskUtil:
             field = descriptor and descriptor.findFieldByName(name)
             if not field:
                 return False
-            can_descend = field._spec.type.java == "message" and not field.isRepeated()
-            descriptor = field.getMessageType() if can_descend else None
+            descriptor = field.getMessageType() if _can_descend(field) else None
         return bool(_split(paths))
 
     @staticmethod

@@ -34,7 +34,7 @@ class Values:
 
     @staticmethod
     def of(value: Any) -> Any:
-        """From a bool, a number, a string, a `Struct`, a `ListValue`, or a list or map of values."""
+        """From a bool, number, string, `Struct` or `ListValue`, or a list or map of values."""
         struct, values = (well_known_class("struct", name) for name in ("Struct", "ListValue"))
         builder = well_known_class("struct", "Value").newBuilder()
         checks.not_none(value, "Values.of")

@@ -64,7 +64,8 @@ class TextFormat:
             checks.not_none(cls, "TextFormat.parse")
             raise checks.wrong_type(cls, "TextFormat.parse", "a message class")
         builder = cls._default.newBuilderForType()
-        DEFAULT_PARSER.merge(input, *(() if third is MISSING else (second,)), builder)
+        registry = ExtensionRegistry.getEmptyRegistry() if third is MISSING else second
+        DEFAULT_PARSER.merge(input, registry, builder)
         return builder.build()
 
     @staticmethod

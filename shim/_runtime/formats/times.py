@@ -94,7 +94,8 @@ class _TimeUtility:
         if not cls.isValid(value):
             rules = cls._rules.format(value.getSeconds(), value.getNanos())
             raise IllegalArgumentException(
-                f"{cls._class.__name__} is not valid. See proto definition for valid values. {rules}"
+                f"{cls._class.__name__} is not valid. "
+                f"See proto definition for valid values. {rules}"
             )
         return value
 

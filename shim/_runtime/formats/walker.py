@@ -1,4 +1,4 @@
-"""Walks bytes field by field and says where each lies, for everything that shows or compares them."""
+"""Walks bytes field by field and says where each lies, for all that shows or compares them."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class Malformed(Exception):
 
 
 class Span(NamedTuple):
-    """One field: a tag from `start`, a length from `tag_end`, a payload from `body` to `body_end`."""
+    """One field: a tag from `start`, a length from `tag_end`, and a payload from `body`."""
 
     start: int
     tag_end: int
@@ -62,7 +62,7 @@ class Walker:
         self.dialect = root.dialect if root else TF_1_1_0
         self.extensions = extensions._by_number if extensions else {}
 
-    def varint(self, start: int, end: int) -> tuple[int, int]:
+    def varint(self, start: int, end: int, wide: bool = False) -> tuple[int, int]:
         value = 0
         for position in range(start, min(start + 10, end)):
             byte = self.data[position]
@@ -72,6 +72,8 @@ class Walker:
                 return value | byte << 7 * (position - start), position + 1
             value |= (byte & 127) << 7 * (position - start)
         if start + 10 <= end:
+            if wide and byte & 1 and self.dialect.ignores_tenth_continuation:
+                return value & 0xFFFFFFFFFFFFFFFF, start + 10
             raise Malformed(start + 9, errors.malformed_varint(), "a varint has ten bytes at most")
         raise Malformed(end, errors.truncated(), "the input ends inside a varint")
 
@@ -113,7 +115,7 @@ class Walker:
         elif wire_type == START_GROUP:
             body_end, stop = self._group_end(body, end, number, depth)
         elif wire_type == VARINT:
-            value, stop = self.varint(body, end)
+            value, stop = self.varint(body, end, not slot or slot.type.is_read_wide)
             body_end = stop
             if slot and slot.field.is_closed_enum and not slot.always_written:
                 slot = slot if int32(value) in slot.field.enum.by_number else None
@@ -162,7 +164,7 @@ class Walker:
         while position < span.end:
             raw: Any
             if kind.wire_type == VARINT:
-                raw, stop = self.varint(position, span.end)
+                raw, stop = self.varint(position, span.end, kind.is_read_wide)
             else:
                 stop = position + kind.bits // 8
                 if stop > span.end:
@@ -178,7 +180,7 @@ class Walker:
             cut = span.body_end - span.body > len(payload)
             return unknown_scalar(LENGTH_DELIMITED, payload) + "..." * cut
         if span.wire_type == VARINT:
-            return unknown_scalar(VARINT, self.varint(span.body, span.end)[0])
+            return unknown_scalar(VARINT, self.varint(span.body, span.end, wide=True)[0])
         return unknown_scalar(span.wire_type, int.from_bytes(payload, "little"))
 
     def entry_key(self, span: Span) -> Any:

@@ -47,7 +47,7 @@ class _Deferred:
 
 
 def class_of(spec: Spec, name: str = "") -> Any:
-    """The class of a message or an enum, or a file's outer class. `name` may ask for an OrBuilder."""
+    """A message's, an enum's or a file's outer class. `name` may ask for an OrBuilder."""
     if isinstance(spec, MessageSpec):
         cls = layout_of(spec).cls
         return cls._or_builder if name == spec.name + "OrBuilder" else cls
@@ -77,15 +77,23 @@ def _outer_class(file: FileSpec) -> Any:
     return make_class(file, "{}", (), _declared_in(file) | members)
 
 
+def inherited_method(layout: Layout, name: str) -> Any:
+    """The method of every builder that an accessor of this name overloads, if there is one."""
+    return getattr(Builder, name, None) or (
+        getattr(ExtendableBuilder, name, None) if layout.is_extendable else None
+    )
+
+
 def _generated_classes(layout: Layout) -> tuple[Any, Any]:
     spec, qualname = layout.spec, naming.python_qualname(layout.spec)
     readers: dict[str, Any] = {"_layout": layout}
     writers: dict[str, Any] = {}
     for name, overloads in accessors.by_name(layout).items():
+        inherited = inherited_method(layout, name)
         if overloads[0].template.builder_only:
-            writers[name] = make_method(overloads, f"{qualname}.Builder")
+            writers[name] = make_method(overloads, f"{qualname}.Builder", inherited)
         else:
-            readers[name] = make_method(overloads, qualname)
+            readers[name] = make_method(overloads, qualname, inherited)
         (writers.get(name) or readers[name]).__module__ = naming.python_package(spec.file)
     extendable = layout.is_extendable
     shared = make_class(
@@ -140,4 +148,4 @@ def _read_default(field: FieldSpec) -> Any:
 
 
 Layout.assemble = _assemble
-Layout.read_default = staticmethod(_read_default)  # type: ignore[assignment]
+Layout.read_default = staticmethod(_read_default)

@@ -170,15 +170,15 @@ class Message(MessageOrBuilder, MessageLite):
     ) -> Self:
         """Reads bytes, a `ByteString`, a binary file or a `CodedInputStream`, to its end."""
         message: Self
-        is_plain = type(source) is bytes and extensionRegistry is MISSING
         if (
-            is_plain
+            type(source) is bytes
+            and extensionRegistry is MISSING
             and len(source) < prover.min_parse_size
             and not cls._builder_class._may_be_incomplete
-        ):  # type: ignore[arg-type]
+        ):
             message = new(cls)
             try:
-                message._fields = cls._decode(source, 0, len(source), MAX_DEPTH)  # type: ignore[arg-type]
+                message._fields = cls._decode(source, 0, len(source), MAX_DEPTH)
             except GAVE_UP:
                 pass
             else:

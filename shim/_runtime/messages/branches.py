@@ -59,7 +59,7 @@ class Branch:
 
 
 class SingleBranch(Branch):
-    """It keeps its own `message`, since in Java that outlives a oneof's switch to another member."""
+    """It keeps its own `message`, since in Java that outlives a oneof's switch of member."""
 
     __slots__ = ("link", "message")
     place: Slot

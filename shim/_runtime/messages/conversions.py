@@ -102,7 +102,8 @@ def show_for(slot: Slot, symbol: str) -> Show:
     if symbol == "ByteString":
         return lambda text: wrap(to_utf8(text))
     if slot.type.name == "enum" and symbol == "T":
-        return enum_class(slot.field.enum)._constants_by_number.__getitem__
+        constants: dict[int, Any] = enum_class(slot.field.enum)._constants_by_number
+        return constants.__getitem__
     return wrap if slot.type.name == "bytes" else None
 
 
@@ -121,7 +122,7 @@ def check_all(slot: Slot, check: Check, values: Any, where: str, numbers: bool) 
         raise checks.wrong_type(values, where, "an iterable of values", hint)
     if hasattr(values, "dtype") and getattr(values, "ndim", 1) != 1:
         raise checks.wrong_type(values, where, "a flat array", "pass array.ravel()")
-    items = values.tolist() if hasattr(values, "dtype") else list(values)
+    items = values.tolist() if hasattr(values, "tolist") else list(values)
     exact = {"String": str, "ByteString": bytes, "boolean": bool}.get(slot.type.java)
     if exact and set(map(type, items)) <= {exact}:
         return items

@@ -8,7 +8,7 @@ from ..schema.dialects import Dialect
 from ..schema.field_types import LENGTH_DELIMITED, VARINT
 from ..schema.layout import UNKNOWN_PLACE, Layout, Slot
 from ..values.exceptions import InvalidProtocolBufferException
-from ..values.text import keep_utf8
+from ..values.text import from_utf8, keep_utf8
 from ..wire import errors, packed, unknown
 from ..wire.coded_input import CodedInputStream
 from ..wire.decoder import GAVE_UP, decoder_of
@@ -90,7 +90,7 @@ class Decoding:
             return self.stream._number(slot.type)
         if slot.field.checks_utf8:
             return self.stream.readStringRequireUtf8()
-        return keep_utf8(self.stream.readByteArray())
+        return (keep_utf8 if slot.keeps_bad_utf8 else from_utf8)(self.stream.readByteArray())
 
     def value(self, builder: Any, target: Any, slot: Slot) -> None:
         """`target` is `builder`, or the carrier of one of its extensions."""
@@ -128,11 +128,11 @@ class Decoding:
     def part(self, slot: Slot) -> Any:
         """A sub-message read alone: by the fast decoder if it can, and never twice by that."""
         layout, could_hurry = slot.child, self.may_hurry
-        if could_hurry and slot.type.name != "group":
-            if not (self.registry and layout.reaches_extensions):
-                if (message := self.hurried(layout)) is not None:
-                    return message
-                self.may_hurry = False
+        needs_registry = self.registry and layout.reaches_extensions
+        if could_hurry and slot.type.name != "group" and not needs_registry:
+            if (message := self.hurried(layout)) is not None:
+                return message
+            self.may_hurry = False
         child = new_builder(layout, layout.defaults)
         self.nested(slot, child)
         self.may_hurry = could_hurry
@@ -222,5 +222,16 @@ class Decoding:
         inner = CodedInputStream(payload)
         inner._depth, inner._max_depth = stream._depth, stream._max_depth
         inner._enter_group()
-        Decoding(inner, self.registry, self.dialect).fields(edits.open_single(target, slot))
-        inner.checkLastTagWas(0)
+        is_first = slot.stored(target._fields) is None
+        item = edits.open_single(target, slot)
+        try:
+            Decoding(inner, self.registry, self.dialect).fields(item)
+            inner.checkLastTagWas(0)
+        except InvalidProtocolBufferException:
+            if not is_first:
+                raise
+            edits.clear_all(item)
+        if is_first:  # Java reads an item lazily, so it takes any bytes and writes them back
+            kept = snapshot(item)
+            kept._wire = payload
+            edits.assign(target, slot, kept)

@@ -385,7 +385,9 @@ class FieldDescriptor(GenericDescriptor):
         return self._spec.full_name
 
 
-_Type, _JavaType = Type, JavaType  # inside the class, the plain names mean its attributes
+# Inside the class, the plain names mean its attributes.
+_Type = Type
+_JavaType = JavaType
 
 
 def reflected(field: FieldSpec, value: Any) -> Any:

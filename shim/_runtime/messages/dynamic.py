@@ -1,4 +1,4 @@
-"""`DynamicMessage`, a message of any descriptor that has only the reflective methods, and `MapEntry`."""
+"""`DynamicMessage`, which has only the reflective methods, and `MapEntry`."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class DynamicMessage(Message):
         is_message = isinstance(source, Message)
         descriptor = source.getDescriptorForType() if isinstance(source, Message) else source
         builder: DynamicMessage.Builder = _default(descriptor, "newBuilder").newBuilderForType()
-        return builder.mergeFrom(source) if is_message else builder  # type: ignore[arg-type]
+        return builder.mergeFrom(source) if is_message else builder
 
     @staticmethod
     def parseFrom(  # type: ignore[override]
@@ -57,5 +57,5 @@ class MapEntry(Message):
     __slots__ = ()
 
     @public(PROTOBUF, "MapEntry.Builder")
-    class Builder(Builder):  # type: ignore[misc]
+    class Builder(Builder):
         __slots__ = ()

@@ -42,7 +42,7 @@ def drop_branch(builder: Any, number: int) -> None:
 
 
 def stored(holder: Any, slot: Slot) -> Any:
-    """What a message or builder holds for one field now; `None` if that has presence and is unset."""
+    """What a message or builder holds for one field now; `None` if unset, with presence."""
     branch = branch_of(holder, slot)
     if branch and branch.stale:
         branch.flush()

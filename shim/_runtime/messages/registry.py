@@ -94,7 +94,7 @@ class ExtensionRegistryLite:
 
     @staticmethod
     def setEagerlyParseMessageSets(isEagerlyParse: bool) -> None:
-        """Remembered only: here a MessageSet is always checked when it is parsed."""
+        """Remembered only: here a MessageSet's items are always read as Java's lazy mode does."""
         ExtensionRegistryLite._eager = isEagerlyParse
 
     def getUnmodifiable(self) -> ExtensionRegistry:

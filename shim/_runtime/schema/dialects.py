@@ -21,6 +21,7 @@ class Dialect(NamedTuple):
     proto2_has_parser_constant: bool
     # Binary runtime
     ten_byte_varints_are_negative: bool
+    ignores_tenth_continuation: bool  # a 64-bit varint ends at an odd tenth byte, continued or not
     checks_every_end_tag: bool
     limits_skipped_groups: bool
     nesting_advice: str
@@ -53,6 +54,7 @@ TF_1_1_0 = Dialect(
     names_null_map_arguments=True,
     proto2_has_parser_constant=True,
     ten_byte_varints_are_negative=True,
+    ignores_tenth_continuation=False,
     checks_every_end_tag=False,
     limits_skipped_groups=False,
     nesting_advice="Use CodedInputStream.setRecursionLimit() to increase the depth limit.",
@@ -89,6 +91,7 @@ PROTOBUF_4 = TF_1_1_0._replace(
     map_builders=True,
     proto2_has_parser_constant=False,
     ten_byte_varints_are_negative=False,
+    ignores_tenth_continuation=True,
     checks_every_end_tag=True,
     limits_skipped_groups=True,
     nesting_advice="Use setRecursionLimit() to increase the recursion depth limit.",

@@ -31,6 +31,11 @@ class FieldType(NamedTuple):
     def bits(self) -> int:
         return 64 if self.java in ("long", "double") else 32
 
+    @property
+    def is_read_wide(self) -> bool:
+        """Whether Java reads its varint as 64 bits."""
+        return self.java in ("long", "boolean")
+
 
 ALL = (
     FieldType("double", 1, FIXED64, "double", "d"),

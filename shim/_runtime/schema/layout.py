@@ -88,6 +88,11 @@ class Slot(Place):
         """The slot that describes one value: a map entry's second field, or else this one."""
         return self.child.slots[1] if self.kind == "map" else self
 
+    @property
+    def keeps_bad_utf8(self) -> bool:
+        """Whether a string that may be invalid keeps its bytes. Else it is mended when parsed."""
+        return not (self.layout.dynamic or (self.field.is_extension and not self.is_singular))
+
     @lazy
     def default(self) -> Any:
         """What a getter gives for one value that is not set."""

@@ -94,7 +94,7 @@ class Output:
 
 @public(PROTOBUF)
 class ByteString(JavaObject):
-    """Immutable bytes. `bytes(b)`, `len(b)` and slices work; single bytes are signed, as in Java."""
+    """Immutable bytes. `bytes(b)`, `len(b)` and slices work; a byte is signed, as in Java."""
 
     # `_content` is bytes, a view of bytes, or the pair that `concat` joined. A pair is flattened
     # when first read, so that concatenating in a loop takes linear time.
@@ -171,7 +171,7 @@ class ByteString(JavaObject):
     def _flat(self) -> bytes:
         """The content, which may be a view."""
         if type(self._content) is tuple:
-            parts, pending = [], [self._content]
+            parts, pending = list[Any](), list[Any]([self._content])
             while pending:
                 content = pending.pop()
                 if type(content) is tuple:

@@ -92,7 +92,7 @@ class JavaSet(JavaCollection[T], Set[T]):
         return element in self._items if self._convert is None else super().__contains__(element)
 
     @classmethod
-    def _from_iterable(cls, elements: Iterable[Any]) -> set[Any]:  # type: ignore[override]
+    def _from_iterable(cls, elements: Iterable[Any]) -> set[Any]:
         return set(elements)
 
     def __hash__(self) -> int:

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from functools import cmp_to_key
 from typing import Any, Generic, TypeVar
 
-from .objects import compare, natural_key
+from .objects import compare as naturally
+from .objects import natural_key
 from .public import public
 
 T = TypeVar("T")
@@ -25,14 +26,14 @@ class Comparator(Generic[T]):
 
     @staticmethod
     def naturalOrder() -> Comparator[Any]:
-        return Comparator(compare)
+        return Comparator(naturally)
 
     @staticmethod
     def reverseOrder() -> Comparator[Any]:
-        return Comparator(compare).reversed()
+        return Comparator(naturally).reversed()
 
     @staticmethod
-    def comparing(key: Callable[[Any], Any], order: Comparison[Any] = compare) -> Comparator[Any]:
+    def comparing(key: Callable[[Any], Any], order: Comparison[Any] = naturally) -> Comparator[Any]:
         return Comparator(lambda first, second: order(key(first), key(second)))
 
     comparingInt = comparingLong = comparingDouble = comparing
@@ -41,7 +42,7 @@ class Comparator(Generic[T]):
         return Comparator(lambda first, second: self(second, first))
 
     def thenComparing(
-        self, other: Callable[..., Any], order: Comparison[Any] = compare
+        self, other: Callable[..., Any], order: Comparison[Any] = naturally
     ) -> Comparator[T]:
         """Breaks ties with a comparator, or by a key: a function that takes one value."""
         import inspect

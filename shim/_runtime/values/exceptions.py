@@ -22,7 +22,7 @@ class Throwable(builtins.Exception):
         self, message: str | BaseException | None = None, cause: BaseException | None = None
     ) -> None:
         if isinstance(message, BaseException):
-            message, cause = describe(message), message
+            cause, message = message, describe(message)
         builtins.Exception.__init__(self, *(() if message is None else (message,)))
         if cause is not None:
             self.__cause__ = cause

@@ -79,7 +79,7 @@ class JavaMap(JavaObject, Mapping[K, V]):
         convert: Callable[[Any], V] | None = None,
         kinds: tuple[str, str] = ("", ""),
     ) -> None:
-        self._entries = entries
+        self._entries: dict[K, Any] = entries
         self._convert = convert
         self._kinds = kinds
 

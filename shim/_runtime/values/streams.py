@@ -191,16 +191,16 @@ def _count(n: int) -> int:
 class _NumberStream(Stream[T]):
     """What the primitive streams add. Their numbers wrap around as Java's do."""
 
-    _number: Callable[[Any], Any]
+    _number: Any
     _java_type: str
 
     def __init__(self, source: Iterable[Any], kind: str = "") -> None:
         super().__init__(builtins.map(type(self)._number, source), self._java_type)
 
-    def map(self: S, change: Callable[[T], Any]) -> S:
+    def map(self: S, change: Callable[[T], Any]) -> S:  # type: ignore[override]
         return self._then(builtins.map(change, self))
 
-    def flatMap(self: S, expand: Callable[[T], Iterable[Any]]) -> S:
+    def flatMap(self: S, expand: Callable[[T], Iterable[Any]]) -> S:  # type: ignore[override]
         return self._then(Stream.flatMap(self, expand))
 
     def boxed(self) -> Stream[T]:

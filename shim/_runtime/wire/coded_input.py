@@ -107,7 +107,7 @@ class CodedInputStream:
         self._limit = limit
         self._end = min(len(self._data), limit - self._base)
 
-    def _varint(self) -> int:
+    def _varint(self, wide: bool = False) -> int:
         value = 0
         for shift in range(0, 70, 7):
             if self._position >= self._end and not self._has(1):
@@ -119,12 +119,14 @@ class CodedInputStream:
                     byte = 1 if self._dialect.ten_byte_varints_are_negative else byte & 1
                 return value | byte << shift
             value |= (byte & 127) << shift
+        if wide and byte & 1 and self._dialect.ignores_tenth_continuation:
+            return value & 0xFFFFFFFFFFFFFFFF
         raise errors.malformed_varint()
 
     def _number(self, kind: wire.FieldType) -> Any:
         is_varint = kind.wire_type == wire.VARINT
         return DECODERS[kind.name](
-            self._varint() if is_varint else self.readRawBytes(kind.bits // 8)
+            self._varint(kind.is_read_wide) if is_varint else self.readRawBytes(kind.bits // 8)
         )
 
     def _peek_delimited(self) -> tuple[int, int] | None:
@@ -211,7 +213,9 @@ class CodedInputStream:
         """Passes over the field that `tag` starts, copying it to `output` if there is one."""
         open_groups: list[int] = []  # a list, since older releases set no limit on their depth
         while True:
-            if tag and tag & 7 not in (wire.START_GROUP, wire.END_GROUP):
+            if tag and tag & 7 == wire.VARINT and output is None:
+                self._varint()
+            elif tag and tag & 7 not in (wire.START_GROUP, wire.END_GROUP):
                 pairs: list[tuple[int, Any]] = []
                 self._read_unknown(tag, pairs)
                 copied = bytes(unknown.encode(pairs)) if output is not None else b""
@@ -244,16 +248,16 @@ class CodedInputStream:
         return int32(self._varint())
 
     def readInt64(self) -> int:
-        return int64(self._varint())
+        return int64(self._varint(wide=True))
 
     def readSInt32(self) -> int:
         return self.decodeZigZag32(self._varint())
 
     def readSInt64(self) -> int:
-        return unzigzag(self._varint())
+        return unzigzag(self._varint(wide=True))
 
     def readBool(self) -> bool:
-        return bool(self._varint())
+        return bool(self._varint(wide=True))
 
     def readFixed32(self) -> int:
         return int.from_bytes(self.readRawBytes(4), "little", signed=True)

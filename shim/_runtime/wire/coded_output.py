@@ -80,14 +80,15 @@ class CodedOutputStream:
             if first is not MISSING and first < 0:
                 raise IllegalArgumentException("bufferSize must be >= 0")
             size = _BUFFER_SIZE if first is MISSING else first
-            return CodedOutputStream(target, bytearray(), 0, size)  # type: ignore[arg-type]
+            return CodedOutputStream(target, bytearray(), 0, size)
         if not isinstance(target, (bytearray, memoryview)) or memoryview(target).readonly:
             raise checks.wrong_type(target, where, "a bytearray or a binary file")
         view = memoryview(target).cast("B")
         offset, length = (0, len(view)) if length is MISSING else (first, length)
         if offset < 0 or length < 0 or offset + length > len(view):
             raise IllegalArgumentException(
-                f"Array range is invalid. Buffer.length={len(view)}, offset={offset}, length={length}"
+                f"Array range is invalid. Buffer.length={len(view)}, "
+                f"offset={offset}, length={length}"
             )
         return CodedOutputStream(None, view, offset, offset + length)
 

@@ -158,7 +158,7 @@ class _Decoder:
             large = f"payload(data, start, pos) if size > {_SHARED_PAYLOAD}"
             return [*_LENGTH, f"{name} = {large} else data[start:pos]"]
         if kind.name == "string":
-            strict = slot.field.checks_utf8
+            strict = slot.field.checks_utf8 or not slot.keeps_bad_utf8
             text = "data[start:pos].decode()" if strict else "keep_utf8(data[start:pos])"
             return [*_LENGTH, f"{name} = {text}"]
         decode = self.constant(DECODERS[kind.name])

@@ -58,7 +58,7 @@ class _Encoder:
         self.scope[name] = value
         return name
 
-    def compile(self) -> Any:
+    def compile(self) -> Callable[[Any], Encoded]:
         layout = self.layout
         if self.deterministic:
             body = ["fields = self._fields or self._load()"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Any
 
@@ -21,11 +21,14 @@ def variables(layout: Layout) -> str:
     return "".join(f"v{index}, " for index in range(layout.size))
 
 
-def compile_function(name: str, layout: Layout, lines: list[str], scope: dict[str, Any]) -> Any:
+def compile_function(
+    name: str, layout: Layout, lines: list[str], scope: dict[str, Any]
+) -> Callable[..., Any]:
     file_name = f"<shim {name} {layout.spec.full_name} #{next(_serial)}>"
     source = "\n".join(lines) + "\n"
     # For tracebacks. Importing linecache here would cost a small program more than all else.
     if linecache := sys.modules.get("linecache"):
         linecache.cache[file_name] = (len(source), None, source.splitlines(True), file_name)
     exec(compile(source, file_name, "exec"), scope)
-    return scope[name]
+    function: Callable[..., Any] = scope[name]
+    return function

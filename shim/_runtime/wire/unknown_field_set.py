@@ -305,7 +305,9 @@ class UnknownFieldSet(MessageLite):
         self._fields = self.parseFrom(*open_state(state))._fields
 
 
-_Builder, _Field = Builder, Field  # inside the class, the plain names mean its attributes
+# Inside the class, the plain names mean its attributes.
+_Builder = Builder
+_Field = Field
 _EMPTY = UnknownFieldSet({})
 
 

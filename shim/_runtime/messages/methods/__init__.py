@@ -5,6 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from ...schema.accessors import Accessor
+from ...schema.layout import Slot
+from ..descriptors import GenericDescriptor
+from ..registry import Extension
 from . import mapped, repeated, singular
 
 _MAKERS = {
@@ -15,12 +18,28 @@ _MAKERS = {
 }
 
 
-def make_method(overloads: list[Accessor], owner: str) -> Any:
+def _overloading(inherited: Any, own: Any, slot: Slot) -> Any:
+    """For a field named `field`, `extension` or `from`, whose accessor shares a general name."""
+
+    def either(self: Any, *arguments: Any) -> Any:
+        first = arguments[0] if arguments else None
+        if inherited.__name__ == "mergeFrom":
+            is_general = type(first) is not slot.child.cls or slot.child is slot.layout
+        else:
+            is_general = isinstance(first, (GenericDescriptor, Extension))
+        return (inherited if is_general else own)(self, *arguments)
+
+    return either
+
+
+def make_method(overloads: list[Accessor], owner: str, inherited: Any = None) -> Any:
     """The one function that serves every overload of a name, in the class called `owner`."""
     accessor = overloads[0]
     name, template, slot = accessor.name, accessor.template, accessor.slot
     make, symbol = _MAKERS[template.family][template.pattern]
     method: Any = make(slot, symbol, f"{owner}.{name} ({accessor.subject})")
+    if inherited:
+        method = _overloading(inherited, method, slot)
     # A code object of its own names it in tracebacks, and gives it its own inline caches.
     method.__code__ = method.__code__.replace(co_name=name)
     method.__name__, method.__qualname__ = name, f"{owner}.{name}"

@@ -20,7 +20,7 @@ _EXACT = {"String": str, "ByteString": bytes, "boolean": bool, "double": float}
 
 
 def argument(slot: Slot, symbol: str, takes_builder: bool = True) -> tuple[Any, Check]:
-    """The type whose values are stored as they come, if there is one, and the check for the rest."""
+    """The type whose values are stored as they come, if any, and the check for the rest."""
     if slot.is_message:
         return None, message_check(slot, takes_builder)
     return _EXACT.get(slot.type.java) if symbol == "T" else None, check_for(slot, symbol)

@@ -51,7 +51,7 @@ def _lister(slot: Slot, symbol: str, where: str) -> Method:
     view = ProtocolStringList if kind == "String" else JavaList
     kind = "int" if symbol == "N" else kind
     element = _either_at if symbol == "O" else _message_at
-    snapshots = slot.layout.dialect.snapshots_lists and not slot.is_message and not (kind == "enum")
+    snapshots = slot.layout.dialect.snapshots_lists and not slot.is_message and kind != "enum"
 
     def get(self: Any) -> Any:
         if self._branches and number in self._branches:

@@ -1,0 +1,21 @@
+# Sourced by the other scripts: makes .venv, and installs the project with $extras into it.
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+venv=${SHIM_VENV:-$root/.venv}
+
+if [ ! -x "$venv/bin/python" ]; then
+    "${PYTHON:-python3}" -m venv "$venv" || {
+        rm -f "$venv/bin/python"
+        echo "Python 3.10 or newer is needed, with venv (Debian: sudo apt install python3-venv)." >&2
+        exit 2
+    }
+fi
+export PATH="$venv/bin:$PATH"
+
+# Installing also writes the stubs, so it is done again when what they are made from changes.
+stamp="$venv/installed${extras:+-$extras}"
+sources=("$root/pyproject.toml" "$root/shim/_codegen/stubs.py" "$root/shim/_runtime/schema")
+if [ ! -e "$stamp" ] || [ -n "$(find "${sources[@]}" -type f -newer "$stamp" ! -name '*.pyc')" ]; then
+    echo "Installing protoshim${extras:+[$extras]} into $venv ..." >&2
+    python -m pip install --quiet --disable-pip-version-check -e "$root${extras:+[$extras]}" >&2
+    touch "$stamp"
+fi
