@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from ._runtime.messages.any_methods import AnyMethods
 from ._runtime.messages.base import Message
 from ._runtime.messages.descriptors import FileDescriptor, GenericDescriptor
 from ._runtime.messages.enums import GeneratedEnum, ProtocolMessageEnum
@@ -13,6 +12,7 @@ from ._runtime.messages.extendable import ExtendableBuilder, ExtendableOrBuilder
 from ._runtime.messages.parser import Parser
 from ._runtime.messages.reflection import MessageOrBuilder
 from ._runtime.messages.registry import Extension, ExtensionRegistryLite
+from ._runtime.messages.well_known_methods import AnyMethods, WrapperMethods
 from ._runtime.values.buffers import BytesLike
 from ._runtime.values.byte_string import ByteString
 from ._runtime.values.lists import JavaList as List
@@ -45,4 +45,5 @@ __all__ = [
     "ProtocolMessageEnum",
     "ProtocolStringList",
     "Selector",
+    "WrapperMethods",
 ]

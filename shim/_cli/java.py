@@ -37,7 +37,7 @@ def _five_messages(cls: Classes) -> dict[str, Any]:
 
 def _rewritten(cls: Classes, data: Any) -> Any:
     builder = cls("MetaGraphDef").parseFrom(data).toBuilder()
-    builder.getSaverDefBuilder().setMaxToKeep(3)
+    builder.getSaverDefBuilder().setMaxToKeep(10)
     for node in builder.getGraphDefBuilder().getNodeBuilderList():
         node.setDevice("/cpu:0")
     return builder.build()

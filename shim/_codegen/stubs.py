@@ -9,6 +9,7 @@ from .._runtime.exports import EXPORTS
 from .._runtime.messages.assembly import inherited_method
 from .._runtime.messages.class_names import is_importable
 from .._runtime.messages.enums import enum_class
+from .._runtime.messages.well_known_methods import base_of
 from .._runtime.schema import accessors, naming, pools
 from .._runtime.schema.accessors import Accessor
 from .._runtime.schema.features import PROTO2
@@ -102,7 +103,7 @@ class _Stub:
         family = "Extendable" if layout.is_extendable else "Message"
         yield f"class {spec.name}OrBuilder(_s.{family}OrBuilder):"
         yield from _indented(readers)
-        base = "AnyMethods" if layout.is_shared and spec.name == "Any" else "Message"
+        base = base_of(layout).__name__
         yield f"class {naming.python_name(spec.name)}({shared}, _s.{base}):"
         body = [*self.doc(spec), *self.declarations(spec)]
         body += [

@@ -72,9 +72,19 @@ def serve_bundled(module_name: str) -> None:
     serve(module_name, bundled_members(pools.OLD_SPELLINGS.get(java_package, java_package)))
 
 
+def _nested_homes(java_package: str, name: str) -> list[str]:
+    """The outer classes of the package that hold `name`. Many moved into one with 1.1.0."""
+    return [
+        f"shim.{java_package}.{naming.outer_class_name(file)} ({pool.release})"
+        for pool in pools.BUNDLED
+        for file in map(pool.file, dict.fromkeys(pool.package_index(java_package).values()))
+        if name in naming.nested_members(file)
+    ]
+
+
 def _not_here(package: _Package, name: str) -> str:
     problem = f"{package.__name__} has no {name!r}."
-    if name.startswith("_"):
+    if not name[:1].isupper():
         return problem
     homes = [
         f"shim.{home} ({pool.release})"
@@ -83,6 +93,7 @@ def _not_here(package: _Package, name: str) -> str:
         if name in pool.package_index(home)
     ]
     homes += [f"shim.{home}" for home, names in EXPORTS.items() if name in names]
+    homes = _nested_homes(package.__name__.removeprefix("shim."), name) + homes
     if homes and package.__name__.startswith("shim."):
         return f"{problem} Import it from {' or '.join(homes)}."
     matches = closest(name, package._members)

@@ -126,7 +126,9 @@ class Mirror:
             return lambda: parser.merge(*rest, java)
         if not hasattr(java, name) or any(isinstance(a, type) for a in arguments):
             raise NoTwin(name)  # a method of a later release, or one that takes a class
-        overloads = _accessors(layout).get(name, ())
+        first = arguments[0] if arguments else None
+        is_general = name == "mergeFrom" or isinstance(first, (GenericDescriptor, Extension))
+        overloads = () if is_general else _accessors(layout).get(name, ())
         accessor = next(
             (a for a in overloads if len(a.template.parameters) == len(arguments)), None
         )

@@ -33,3 +33,13 @@ def run_java(folder, sources, main, class_path):
         done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
         assert done.returncode == 0, done.stderr[:3000]
     return done.stdout
+
+
+def deterministic(message):
+    from shim.com.google.protobuf import CodedOutputStream
+
+    buffer = bytearray(message.getSerializedSize())
+    output = CodedOutputStream.newInstance(buffer)
+    output.useDeterministicSerialization()
+    message.writeTo(output)
+    return bytes(buffer)

@@ -52,7 +52,8 @@ class Session:
         rng = self.rng
         if slot.is_message:
             message = self.message(slot.child.cls)
-            return message.toBuilder() if symbol == "B" and not self.loses_zero(slot) else message
+            is_copyable = not (self.loses_zero(slot) or slot.child.fragile_enums)
+            return message.toBuilder() if symbol == "B" and is_copyable else message
         if symbol == "ByteString":
             return ByteString.copyFrom(rng.choice([b"", b"ok", "é".encode(), b"\xff"]))
         stored, show = random_value(slot, rng, 0), show_for(slot, symbol)

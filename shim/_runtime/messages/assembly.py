@@ -15,8 +15,7 @@ from ..values.floats import nearest_float32
 from ..values.objects import int32, int64
 from ..values.public import PROTOBUF, public
 from ..values.text import keep_utf8
-from .any_methods import AnyMethods
-from .base import Builder, Message
+from .base import Builder
 from .class_names import make_class
 from .descriptors import descriptor_of
 from .dynamic import DynamicMessage, MapEntry
@@ -26,6 +25,7 @@ from .methods import make_method
 from .reflection import MessageOrBuilder
 from .registry import extension_of, register_all
 from .storage import new
+from .well_known_methods import base_of
 
 # Told of each new message class, for tools that watch calls.
 listeners: list[Callable[[Any], None]] = []
@@ -99,8 +99,7 @@ def _generated_classes(layout: Layout) -> tuple[Any, Any]:
     shared = make_class(
         spec, "{}OrBuilder", (ExtendableOrBuilder if extendable else MessageOrBuilder,), readers
     )
-    base: Any = MapEntry if spec.is_map_entry else Message
-    base = AnyMethods if layout.is_shared and spec.name == "Any" else base
+    base: Any = MapEntry if spec.is_map_entry else base_of(layout)
     builder_bases = (shared, ExtendableBuilder, Builder) if extendable else (shared, base.Builder)
     builder = make_class(spec, "{}.Builder", builder_bases, writers)
     members = _declared_in(spec) | {naming.number_constant(f): f.number for f in spec.fields}

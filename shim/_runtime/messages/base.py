@@ -73,6 +73,8 @@ class Builder(ReflectiveBuilder):
         """Merges a message, or bytes: lists are appended, and other fields overwritten if set."""
         layout, where = self._layout, f"{type(self).__qualname__}.mergeFrom"
         if not isinstance(source, MessageOrBuilder):
+            if hasattr(source, "SerializeToString"):
+                raise wrong_class(source, where, self._message_class)
             parsing.merge_input(self, Input(source, rest, where))
             return self
         spec = source._layout.spec
@@ -86,7 +88,9 @@ class Builder(ReflectiveBuilder):
             raise IllegalArgumentException(OTHER_TYPE)._explained(f"{where}: got a {spec.name}")
         dialect = layout.dialect
         if source._layout is not layout:  # Java goes field by field then, and keeps -0.0
-            dialect = dialect._replace(merges_negative_zero=True)
+            dialect = dialect._replace(
+                merges_negative_zero=True, merges_unknown_optional_enums=True
+            )
         merge(self, recast(source, layout), dialect)
         return self
 

@@ -7,7 +7,7 @@ from typing import Any
 from ..schema.dialects import Dialect
 from ..schema.layout import UNKNOWN, Layout, Slot
 from . import edits
-from .storage import changed, new_builder, own, snapshot, to_builder
+from .storage import changed, new_builder, own, refuse_unknown_enum, snapshot, to_builder
 
 
 def merge(builder: Any, message: Any, dialect: Dialect, unseen: bool = False) -> None:
@@ -28,6 +28,10 @@ def merge(builder: Any, message: Any, dialect: Dialect, unseen: bool = False) ->
             edits.extend(target, slot, value)
         elif slot.is_message:
             merge_field(target, slot, value, dialect, unseen)
+        elif slot in layout.fragile_enums and not dialect.merges_unknown_optional_enums:
+            edits.assign(builder, slot, slot.read(builder._fields))  # set, even if this throws
+            refuse_unknown_enum(slot, value)
+            edits.assign(builder, slot, value)
         elif value or slot.kind != "plain" or dialect.merges_negative_zero or slot.always_written:
             edits.assign(target, slot, value)
     for slot in layout.maps:

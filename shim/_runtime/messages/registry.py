@@ -67,6 +67,9 @@ def extension_of(spec: FieldSpec) -> Extension[Any, Any]:
 
 @public(PROTOBUF, "ExtensionRegistry.ExtensionInfo")
 class ExtensionInfo:
+    descriptor: FieldDescriptor
+    defaultInstance: Any
+
     def __init__(self, descriptor: FieldDescriptor, defaultInstance: Any) -> None:
         self.descriptor = descriptor
         self.defaultInstance = defaultInstance

@@ -13,7 +13,8 @@ from __future__ import annotations
 from typing import Any
 
 from ..schema.dialects import Dialect
-from ..schema.layout import Fields, Layout, Place
+from ..schema.layout import Fields, Layout, Place, Slot
+from ..values.exceptions import IllegalArgumentException
 from ..values.floats import is_negative_zero
 
 new = object.__new__
@@ -74,6 +75,14 @@ def as_message(holder: Any) -> Any:
     return snapshot(holder) if type(holder._fields) is list else holder
 
 
+def refuse_unknown_enum(slot: Slot, number: int) -> None:
+    if number not in slot.field.enum.by_number:
+        raise IllegalArgumentException("Can't get the number of an unknown enum value.")._explained(
+            f"this release cannot copy or merge {slot.field.name} = {number}; "
+            "use mergeFrom(message.toByteArray())"
+        )
+
+
 def to_builder(message: Any, dialect: Dialect) -> Any:
     """What merging `message` into an empty builder gives."""
     layout = message._layout
@@ -82,6 +91,8 @@ def to_builder(message: Any, dialect: Dialect) -> Any:
         for slot in layout.plain_floats:
             if is_negative_zero(builder._fields[slot.index]):
                 builder._fields[slot.index] = 0.0
+    for slot in layout.fragile_enums:
+        refuse_unknown_enum(slot, slot.read(builder._fields))
     if layout.maps and message is not message._default:
         for slot in layout.maps:  # as in Java, so that a view taken now stays live
             own(builder, slot)

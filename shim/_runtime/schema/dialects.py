@@ -15,6 +15,7 @@ class Dialect(NamedTuple):
     oneof_builders_merge: bool  # else mergeFoo replaces a member that ever had a sub-builder
     oneof_scalars_have_has: bool
     merge_opens_builders: bool
+    merges_unknown_optional_enums: bool  # else it goes by the constant, and UNRECOGNIZED throws
     snapshots_lists: bool
     map_builders: bool
     names_null_map_arguments: bool
@@ -49,6 +50,7 @@ TF_1_1_0 = Dialect(
     oneof_builders_merge=True,
     oneof_scalars_have_has=True,
     merge_opens_builders=False,
+    merges_unknown_optional_enums=False,
     snapshots_lists=False,
     map_builders=False,
     names_null_map_arguments=True,
@@ -87,6 +89,7 @@ TF_0_5_0 = TF_1_1_0._replace(
 PROTOBUF_4 = TF_1_1_0._replace(
     merges_negative_zero=True,
     merge_opens_builders=True,
+    merges_unknown_optional_enums=True,
     snapshots_lists=True,
     map_builders=True,
     proto2_has_parser_constant=False,

@@ -189,6 +189,13 @@ class Layout:
         return [slot for slot in plain if slot.type.is_floating]
 
     @lazy
+    def fragile_enums(self) -> list[Slot]:
+        """The slots whose unknown numbers make a merge or a copy throw."""
+        if self.dynamic or self.dialect.merges_unknown_optional_enums:
+            return []
+        return [s for s in self.slots if s.field.is_proto3_optional and s.type.name == "enum"]
+
+    @lazy
     def reachable(self) -> list[Layout]:
         """This layout and that of every message that can stand inside it, extensions aside."""
         found, seen = [self], {self}

@@ -76,7 +76,9 @@ def number_constant(field: FieldSpec) -> str:
 
 def extension_name(field: FieldSpec) -> str:
     name = _lower_camel(_source_name(field))
-    return name + "_" if name in JAVA_KEYWORDS or capitalized(name) in _INHERITED else name
+    return (
+        name + "_" if name in (*JAVA_KEYWORDS, "java") or capitalized(name) in _INHERITED else name
+    )
 
 
 def case_enum_name(oneof: OneofSpec) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import sys
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from . import text
@@ -289,6 +289,9 @@ class ByteString(JavaObject):
 
     def iterator(self) -> ByteIterator:  # type: ignore[valid-type]
         return ByteIterator(self)
+
+    def forEach(self, action: Callable[[int], object]) -> None:
+        self.iterator().forEachRemaining(action)  # type: ignore[attr-defined]
 
     def hashCode(self) -> int:
         code = self._size

@@ -39,6 +39,15 @@ class Throwable(builtins.Exception):
         self.__cause__ = cause
         return self
 
+    def addSuppressed(self, exception: BaseException) -> None:
+        vars(self).setdefault("suppressed", []).append(exception)
+
+    def getSuppressed(self) -> list[BaseException]:
+        return list(vars(self).get("suppressed", ()))
+
+    def equals(self, other: object) -> bool:
+        return self is other
+
     def toString(self) -> str:
         name, message = java_class_name(type(self)), self.getMessage()
         return name if message is None else f"{name}: {message}"

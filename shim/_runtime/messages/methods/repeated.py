@@ -120,11 +120,11 @@ def _adder(slot: Slot, symbol: str, where: str) -> Method:
             changed(self)
         return self
 
-    def add_message(self: Any, first: Any, second: Any = MISSING, /) -> Any:
-        if second is MISSING:
-            edits.append(self, slot, check(first, where))
+    def add_message(self: Any, value_or_index: Any, value: Any = MISSING, /) -> Any:
+        if value is MISSING:
+            edits.append(self, slot, check(value_or_index, where))
         else:
-            _insert(self, slot, first, check(second, where), where)
+            _insert(self, slot, value_or_index, check(value, where), where)
         return self
 
     return add_message if slot.is_message else add

@@ -1,12 +1,16 @@
-"""What Java's `Any` has beyond its two fields."""
+"""What Java's `Any` and its wrapper types have beyond their fields."""
 
 from __future__ import annotations
 
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from ..schema.layout import Layout
 from ..values import checks
 from ..values.exceptions import InvalidProtocolBufferException
 from .base import Message
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 M = TypeVar("M", bound=Message)
 
@@ -55,3 +59,21 @@ class AnyMethods(Message):
                 f"Type of the Any message does not match the given {given}."
             )
         return sample.getParserForType().parseFrom(self.getValue())
+
+
+class WrapperMethods(Message):
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, value: Any) -> Self:
+        """The wrapper that holds `value`."""
+        wrapper: Self = cls.newBuilder().setValue(value).build()
+        return wrapper
+
+
+def base_of(layout: Layout) -> type[Message]:
+    """The class that a generated message class extends."""
+    if layout.is_shared and layout.spec.name == "Any":
+        return AnyMethods
+    is_wrapper = layout.spec.file.name == "google/protobuf/wrappers.proto"
+    return WrapperMethods if is_wrapper else Message

@@ -1,0 +1,146 @@
+"""Files as people have them: each format is detected, and each damage is reported."""
+
+import base64
+import gzip
+import struct
+import zlib
+from random import Random
+
+import pytest
+from support import META_GRAPH, SAMPLES
+
+from shim import DebugTensorWatch, SaverDef
+from shim.conformance import CorruptRecord, InputError, MessageFile, check_file, convert_file
+from shim.conformance._detection import FORMATS
+from shim.conformance._outcomes import ShimSide
+from shim.conformance._random import random_message
+from shim.conformance._records import framed, masked_crc
+from shim.org.tensorflow.proto import Example, GraphDef, MetaGraphDef
+
+WATCH = bytes.fromhex("0a046cc3a9731001")
+TEXT, JSON = 'node_name: "lés"\noutput_slot: 1\n', '{\n  "nodeName": "lés",\n  "outputSlot": 1\n}\n'
+RECORDS = (SAMPLES / "examples.tfrecord").read_bytes()
+
+
+@pytest.fixture
+def save(tmp_path):
+    def write(content, name="input"):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return tmp_path / name
+
+    return write
+
+
+def read(path, cls, format=None):
+    records = MessageFile(path, cls, format)
+    return [ShimSide(cls).parse(record.content, record.syntax).toByteArray() for record in records]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        WATCH,
+        gzip.compress(WATCH, mtime=0),
+        WATCH.hex() + "\n",
+        WATCH.hex(" ").upper(),
+        "0x" + WATCH.hex(),
+        ", ".join(f"0x{byte:02X}" for byte in WATCH),
+        "[10, 4, 108, -61, -87, 115, 16, 1]",
+        "new byte[] {10, 4, 108, (byte) 0xc3, -87, 115, 16, 1};",
+        repr(WATCH),
+        base64.b64encode(WATCH),
+        *(
+            text.replace("\n", newline).encode(encoding)
+            for text in (TEXT, JSON, WATCH.hex() + "\n")
+            for newline, encoding in (("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\r\n", "utf-16"))
+        ),
+    ],
+)
+def test_every_spelling_gives_the_same_message(content, save):
+    assert read(save(content), DebugTensorWatch) == [WATCH]
+
+
+@pytest.mark.parametrize("compress", [bytes, gzip.compress, zlib.compress])
+def test_tfrecords_plain_or_compressed(compress, save):
+    assert len(read(save(compress(RECORDS)), Example)) == 40
+
+
+@pytest.mark.parametrize("to", FORMATS)
+def test_what_convert_writes_is_detected_and_read_back(to, tmp_path):
+    for source, cls in ((META_GRAPH, MetaGraphDef), (SAMPLES / "examples.tfrecord", Example)):
+        if (to, cls) != ("binary", Example):
+            convert_file(source, cls, to, tmp_path / "out")
+            assert MessageFile(tmp_path / "out", cls).format == to
+            back, original = (map(cls.parseFrom, read(p, cls)) for p in (tmp_path / "out", source))
+            assert list(back) == list(original)
+
+
+def test_a_random_message_is_never_taken_for_another(save):
+    rng, unsure = Random(1), 0
+    for cls in (GraphDef, Example, SaverDef, DebugTensorWatch) * 60:
+        data = random_message(cls, rng).toByteArray()
+        try:
+            assert read(save(data), cls) == [data]
+        except InputError as error:
+            unsure += "--format" in str(error) or 1000
+    assert unsure < 5
+
+
+def test_true_ambiguity_is_not_guessed(save):
+    # A record of 10 bytes with a name of 8; or a name of 10 bytes and then a whole field.
+    path = save(b"\x0a\x0a\x08loss_sum" + b"\x02\x10\x01")
+    with pytest.raises(InputError, match="both as binary and as delimited.*--format"):
+        MessageFile(path, DebugTensorWatch)
+    assert len(read(path, DebugTensorWatch, "delimited")) == 2
+
+
+SECOND = 16 + struct.unpack("<Q", RECORDS[:8])[0]
+HUGE = struct.pack("<Q", 1 << 31)
+
+
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [
+        (RECORDS[: SECOND + 5], "cut short in its header"),
+        (RECORDS[: SECOND + 20], "cut short: it has 8 of"),
+        (RECORDS[: SECOND + 20] + b"?" + RECORDS[SECOND + 21 :], "checksum of its data"),
+        (RECORDS[:SECOND] + b"?" + RECORDS[SECOND + 1 :], "checksum of its length"),
+        (RECORDS[:SECOND] + HUGE + masked_crc(HUGE), "limit is 2 GiB"),
+        (gzip.compress(RECORDS[:SECOND] + HUGE + masked_crc(HUGE), mtime=0), "limit is 2 GiB"),
+        (gzip.compress(RECORDS[: SECOND + 99], 0, mtime=0)[:-50], "compressed data is cut short"),
+    ],
+    ids=range(7),
+)
+def test_a_damaged_record_is_named(content, problem, save):
+    with pytest.raises(CorruptRecord, match=f"record 1 at offset {SECOND}: .*{problem}"):
+        read(save(content), Example)
+
+
+def test_a_short_record_that_java_would_take_is_reported(save):
+    path = save(framed(WATCH, "delimited") * 3 + framed(WATCH, "delimited")[:-2])
+    report = check_file(path, DebugTensorWatch, jvm=False)
+    assert (report.counts, report.findings[0].record) == ({"identical": 3, "rejected": 1}, 3)
+
+
+def test_warnings(save):
+    assert "is empty" in check_file(save(b""), SaverDef, jvm=False).warnings[0]
+    assert "probably not a" in check_file(META_GRAPH, Example, jvm=False).warnings[0]
+
+
+def test_a_failed_conversion_leaves_the_old_file(save, tmp_path):
+    out = save("old", "out")
+    with pytest.raises(CorruptRecord):
+        convert_file(save(RECORDS[:-1]), Example, "json", out)
+    assert out.read_text() == "old" and len(list(tmp_path.iterdir())) == 2
+
+
+def test_records_stream_in_constant_memory(save):
+    import tracemalloc
+
+    record = DebugTensorWatch.newBuilder().setNodeName("n" * 50_000).build().toByteArray()
+    path = save(gzip.compress(framed(record, "tfrecord") * 1000, 1))
+    tracemalloc.start()
+    report = check_file(path, DebugTensorWatch, jvm=False)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert report.counts == {"identical": 1000} and peak < 10 << 20

@@ -1,0 +1,100 @@
+"""A mistake names its cause and what to write instead, and leaves the builder as it was."""
+
+import io
+
+import pytest
+
+import shim
+from shim import DebugOptions, DebugTensorWatch, SaverDef
+from shim.com.google.protobuf import InvalidProtocolBufferException, TextFormat
+from shim.java.io import IOException
+from shim.java.lang import IndexOutOfBoundsException, NullPointerException, RuntimeException
+from shim.org.tensorflow.proto import NodeDef, TensorProto
+
+WATCH = DebugTensorWatch.newBuilder().setNodeName("loss").addDebugUrls("a").build()
+
+
+@pytest.mark.parametrize(
+    ("mistake", "error", "words"),
+    [
+        (lambda b: WATCH.setNodeName("x"), AttributeError, "toBuilder().setNodeName(...).build()"),
+        (lambda b: b.toByteArray(), AttributeError, "build().toByteArray"),
+        (lambda b: WATCH.node_name, AttributeError, "getNodeName()"),
+        (lambda b: b.debug_urls, AttributeError, "addDebugUrls("),
+        (lambda b: b.setNodName("x"), AttributeError, "Did you mean setNodeName"),
+        (lambda b: WATCH.SerializeToString(), AttributeError, "toByteArray()"),
+        (lambda b: DebugTensorWatch(node_name="x"), TypeError, "DebugTensorWatch.newBuilder()"),
+        (lambda b: b.addAllDebugUrls("file:///a"), TypeError, "without `All`"),
+        (lambda b: b.addAllDebugUrls(["b", 1]), TypeError, "(debug_urls): expected str, got int"),
+        (lambda b: b.addAllDebugUrls(["b", None]), NullPointerException, "index 1 is null"),
+        (lambda b: b.setOutputSlot("1"), TypeError, "setOutputSlot (output_slot): expected int"),
+        (lambda b: b.setOutputSlot(True), TypeError, "got bool"),
+        (lambda b: b.setOutputSlot(1.0), TypeError, "got float"),
+        (lambda b: b.setOutputSlot(2**31), OverflowError, "does not fit int32"),
+        (lambda b: b.setNodeName(b"x"), TypeError, "use the Bytes method"),
+        (lambda b: b.setDebugUrls(-1, "x"), IndexOutOfBoundsException, "Index -1"),
+        (lambda b: b.mergeFrom(b), TypeError, "call build()"),
+        (lambda b: b.mergeFrom("w.pb"), TypeError, "open(path, 'rb')"),
+        (lambda b: b.mergeFrom(io.StringIO()), TypeError, "open it with 'rb'"),
+        (lambda b: b.mergeFrom(shim.to_pb2(WATCH)), TypeError, "shim.from_pb2"),
+        (lambda b: TextFormat.merge("", WATCH), TypeError, "newBuilder()"),
+        (lambda b: NodeDef.newBuilder().putAttr("k", b), TypeError, "expected AttrValue"),
+        (lambda b: SaverDef.newBuilder().setVersion(2), TypeError, "forNumber("),
+        (lambda b: TensorProto.newBuilder().setTensorContent("x"), TypeError, "copyFromUtf8"),
+        (lambda b: DebugOptions.newBuilder().addAllDebugTensorWatchOpts([b]), TypeError, "build()"),
+    ],
+)
+def test_mistake(mistake, error, words):
+    builder = WATCH.toBuilder()
+    with pytest.raises(error) as caught:
+        mistake(builder)
+    assert words in str(caught.value)
+    assert builder.build() == WATCH
+
+
+def test_a_message_of_the_other_release():
+    from shim.org.tensorflow.framework import DebugTensorWatch as Old
+
+    with pytest.raises(TypeError, match=r"1\.1\.0, got .*framework.* 0\.5\.0.*parseFrom\(value"):
+        DebugOptions.newBuilder().addDebugTensorWatchOpts(Old.getDefaultInstance())
+
+
+def test_a_class_that_moved():
+    with pytest.raises(ImportError, match=r"Import it from .*shim.org.tensorflow.proto.util \(0.5"):
+        from shim.org.tensorflow.proto.framework import SaverDef  # noqa: F401
+
+
+def test_a_class_that_moved_into_an_outer_class():
+    with pytest.raises(ImportError, match=r"from shim.org.tensorflow.proto.Struct \(1.1.0"):
+        from shim.org.tensorflow.proto import StructuredValue  # noqa: F401
+
+
+def test_old_spellings_are_the_same_classes():
+    from shim.org.tensorflow.framework.TensorShapeProto import Dim
+
+    from shim.org.tensorflow import distruntime, example, framework, proto, util
+
+    assert framework.GraphDef is shim.load("0.5.0").GraphDef is not proto.GraphDef
+    assert Dim is framework.TensorShapeProto.Dim
+    for old in (example.Example, util.SaverDef, distruntime.ClusterDef):
+        assert old is shim.load("0.5.0")[old.__name__]
+
+
+def test_exceptions_have_both_families():
+    for base in (IOException, OSError, ValueError):
+        assert issubclass(InvalidProtocolBufferException, base)
+    assert issubclass(IndexOutOfBoundsException, (IndexError))
+    assert issubclass(IndexOutOfBoundsException, RuntimeException)
+
+
+def test_unsigned_setters_take_both_spellings():
+    signed = TensorProto.newBuilder().addUint32Val(-1).addAllUint64Val([-1]).build()
+    assert (
+        TensorProto.newBuilder().addUint32Val(2**32 - 1).addAllUint64Val([2**64 - 1]).build()
+        == signed
+    )
+
+
+def test_repr_is_short_however_large_the_message():
+    assert repr(WATCH) == '<DebugTensorWatch node_name: "loss" debug_urls: "a">'
+    assert len(repr(WATCH.toBuilder().addAllDebugOps(["x" * 999] * 9999))) < 400

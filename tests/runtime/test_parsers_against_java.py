@@ -1,0 +1,112 @@
+"""Random, oddly written and damaged input through our parsers and Java's."""
+
+from random import Random
+
+import pytest
+from support.texts import mutated_text, printed
+
+from shim.com.google.protobuf import DynamicMessage
+from shim.conformance._mutations import edge_cases, random_input
+from shim.conformance._outcomes import JavaSide, Outcome, ShimSide, agree
+from shim.conformance._random import random_message
+from shim.java.lang import Throwable
+from shim.jvm._values import java_bytes, python_string, same_text, thrown
+
+
+def sides(schema, count):
+    """Each class on both sides, with how often to try it. A small schema gets more tries."""
+    classes = list(schema)
+    for cls in classes:
+        ours = ShimSide(cls)
+        yield (
+            ours,
+            JavaSide(ours),
+            Random(cls.__qualname__),
+            count * (1 if len(classes) > 100 else 15),
+        )
+
+
+def test_binary(shim_java, schema, either_path):
+    for ours, java, rng, count in sides(schema, 20):
+        layout = ours.cls._layout
+        for kind, data in [*edge_cases(layout), *(random_input(layout, rng) for _ in range(count))]:
+            a, b = ours.outcome(data), java.outcome(data)
+            assert agree(a, b), f"{ours.cls} {kind} {data.hex()}\n  shim {a}\n  Java {b}"
+            if a.data is not None:  # and once every field has been read
+                message = ours.parse(data)
+                assert same_text(str(message), python_string(java.parse(data).toString())), (
+                    data.hex()
+                )
+
+
+def test_dynamic_messages(shim_java, schema):
+    for ours, java, rng, count in sides(schema, 3):
+        dynamic = java.twins.loader.protobuf("DynamicMessage")
+        for _ in range(count):
+            data = random_message(ours.cls, rng).toByteArray() * rng.randint(1, 2)
+            message = DynamicMessage.parseFrom(ours.cls.getDescriptor(), data)
+            javas = dynamic.parseFrom(java.cls.getDescriptor(), java_bytes(data))
+            assert message.toByteArray() == bytes(javas.toByteArray()), (ours.cls, data.hex())
+            assert same_text(str(message), python_string(javas.toString())), (ours.cls, data.hex())
+
+
+PRINTERS = {
+    "text": [
+        "printer()",
+        "printer().escapingNonAscii(False)",
+        "printer().usingTypeRegistry(types)",
+    ],
+    "json": [
+        "printer().usingTypeRegistry(types)",
+        "printer().includingDefaultValueFields().preservingProtoFieldNames()",
+        "printer().omittingInsignificantWhitespace().sortingMapKeys().printingEnumsAsInts()",
+    ],
+}
+
+
+@pytest.mark.parametrize("syntax", PRINTERS)
+def test_printing(shim_java, schema, syntax):
+    import jpype
+
+    from shim.com.google.protobuf import TextFormat
+    from shim.com.google.protobuf.util import JsonFormat
+
+    method = "printToString" if syntax == "text" else "print"
+    java_types = None
+    for ours, java, rng, count in sides(schema, 6):
+        java_types = java_types or java.twins.types(ours.types)
+        java_format = java.twins.loader.protobuf(
+            "TextFormat" if syntax == "text" else "util.JsonFormat"
+        )
+        for _ in range(count):
+            options, data = (
+                rng.choice(PRINTERS[syntax]),
+                random_message(ours.cls, rng).toByteArray(),
+            )
+            results = []
+            for side, format, types in (
+                (ours, TextFormat if syntax == "text" else JsonFormat, ours.types),
+                (java, java_format, java_types),
+            ):
+                printer = eval(f"format.{options}", {"format": format, "types": types})
+                print_ = getattr(printer, method, None) or printer.print_  # JPype's spelling
+                try:
+                    results.append(python_string(print_(side.parse(data))))
+                except Throwable as error:
+                    results.append(str(Outcome.of_error(error)))
+                except jpype.JException as error:
+                    results.append(str(Outcome(None, *thrown(error))))
+            assert same_text(*results), f"{ours.cls} {options} {data.hex()}\n{results}"
+
+
+@pytest.mark.parametrize("syntax", ["text", "json"])
+def test_parsing_text_and_json(shim_java, schema, syntax):
+    shared = None
+    for ours, java, rng, count in sides(schema, 12):
+        shared = shared or (ours.types, ours.parsers, java.parsers)  # slow to make for each class
+        ours.types, ours.parsers, java.parsers = shared
+        for index in range(count):
+            text = printed(ours, syntax, rng)
+            text = mutated_text(text, rng) if index % 3 else text
+            a, b = ours.outcome(text, syntax), java.outcome(text, syntax)
+            assert agree(a, b), f"{ours.cls} {text!r}\n  shim {a}\n  Java {b}"

@@ -1,0 +1,107 @@
+import copy
+import multiprocessing
+import pickle
+import pickletools
+from concurrent.futures import ProcessPoolExecutor
+
+import cloudpickle
+import pytest
+from support import DATA, python
+
+import shim
+from shim import ByteString, SaverDef
+from shim.com.google.protobuf import DynamicMessage, InvalidProtocolBufferException, TextFormat
+from shim.org.tensorflow.proto import AttrValue, ConfigProto, GraphDef
+
+CONFIG = bytes.fromhex("0a050a016210010a050a01611002c03e01")  # keys b then a, and an unknown field
+
+
+def raised(action):
+    with pytest.raises(OSError) as caught:
+        action()
+    return caught.value
+
+
+def values():
+    return {
+        "message": ConfigProto.parseFrom(CONFIG),
+        "builder": SaverDef.newBuilder().setMaxToKeep(5),
+        "old message": shim.load("0.5.0").SaverDef.parseFrom(b"\x20\x05"),
+        "hidden class": shim.load("0.5.0")["tensorflow.data.Options"].getDefaultInstance(),
+        "dynamic": DynamicMessage.parseFrom(SaverDef.getDescriptor(), b"\x20\x05"),
+        "enum": SaverDef.CheckpointFormatVersion.V2,
+        "unrecognized": SaverDef.CheckpointFormatVersion.UNRECOGNIZED,
+        "case": AttrValue.ValueCase.VALUE_NOT_SET,
+        "bytes": ByteString.copyFrom(b"\xff").concat(b"a"),
+        "unknown": ConfigProto.parseFrom(CONFIG).getUnknownFields(),
+        "descriptor": SaverDef.getDescriptor().findFieldByNumber(4),
+        "parse error": raised(lambda: SaverDef.parseFrom(b"\x20\x05\x0a")),
+        "text error": raised(lambda: TextFormat.parse("\n x", SaverDef)),
+    }
+
+
+def state(value):
+    if isinstance(value, TextFormat.ParseException):
+        return type(value), value.getMessage(), value.getLine()
+    if isinstance(value, InvalidProtocolBufferException):
+        return type(value), value.getMessage(), value.getUnfinishedMessage()
+    built = value.build() if hasattr(value, "build") else value
+    return type(value), built, built.toByteArray() if hasattr(built, "toByteArray") else None
+
+
+@pytest.mark.parametrize("name", values())
+def test_round_trips(name):
+    value = values()[name]
+    copies = [pickle.loads(pickle.dumps(value, protocol)) for protocol in range(6)]
+    copies += [pickle.loads(cloudpickle.dumps(value)), copy.copy(value), copy.deepcopy(value)]
+    assert [state(each) for each in copies] == [state(value)] * len(copies)
+
+
+def test_a_copied_builder_is_separate():
+    builder = GraphDef.newBuilder()
+    versions = builder.getVersionsBuilder().setProducer(1)
+    twin = copy.copy(builder)
+    versions.setProducer(2)
+    assert (twin.getVersions().getProducer(), builder.getVersions().getProducer()) == (1, 2)
+
+
+@pytest.mark.parametrize("dumps", [pickle.dumps, cloudpickle.dumps])
+def test_a_pickle_names_nothing_private(dumps, zoo):
+    data = dumps([values(), zoo.Plain.getDefaultInstance(), zoo.Mood.WILD])
+    names = [
+        arg for _, arg, _ in pickletools.genops(data) if isinstance(arg, str) and "shim" in arg
+    ]
+    assert names and not [name for name in names if "._" in name]
+
+
+def test_across_a_spawned_process(zoo):
+    host = zoo.Host.newBuilder().addExtension(zoo.Old.tags, "a").build()
+    sent = [*values().values(), host, zoo.Mood.WILD]
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        back = pool.submit(list, sent).result()
+    assert list(map(state, back)) == list(map(state, sent))
+    assert back[-2].getExtension(zoo.Old.tags) == ["a"]
+
+
+def test_stored_pickles_of_format_1_still_open():
+    stored = pickle.loads((DATA / "format-1" / "values.pickle").read_bytes())
+    loaded = stored.pop("loaded")
+    assert {name: state(value) for name, value in stored.items()} == {
+        name: state(value) for name, value in values().items()
+    }
+    assert str(loaded) == 'id: 7\n[kept.note]: "hi"\n'
+
+
+def test_a_later_format_is_refused_clearly():
+    data = pickle.dumps(ByteString.EMPTY, 2).replace(b"K\x01", b"K\x09", 1)
+    with pytest.raises(pickle.UnpicklingError, match="format 9.*Upgrade"):
+        pickle.loads(data)
+
+
+def test_a_pickle_opens_without_a_jvm_or_protoc(zoo, tmp_path):
+    path = tmp_path / "plain.pickle"
+    path.write_bytes(pickle.dumps(zoo.Plain.newBuilder().setAInt32(5).build()))
+    code = "import pickle, sys; print(pickle.load(open(sys.argv[1], 'rb')), 'jpype' in sys.modules)"
+    assert (
+        python("-c", code, path, env={"SHIM_JARS": str(tmp_path)}).stdout == "a_int32: 5\n False\n"
+    )

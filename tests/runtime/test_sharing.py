@@ -1,0 +1,80 @@
+"""What messages share with each other and between threads, and what they do not keep alive."""
+
+import gc
+import tracemalloc
+
+from support import SAMPLES, python
+
+from shim.org.tensorflow.proto import GraphDef, NodeDef, TensorProto
+
+THREADS = """
+import sys, threading
+sys.setswitchinterval(1e-6)
+data, results, gate = open(sys.argv[1], "rb").read(), [], threading.Barrier(8)
+shared = {}
+
+def work():
+    gate.wait()
+    from shim.org.tensorflow.proto import GraphDef  # each thread races to make the class
+    for round in range(15):
+        graph = shared.setdefault(round, GraphDef.parseFrom(data + b"\\xc0\\x3e\\x01" * (round % 2)))
+        gate.wait()
+        results.append((round, GraphDef, graph.toByteArray(), str(graph), hash(graph), graph.toByteArray()))
+
+threads = [threading.Thread(target=work, daemon=True) for _ in range(8)]
+[thread.start() for thread in threads]
+[thread.join(30) for thread in threads]
+print(len(results), len(set(results)))
+"""
+
+
+def allocated(action):
+    """What `action` gives, the bytes that it leaves allocated, and its peak."""
+    action()
+    tracemalloc.start()
+    try:
+        result = action()
+        gc.collect()
+        return result, *tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+
+
+def test_threads_share_a_message_from_its_first_use():
+    done = python("-c", THREADS, SAMPLES / "graph.pb")
+    assert (done.stdout, done.stderr) == ("120 15\n", "")
+
+
+def test_an_edit_shares_the_untouched_sub_messages():
+    graph = GraphDef.parseFrom((SAMPLES / "graph.pb").read_bytes())
+    builder = graph.toBuilder()
+    builder.getNodeBuilder(0).setName("renamed")
+    assert builder.build().getNode(1) is graph.getNode(1)
+    assert graph.getNode(0).getName() != "renamed"
+
+
+def test_keeping_a_node_does_not_keep_its_graph(either_path):
+    node = NodeDef.newBuilder().setName("n" * 500).build()
+    data = GraphDef.newBuilder().addAllNode([node] * 2000).build().toByteArray()
+    kept, size, _ = allocated(lambda: GraphDef.parseFrom(bytes(bytearray(data))).getNode(5))
+    assert kept == node and size < len(data) / 20
+
+
+def test_a_reused_builder_does_not_grow():
+    builder = GraphDef.newBuilder()
+
+    def reuse():
+        for index in range(2000):
+            builder.clear().addNodeBuilder().setName(f"n{index}")
+            builder.getVersionsBuilder().setProducer(index)
+            builder.build().toByteArray()
+
+    assert allocated(reuse)[1] < 100_000
+
+
+def test_a_large_payload_is_not_copied_again_and_again(either_path):
+    data = TensorProto.newBuilder().setTensorContent(bytes(20 << 20)).build().toByteArray()
+    written, _, peak = allocated(
+        lambda: TensorProto.parseFrom(data).toBuilder().build().toByteArray()
+    )
+    assert written == data and peak < 2 * len(data)

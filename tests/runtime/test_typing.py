@@ -1,0 +1,68 @@
+"""The stubs, as mypy, pyright and stubtest see them."""
+
+import json
+import re
+
+import pytest
+from support import ROOT, python
+
+PROGRAM = """
+import shim
+from shim import ByteString, DebugOptions, DebugTensorWatch, SaverDef
+from shim.com.google.protobuf import Any, DescriptorProtos, Int32Value, TextFormat
+from shim.com.google.protobuf.util import JsonFormat
+from shim.org.tensorflow.example import Example
+from shim.org.tensorflow.proto import AttrValue, DebugTensorWatchOrBuilder, NodeDef
+
+builder = DebugTensorWatch.newBuilder().setNodeName("a").clone().addAllDebugUrls(["u"]).clear()
+watch: DebugTensorWatch = builder.mergeFrom(b"").build()
+either: DebugTensorWatchOrBuilder = builder
+options = DebugOptions.newBuilder().addDebugTensorWatchOpts(0, builder).addDebugTensorWatchOpts(watch)
+names: list[str] = [each.getNodeName() for each in options.getDebugTensorWatchOptsList()]
+data: ByteString = Example.parseFrom(b"").getFeatures().getFeatureMap()["k"].getBytesList().getValue(0)
+maybe: AttrValue | None = NodeDef.getDefaultInstance().getAttrOrDefault("k", None)
+saver: SaverDef = Any.pack(TextFormat.parse("", SaverDef)).unpack(SaverDef)
+text: str = JsonFormat.printer().print(shim.from_pb2(shim.to_pb2(saver), SaverDef))
+field: str = DescriptorProtos.DescriptorProto.getDefaultInstance().getField(0).getName()
+count: int = Int32Value.of(1).getValue() + watch.getDebugUrlsList().size()
+
+builder.setOutputSlot("1")  # refused
+watch.setNodeName("a")  # refused
+builder.toByteArray()  # refused
+options.addDebugTensorWatchOpts(saver)  # refused
+SaverDef.newBuilder().setVersion(2)  # refused
+wrong: str = watch.toBuilder().getOutputSlot()  # refused
+watch.getDebugUrlsList().get(0) + 1  # refused
+"""
+REFUSED = [n for n, line in enumerate(PROGRAM.splitlines(), 1) if line.endswith("# refused")]
+
+
+@pytest.fixture
+def program(tmp_path):
+    (tmp_path / "program.py").write_text(PROGRAM)
+    return tmp_path / "program.py"
+
+
+def test_mypy(program):
+    output = python("-m", "mypy", program, cwd=ROOT, check=False).stdout
+    assert sorted({int(n) for n in re.findall(r"py:(\d+): error", output)}) == REFUSED, output
+
+
+def test_pyright(program):
+    import sys
+
+    options = ["--outputjson", "--pythonpath", sys.executable]
+    output = python("-m", "pyright", *options, program, cwd=program.parent, check=False).stdout
+    found = json.loads(output[output.index("{\n") :])["generalDiagnostics"]
+    errors = [item for item in found if item["severity"] == "error"]
+    assert sorted({item["range"]["start"]["line"] + 1 for item in errors}) == REFUSED, errors
+
+
+def test_stubs_match_the_classes():
+    packages = ["shim.org", "shim.com", "shim.java", "shim.tensorflow"]
+    options = ["--concise", "--mypy-config-file", "pyproject.toml"]
+    done = python("-m", "mypy.stubtest", *options, *packages, cwd=ROOT, check=False)
+    # stubtest takes a nested enum for the class of the same name at the top of its package.
+    namesakes = re.compile(r"(shim[a-z0-9_.]+)\.[A-Z][\w.]*\.(\w+)\.\w+ variable differs .* \1\.\2")
+    assert not done.stderr
+    assert [line for line in done.stdout.splitlines() if not namesakes.fullmatch(line)] == []
