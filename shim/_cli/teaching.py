@@ -15,7 +15,7 @@ import click
 
 from .._runtime.values.exceptions import Throwable
 from .._teach import listing, tracing
-from .._teach.explaining import BYTES_PER_ROW, DEFAULT_LIMIT, Explanation, Row
+from .._teach.explaining import BYTES_PER_ROW, DEFAULT_LIMIT, Explanation, Row, fitted
 from ..conformance import CorruptRecord, InputError, MessageFile, Record
 from ..conformance._check import watched
 from ..conformance._outcomes import ShimSide
@@ -44,10 +44,10 @@ def _lines(row: Row, offset_width: int) -> Iterator[str]:
             output.styled(line, fg="red") for line in ("", *textwrap.wrap(row.text, _WIDTH))
         )
     elif row.offset is None:
+        room = _WIDTH - len(margin + indent)
+        text = row.text if len(row.text) <= room else "..." + row.text[3 - room :]
         yield (
-            margin
-            + indent
-            + output.styled(row.text, bold=row.part == "field", dim=row.part == "note")
+            margin + indent + output.styled(text, bold=row.part == "field", dim=row.part == "note")
         )
     else:
         digits, label = row.data.hex(" ") or "(end)", "<- BAD" if row.part == "bad" else row.part
@@ -95,7 +95,10 @@ def _record(file: str, cls: Any, format: str | None, number: int) -> tuple[Recor
 @format_option
 @click.option("--path", default="", help='Show only this field, as in node[3].attr["T"].')
 @click.option(
-    "--depth", default=100, type=click.IntRange(1), metavar="N", help="Show so many levels."
+    "--depth",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Show so many levels. [default: all that fit]",
 )
 @click.option(
     "--limit",
@@ -118,7 +121,7 @@ def explain(
     types: Types,
     format: str | None,
     path: str,
-    depth: int,
+    depth: int | None,
     limit: int,
     number: int,
 ) -> int:
@@ -142,7 +145,9 @@ def explain(
     except (InputError, Throwable) as error:
         output.warn(f"{output.one_line(file or '--hex')}: {error}", "error")
         return 1 if isinstance(error, (CorruptRecord, Throwable)) else 2
-    explanation = Explanation(data, cls, path, depth, limit)
+    explanation = (
+        Explanation(data, cls, path, depth, limit) if depth else fitted(data, cls, path, limit)
+    )
     if path and not explanation.rows:
         raise CannotRun(
             f"The message has no field at {path}. Paths are as `shim explain` prints them."

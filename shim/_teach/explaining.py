@@ -12,6 +12,7 @@ from .._runtime.messages.registry import known_extensions
 from .._runtime.schema.field_types import LENGTH_DELIMITED, START_GROUP
 from .._runtime.schema.layout import Layout
 from .._runtime.values.exceptions import InvalidProtocolBufferException
+from .._runtime.wire.scalars import MAX_DEPTH
 from .._runtime.wire.unknown_field_set import UnknownFieldSet, try_parse
 
 BYTES_PER_ROW = 6
@@ -40,7 +41,7 @@ class Explanation:
         data: bytes,
         cls: Any = None,
         path: str = "",
-        depth: int = 100,
+        depth: int = MAX_DEPTH,
         limit: int = DEFAULT_LIMIT,
     ) -> None:
         layout = cls._layout if cls else None
@@ -52,6 +53,7 @@ class Explanation:
         self._at: tuple[str, int, int] = ("", 0, 0)  # the path, depth and offset being read
         self.rows: list[Row] = []
         self.hidden = 0
+        self.is_crowded = False  # whether `limit` cut it short
         self.error: InvalidProtocolBufferException | None = None
         try:
             _ = cls.parseFrom(data, extensions) if cls else UnknownFieldSet.parseFrom(data)
@@ -77,25 +79,24 @@ class Explanation:
             is_asked = here == self._wanted or here.startswith(self._wanted + "[")
             own_level = 0 if level is None and is_asked else level
             is_surplus = self._thins and seen[span.number] > _REPEATS and here != self._wanted
-            is_shown = (
-                own_level is not None
-                and own_level < self._levels
-                and self._room > 0
-                and not is_surplus
-            )
+            is_wanted = own_level is not None and own_level < self._levels and not is_surplus
+            is_shown = is_wanted and self._room > 0
+            self.is_crowded |= is_wanted and not is_shown
             if is_shown:
                 self._room -= 1
                 self._note_skipped(skipped, depth)
                 self._head(span, here, depth)
             skipped = 0 if is_shown else skipped + (own_level is not None)
-            leads_on = own_level is None and self._wanted.startswith(here + ".")
+            # A path goes from a map's key straight into its value, as in `shim diff`.
+            inside = path if span.slot and span.slot.always_written else here
+            leads_on = own_level is None and self._wanted.startswith(inside + ".")
             self._at = (here, depth, span.body)
             if not self._nests(span):
                 self._payload(span, depth, is_shown)
             elif is_shown or leads_on or self.error:  # a fault may hide in what is not shown
                 inner = own_level + 1 if is_shown and own_level is not None else None
                 child = span.slot.child if span.slot else None
-                self._fields(span.body, span.body_end, child, here, depth + 1, inner)
+                self._fields(span.body, span.body_end, child, inside, depth + 1, inner)
                 if is_shown and span.wire_type == START_GROUP:
                     self._part("tag", span.body_end, span.end, f"end of group {span.number}", depth)
             self._at = (path, depth, span.end)
@@ -185,3 +186,15 @@ class Explanation:
         except Malformed:
             return ""
         return f"field {tag >> 3}, {WIRE_TYPE_NAMES[tag & 7]}" if tag & 7 < 6 else ""
+
+
+def fitted(data: bytes, cls: Any, path: str, limit: int) -> Explanation:
+    """As many levels as fit in `limit` fields, so that a large input shows its outline."""
+    best = Explanation(data, cls, path, limit=limit)
+    if best.is_crowded:
+        for depth in range(1, MAX_DEPTH):
+            outline = Explanation(data, cls, path, depth, limit)
+            best = best if outline.is_crowded and depth > 1 else outline
+            if outline.is_crowded:
+                break
+    return best

@@ -48,6 +48,11 @@ def test_path_and_depth(run, depth, is_shown):
     assert ("node[3].name" in printed) == is_shown
 
 
+def test_a_path_is_spelt_as_diff_spells_it(run):
+    options = ["--type", "GraphDef", "--path", 'node[1].attr["dtype"].type']
+    assert "payload  DT_INT32" in run("explain", SAMPLES / "graph.pb", *options).stdout
+
+
 def test_any_input_is_explained_in_order(schema):
     rng = Random(2)
     for cls in rng.choices(list(schema), k=600):

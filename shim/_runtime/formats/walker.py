@@ -109,7 +109,7 @@ class Walker:
             if size < 0:
                 raise Malformed(tag_end, errors.negative_size(), f"the length reads as {size}")
             if body + size > end:
-                detail = f"the length says {size}, but only {end - body} bytes are left"
+                detail = f"the length says {size}, but the message has only {end - body} more"
                 raise Malformed(tag_end, errors.truncated(), detail)
             body_end = stop = body + size
         elif wire_type == START_GROUP:

@@ -1,0 +1,174 @@
+"""CPU time of each workload as a multiple of `_pb2`'s, and each process's peak memory."""
+
+import hashlib
+import json
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from libraries import FILES, LIBRARIES, Shim
+from measuring import cpu_seconds, in_process, memory
+
+TEXT_NODES = 2000  # about 1 MB of text
+# By name: the title, and the target as a multiple of `_pb2`.
+WORKLOADS = {
+    "watch": ("Build a `DebugTensorWatch` with six calls, serialize", 2),
+    "read_watch": ("Parse it, call five getters", 2),
+    "example": ("Build an `Example` of 20 features of 100 values, serialize", 3),
+    "round_trip": ("Parse the graph, serialize", 3),
+    "unknown": ("The same with unknown fields in every node", 20),
+    "first_walk": ("Parse the graph, read name, op and two attrs of every node", 12),
+    "walk": ("Walk it again", 1.3),
+    "rename": ("`toBuilder`, rename one node, serialize", 2),
+    "graph": ("Build the graph node by node, serialize", 7.5),
+    "floats_from_list": ("A million floats from a list, and back", 1.2),
+    "floats_from_numpy": ("The same from numpy", 0.05),
+    "add_and_build": ("`addNode` then `build`, 10,000 times", 7),
+    "process": ("Whole process, import to first bytes", 0.6),
+    "to_text": ("Print 1 MB of text", 1),
+    "from_text": ("Parse it", 1),
+    "to_json": ("Print the same as JSON", 1),
+    "from_json": ("Parse it", 1),
+}
+FIRST_BYTES = {
+    "_pb2": "from tensorflow.core.protobuf.debug_pb2 import DebugTensorWatch as W;"
+    "W(node_name='loss').SerializeToString()",
+    "shim": "from shim import DebugTensorWatch as W;"
+    "W.newBuilder().setNodeName('loss').build().toByteArray()",
+    "JPype": "import os, jpype; jpype.startJVM(classpath=os.environ['BENCH_CLASS_PATH']);"
+    "W = jpype.JClass('org.tensorflow.proto.DebugTensorWatch');"
+    "W.newBuilder().setNodeName('loss').build().toByteArray()",
+}
+
+
+def job_of(library: Any, name: str) -> Callable[[], Any] | None:
+    def load(file: str) -> Any:
+        return library.native(Path(os.environ["BENCH_FOLDER"], file).read_bytes())
+
+    def graph(data: Any) -> Any:
+        return library.parse(library.GraphDef, data)
+
+    if name in ("round_trip", "unknown", "first_walk"):
+        data = load("unknown" if name == "unknown" else "graph")
+        return lambda: (library.walk if name == "first_walk" else library.write)(graph(data))
+    method = getattr(library, name)
+    if method is None or name in ("watch", "example", "graph", "add_and_build"):
+        return method
+    if name == "read_watch":
+        return partial(method, library.native(library.watch()))
+    if name.startswith("floats"):
+        import numpy
+
+        values = numpy.arange(10**6, dtype="f4") / 4
+        return partial(method, values if "numpy" in name else values.tolist())
+    if name.startswith("from_"):
+        return partial(method, bytes(load(name[5:])).decode())
+    return partial(method, graph(load("small" if name.startswith("to_") else "graph")))
+
+
+def measure(library_name: str, name: str) -> dict[str, Any] | None:
+    job = job_of(LIBRARIES[library_name](), name)
+    if job is None:
+        return None
+    result = job()
+    calls = max(1, int(0.1 / max(cpu_seconds(job), 2e-5)))
+    rounds = 15 if library_name == "JPype" else 7  # the first ones warm Java's compiler up
+    seconds = min(cpu_seconds(job, calls) for _ in range(rounds))
+    text = (
+        result.hex()
+        if isinstance(result, bytes)
+        else repr([*map(str, result)])
+        if isinstance(result, tuple)
+        else str(result)
+    )
+    return {
+        "seconds": seconds,
+        "peak": memory(),
+        "result": hashlib.sha256(text.encode()).hexdigest(),
+    }
+
+
+def measure_process(library_name: str) -> dict[str, Any] | None:
+    if library_name not in FIRST_BYTES:
+        return None
+    totals = [0.0]
+    for _ in range(3 if library_name == "JPype" else 20):
+        subprocess.run([sys.executable, "-c", FIRST_BYTES[library_name]], check=True)
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        totals.append(usage.ru_utime + usage.ru_stime)
+    seconds = min(after - before for before, after in zip(totals, totals[1:], strict=False))
+    return {"seconds": seconds, "peak": None, "result": None}
+
+
+def prepare(folder: Path) -> None:
+    """Writes the inputs, and the other libraries' classes."""
+    from shim._runtime.messages.class_names import descriptor_set
+    from shim._runtime.schema import pools
+    from shim.com.google.protobuf import UnknownFieldSet
+    from shim.jvm import _jars
+
+    pool, ours = pools.TENSORFLOW["1.1.0"], Shim()
+    roots = (pool.file(f"tensorflow/{name.replace('.', '/')}.proto") for name in FILES)
+    files = {file for root in roots for file in root.with_imports()}
+    in_order = sorted(files, key=lambda file: len(list(file.with_imports())))
+    (folder / "schema.binpb").write_bytes(descriptor_set(in_order))
+    options = ["--descriptor_set_in=schema.binpb", "--python_out=."]
+    own = [file.name for file in files if file.pool is pool]
+    subprocess.run([_jars.obtain(_jars.protoc_artifact()), *options, *own], cwd=folder, check=True)
+
+    data, small = ours.graph(), ours.GraphDef.parseFrom(ours.graph(TEXT_NODES))
+    newer = ours.GraphDef.parseFrom(data).toBuilder()
+    for node in newer.getNodeBuilderList():
+        node.setUnknownFields(UnknownFieldSet.parseFrom(b"\xc0\x3e\x01\xca\x3e\x05newer"))
+    inputs = {"graph": data, "unknown": newer.build().toByteArray(), "small": small.toByteArray()}
+    inputs |= {"text": ours.to_text(small).encode(), "json": ours.to_json(small).encode()}
+    for name, content in inputs.items():
+        (folder / name).write_bytes(content)
+    class_path = os.pathsep.join(map(str, _jars.class_path("1.1.0")))
+    os.environ.update(BENCH_FOLDER=str(folder), PYTHONPATH=str(folder), BENCH_CLASS_PATH=class_path)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def rounded(number: float) -> str:
+    return f"{float(f'{number:.2g}'):g}"
+
+
+def row(name: str) -> str:
+    title, target = WORKLOADS[name]
+    found = {library: in_process(__file__, library, name) for library in LIBRARIES}
+    if found["shim"]["result"] != found["JPype"]["result"]:
+        sys.exit(f"{title}: the shim's result is not Java's")
+    base = found.pop("_pb2")
+    ratios = [rounded(f["seconds"] / base["seconds"]) if f else "" for f in found.values()]
+    peaks = " / ".join(f"{f['peak']:.0f}" for f in (base, *found.values()) if f and f["peak"])
+    return f"| {title} | {base['seconds'] * 1000:.3g} | {target} | {' | '.join(ratios)} | {peaks} |"
+
+
+def main(words: list[str]) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        prepare(Path(folder))
+        print(
+            "| Workload | `_pb2`, ms | Target | shim | JPype | protobuf-py | Peak MB, in that order |"
+        )
+        print("|---|--:|--:|--:|--:|--:|---|")
+        for name in WORKLOADS:
+            if not words or any(word in name for word in words):
+                print(row(name), flush=True)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--measure"]:
+        library, workload = sys.argv[2:]
+        print(
+            json.dumps(
+                measure_process(library) if workload == "process" else measure(library, workload)
+            )
+        )
+    else:
+        main(sys.argv[1:])
