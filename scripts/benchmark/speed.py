@@ -78,7 +78,7 @@ def measure(library_name: str, name: str) -> dict[str, Any] | None:
         return None
     result = job()
     calls = max(1, int(0.1 / max(cpu_seconds(job), 2e-5)))
-    rounds = 15 if library_name == "JPype" else 7  # the first ones warm Java's compiler up
+    rounds = 10 if library_name == "JPype" else 5  # the first ones are a warm-up
     seconds = min(cpu_seconds(job, calls) for _ in range(rounds))
     text = (
         result.hex()
@@ -141,7 +141,12 @@ def rounded(number: float) -> str:
 
 def row(name: str) -> str:
     title, target = WORKLOADS[name]
-    found = {library: in_process(__file__, library, name) for library in LIBRARIES}
+    # In turns, and the best of each, since a machine's speed drifts.
+    turns = [[in_process(__file__, library, name) for library in LIBRARIES] for _ in range(4)]
+    found = {
+        library: min(runs, key=lambda run: run["seconds"] if run else 0)
+        for library, *runs in zip(LIBRARIES, *turns, strict=True)
+    }
     if found["shim"]["result"] != found["JPype"]["result"]:
         sys.exit(f"{title}: the shim's result is not Java's")
     base = found.pop("_pb2")

@@ -1,8 +1,10 @@
 """A mistake names its cause and what to write instead, and leaves the builder as it was."""
 
 import io
+import re
 
 import pytest
+from support import python
 
 import shim
 from shim import DebugOptions, DebugTensorWatch, SaverDef
@@ -14,6 +16,10 @@ from shim.org.tensorflow.proto import NodeDef, TensorProto
 WATCH = DebugTensorWatch.newBuilder().setNodeName("loss").addDebugUrls("a").build()
 
 
+def misspelt():
+    shim.DebuggedDevice.newBuilder().setDevcieName("x")
+
+
 @pytest.mark.parametrize(
     ("mistake", "error", "words"),
     [
@@ -21,7 +27,7 @@ WATCH = DebugTensorWatch.newBuilder().setNodeName("loss").addDebugUrls("a").buil
         (lambda b: b.toByteArray(), AttributeError, "build().toByteArray"),
         (lambda b: WATCH.node_name, AttributeError, "getNodeName()"),
         (lambda b: b.debug_urls, AttributeError, "addDebugUrls("),
-        (lambda b: b.setNodName("x"), AttributeError, "Did you mean setNodeName"),
+        (lambda b: misspelt(), AttributeError, "Did you mean setDeviceName"),
         (lambda b: WATCH.SerializeToString(), AttributeError, "toByteArray()"),
         (lambda b: DebugTensorWatch(node_name="x"), TypeError, "DebugTensorWatch.newBuilder()"),
         (lambda b: b.addAllDebugUrls("file:///a"), TypeError, "without `All`"),
@@ -50,6 +56,25 @@ def test_mistake(mistake, error, words):
         mistake(builder)
     assert words in str(caught.value)
     assert builder.build() == WATCH
+
+
+def test_a_busy_class_still_explains():
+    code = """
+from shim import SaverDef
+for n in range(5000):
+    saver = SaverDef.newBuilder().setMaxToKeep(n).build()
+for holder, name in (saver, "setSharded"), (saver, "max_to_keep"), (saver.toBuilder(), "writeTo"):
+    assert name not in dir(holder) and not hasattr(type(holder), name)
+    try:
+        getattr(holder, name)
+    except AttributeError as error:
+        print(error)
+saver.getMaxToKepe()
+"""
+    done = python("-c", code, check=False)
+    for words in ("toBuilder().setSharded(", "getMaxToKeep()", "build().writeTo("):
+        assert words in done.stdout
+    assert re.search("Did you mean:? '?getMaxToKeep", done.stderr)
 
 
 def test_a_message_of_the_other_release():

@@ -2,6 +2,7 @@
 
 import gc
 import tracemalloc
+from random import Random
 
 from support import SAMPLES, python
 
@@ -51,6 +52,28 @@ def test_an_edit_shares_the_untouched_sub_messages():
     builder.getNodeBuilder(0).setName("renamed")
     assert builder.build().getNode(1) is graph.getNode(1)
     assert graph.getNode(0).getName() != "renamed"
+
+
+def test_builders_that_fork_from_a_long_list_stay_apart(shim_java):
+    def forks():
+        rng, builders, built = Random(4), [GraphDef.newBuilder()], []
+        nodes = [NodeDef.newBuilder().setName(str(n)).build() for n in range(5)]
+        builders[0].addAllNode(nodes * 15)
+        for _ in range(300):
+            builder, node = rng.choice(builders[-3:]), rng.choice(nodes)
+            name, *arguments = rng.choice(
+                [("addNode", node)] * 6
+                + [("addNode", 3, node), ("setNode", 70, node), ("removeNode", 1)]
+                + [("addAllNode", nodes), ("getNode", 71), ("getNodeBuilder", 2)]
+            )
+            getattr(builder.addNode(node), name)(*arguments)
+            built.append(builder.build())
+            builders += [rng.choice(built[-4:]).toBuilder()] * (rng.random() < 0.2)
+        for message in built:
+            message._wire = None  # so that each is written afresh, after all the later changes
+        return built
+
+    shim_java.assert_matches_java(forks)
 
 
 def test_keeping_a_node_does_not_keep_its_graph(either_path):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+import sys
 from bisect import bisect_right
 from functools import cache
 from typing import Any
@@ -68,7 +69,8 @@ def _scanner(carriage_return_ends_lines: bool) -> re.Pattern[str]:
     ends = r"\n\r\x85\u2028\u2029" if carriage_return_ends_lines else r"\n"
     blank = r" \t\n\r\f" + r"\v" * carriage_return_ends_lines
     word = r"[A-Za-z_][A-Za-z0-9_+-]*|\.?[0-9+-][A-Za-z0-9_.+-]*"
-    strings = "|".join(rf"{q}[^{q}\n\\]*(?:\\[^{ends}][^{q}\n\\]*)*[{q}\\]?" for q in "\"'")
+    many = "*+" if sys.version_info >= (3, 11) else "*"  # the first keeps nothing to backtrack to
+    strings = "|".join(rf"{q}[^{q}\n\\]*(?:\\[^{ends}][^{q}\n\\]*){many}[{q}\\]?" for q in "\"'")
     skipped = rf"[{blank}]*(?:#[^{ends}]*[{blank}]*)*"
     return re.compile(rf"{skipped}({word}|{strings}|.|\Z)", re.DOTALL)
 

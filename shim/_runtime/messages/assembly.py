@@ -21,6 +21,7 @@ from .descriptors import descriptor_of
 from .dynamic import DynamicMessage, MapEntry
 from .enums import case_class, enum_class
 from .extendable import ExtendableBuilder, ExtendableOrBuilder
+from .hints import no_such_member
 from .methods import make_method
 from .reflection import MessageOrBuilder
 from .registry import extension_of, register_all
@@ -122,6 +123,7 @@ def _assemble(layout: Layout) -> Any:
     cls, builder = _generated_classes(layout) if is_generated else _reflective_classes(layout)
     cls.Builder = cls._builder_class = builder
     cls._message_class = builder._message_class = cls
+    cls.__getattr__ = builder.__getattr__ = no_such_member
     cls._default = new(cls)
     cls._defaults = cls._default._fields = layout.defaults
     cls._default._wire = None

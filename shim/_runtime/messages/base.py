@@ -24,6 +24,7 @@ from .parser import Parser
 from .reflection import OTHER_TYPE, MessageOrBuilder, ReflectiveBuilder
 from .registry import ExtensionRegistryLite
 from .storage import new, new_builder, snapshot, to_builder
+from .warming import note_use
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -34,7 +35,6 @@ class Builder(ReflectiveBuilder):
     """Collects a message's fields. Each setter returns the builder, so that calls chain."""
 
     __slots__ = ()
-    _may_be_incomplete: ClassVar[bool] = True  # until the first build finds out
 
     def __init__(self, *args: object, **kwargs: object) -> None:
         name = self._message_class.__qualname__
@@ -49,9 +49,9 @@ class Builder(ReflectiveBuilder):
             message._fields = tuple(self._fields)
             message._wire = None
             self._owned = 0
-        if self._may_be_incomplete:
-            type(self)._may_be_incomplete = self._layout.can_be_incomplete
-            if error := incomplete(message):
+        if not self._is_routine:
+            note_use(self._layout)
+            if self._layout.can_be_incomplete and (error := incomplete(message)):
                 raise error
         return message
 
@@ -178,7 +178,7 @@ class Message(MessageOrBuilder, MessageLite):
             type(source) is bytes
             and extensionRegistry is MISSING
             and len(source) < prover.min_parse_size
-            and not cls._builder_class._may_be_incomplete
+            and cls._is_routine
         ):
             message = new(cls)
             try:
@@ -188,7 +188,7 @@ class Message(MessageOrBuilder, MessageLite):
             else:
                 message._wire = None
                 return message
-        cls._builder_class._may_be_incomplete = cls._layout.can_be_incomplete
+        note_use(cls._layout)
         given = Input(source, (extensionRegistry,), f"{cls.__qualname__}.parseFrom")
         message = parsing.parse(cls._layout, given)
         return message

@@ -13,7 +13,6 @@ from ..values.byte_string import ByteString, wrap
 from ..values.checks import Check
 from ..values.enums import NumberedEnum
 from ..values.exceptions import IllegalArgumentException
-from ..values.lists import JavaList
 from ..values.text import keep_utf8, to_utf8
 from .enums import enum_class
 
@@ -53,12 +52,18 @@ def _described(spec: Any) -> str:
 
 
 def message_check(slot: Slot, takes_builder: bool = False) -> Check:
+    cls = builder = None  # learnt at the first call, so that classes are made only when needed
+
     def check(value: Any, where: str) -> Any:
-        cls = slot.child.cls
+        nonlocal cls, builder
         if type(value) is cls:
             return value
-        if takes_builder and type(value) is cls.Builder:
+        if type(value) is builder:
             return value.build()
+        if cls is None:
+            builder = slot.child.cls.Builder if takes_builder else None
+            cls = slot.child.cls
+            return check(value, where)
         checks.not_none(value, where)
         raise wrong_class(value, where, cls)
 
@@ -107,13 +112,9 @@ def show_for(slot: Slot, symbol: str) -> Show:
     return wrap if slot.type.name == "bytes" else None
 
 
-def check_all(slot: Slot, check: Check, values: Any, where: str, numbers: bool) -> Any:
-    """A new container of the slot's kind with all of `values`. `numbers` allows the bulk path."""
+def check_all(slot: Slot, check: Check, values: Any, where: str) -> Any:
+    """A new container of the slot's kind with all of `values`."""
     checks.not_none(values, where)
-    if isinstance(values, JavaList) and values._convert is None:
-        values = values._items
-    if numbers and (bulk := checks.bulk_numbers(values, slot.type)) is not None:
-        return bulk
     is_one_value = isinstance(values, (str, ByteString, Mapping)) or (
         isinstance(values, BytesLike) and not slot.type.is_packable
     )

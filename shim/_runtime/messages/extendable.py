@@ -83,7 +83,7 @@ class ExtendableBuilder(ExtendableOrBuilder):
             value = check(first, where)
             edits.assign(*edits.for_writing(self, field), value)
         else:
-            values = check_all(slot, check, first, where, numbers=False)
+            values = check_all(slot, check, first, where)
             edits.clear(*edits.for_writing(self, field))
             edits.extend(*edits.for_writing(self, field), values)
         return self

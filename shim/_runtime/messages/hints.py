@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NoReturn
 
 from ..schema import naming
 
@@ -30,9 +30,18 @@ def closest(name: str, candidates: Iterable[str], count: int = 3) -> list[str]:
     return [by_folded[match] for match in get_close_matches(folded, by_folded, count, 0.7)]
 
 
-def no_such_member(holder: Any, name: str) -> AttributeError:
+def foreseeable(cls: Any) -> list[str]:
+    """The names that a message or builder class lacks, and for which there is certain advice."""
+    message = cls._message_class
+    fields = (name for field in cls._layout.spec.fields for name in (field.name, field.json_name))
+    names = {*dir(message), *dir(message.Builder), *_PB2_NAMES, *fields}.difference(dir(cls))
+    return [name for name in names if not name.startswith("_")]
+
+
+def no_such_member(holder: Any, name: str) -> NoReturn:
+    """The `__getattr__` of messages and builders."""
     advice = "" if name.startswith("_") else _advice(holder, name)
-    return AttributeError(f"{type(holder).__qualname__} has no attribute {name!r}.{advice}")
+    raise AttributeError(f"{type(holder).__qualname__} has no attribute {name!r}.{advice}")
 
 
 def _advice(holder: Any, name: str) -> str:

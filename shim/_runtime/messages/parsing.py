@@ -15,6 +15,7 @@ from ..wire.serializable import Input
 from .completeness import incomplete
 from .decoding import Decoding
 from .storage import new, new_message
+from .warming import note_use
 
 
 def quickly(layout: Layout, data: bytes) -> Any:
@@ -65,6 +66,8 @@ def load(message: Any) -> tuple[Any, ...]:
     fields: tuple[Any, ...] = message._fields
     if fields is not None:  # another thread was first, and `data` may be gone
         return fields
+    if not message._is_routine:
+        note_use(message._layout)
     try:
         fields = message._decode(data, 0, len(data), mode)
     except GAVE_UP:

@@ -18,7 +18,7 @@ from ..values.maps import JavaMap
 from ..values.objects import JavaObject
 from ..values.public import PROTOBUF, public
 from ..wire.unknown_field_set import UnknownFieldSet, from_pairs, pairs_of
-from . import edits, hints
+from . import edits
 from .completeness import missing_fields
 from .descriptors import (
     Descriptor,
@@ -123,6 +123,7 @@ class MessageOrBuilder(JavaObject):
     __slots__ = ()
     _layout: ClassVar[Layout]
     _message_class: ClassVar[Any]
+    _is_routine: ClassVar[bool] = False  # see `warming`
 
     @classmethod
     def getDescriptor(cls) -> Descriptor:
@@ -207,11 +208,6 @@ class MessageOrBuilder(JavaObject):
         from ..formats.notebook import to_html
 
         return to_html(self)
-
-    if not TYPE_CHECKING:  # a type checker must still see a wrong name as wrong
-
-        def __getattr__(self, name):
-            raise hints.no_such_member(self, name)
 
 
 class ReflectiveBuilder(MessageOrBuilder):

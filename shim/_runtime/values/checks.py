@@ -8,8 +8,8 @@ from __future__ import annotations
 import operator
 from array import array
 from collections.abc import Callable
+from struct import Struct
 from struct import error as StructError
-from struct import pack
 from typing import Any
 
 from ..schema.field_types import FieldType
@@ -17,6 +17,7 @@ from .buffers import to_bytes
 from .byte_string import ByteString
 from .exceptions import NullPointerException, out_of_bounds
 from .floats import nearest_float32, to_float32
+from .lists import JavaList
 from .objects import int32, int64
 
 Check = Callable[[Any, str], Any]
@@ -128,23 +129,25 @@ def check_index(index: Any, size: int, where: str) -> int:
 
 def bulk_numbers(values: Any, kind: FieldType) -> array[Any] | None:
     """`values` as the stored array without a Python loop, or `None` if each needs a look."""
-    code, numbers = kind.array_code, array(kind.array_code)
-    if hasattr(values, "dtype") and getattr(values, "ndim", 0) == 1:
-        same_family = values.dtype.kind == ("f" if kind.is_floating else "i")
-        if same_family and values.dtype.itemsize * 8 <= kind.bits:
-            numbers.frombytes(values.astype(code, order="C", copy=False).data.cast("B"))
-            return numbers
-        values = values.tolist()
-    if isinstance(values, array) and values.typecode == code:
-        return values[:]
-    if not isinstance(values, (list, tuple, range, array)):
-        return None
-    exact = float if kind.is_floating else int
-    if operator.countOf(map(type, values), exact) != len(values):
+    code = kind.array_code
+    if type(values) is not list:
+        if isinstance(values, JavaList) and values._convert is None:
+            values = values._items
+        if hasattr(values, "dtype") and getattr(values, "ndim", 0) == 1:
+            same_family = values.dtype.kind == ("f" if kind.is_floating else "i")
+            if same_family and values.dtype.itemsize * 8 <= kind.bits:
+                numbers = array(code)
+                numbers.frombytes(values.astype(code, order="C", copy=False).data.cast("B"))
+                return numbers
+            values = values.tolist()
+        if isinstance(values, array) and values.typecode == code:
+            return values[:]
+        if not isinstance(values, (list, tuple, range, array)):
+            return None
+    if operator.countOf(map(type, values), float if code in "fd" else int) != len(values):
         return None
     try:
         # `pack` is about twice as fast as `array`, and refuses what is out of range.
-        numbers.frombytes(pack(f"{len(values)}{code}", *values))
+        return array(code, Struct(f"{len(values)}{code}").pack(*values))
     except (StructError, OverflowError):
         return None
-    return numbers

@@ -24,6 +24,8 @@ def unescape(data: bytes) -> bytes:
         return data
     import re
 
+    if not re.search(rb"""\\(?![0-3abfnrtv'"])""", data.replace(b"\\\\", b"")):
+        return data.decode("unicode_escape").encode("latin-1")  # what printers write: Python's too
     pattern = rb"(?s)\\([0-7]{1,3}|x[0-9a-fA-F]{1,2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|.?)"
     return re.sub(pattern, lambda match: _meaning(match[1].decode("latin-1")), data)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from operator import itemgetter
 from typing import Any
@@ -68,9 +69,12 @@ class _Encoder:
         parts = [(slot.number, self.field(slot)) for slot in layout.slots]
         if layout.is_extendable:
             parts += [(span.start, self.extensions(span)) for span in layout.spec.extension_ranges]
-        body += [line for _, lines in sorted(parts, key=itemgetter(0)) for line in lines]
-        rest = "encode_as_message_set" if layout.spec.is_message_set else "encode"
-        body.append(f"if v{layout.size - 1}: out.append(unknown.{rest}(v{layout.size - 1}))")
+        oneof = ""
+        for _, (first, *rest) in sorted(parts, key=itemgetter(0)):
+            earlier, oneof = oneof, first.partition("==")[0] if "==" in first else ""
+            body += ["el" * (earlier == oneof != "") + first, *rest]  # one member at most is set
+        how = "encode_as_message_set" if layout.spec.is_message_set else "encode"
+        body.append(f"if v{layout.size - 1}: out.append(unknown.{how}(v{layout.size - 1}))")
         joined = "join_bytes(out)"
         if not all(slot.is_singular for slot in layout.slots):
             joined += f" if len(out) < {_MANY_PIECES} else Rope(out)"
@@ -90,26 +94,26 @@ class _Encoder:
             return [f"data = {message}._encode_sorted()"]
         return [f"data = {message}._wire", f"if data is None: data = {message}._encode()"]
 
-    def value(self, slot: Slot, name: str, target: str = "out") -> list[str]:
-        """Lines that append the tag and the value held by the local `name`."""
+    def value(self, slot: Slot, name: str, target: str = "out +=") -> list[str]:
+        """Lines that hand `target` the tag, and then the value held by the local `name`."""
         kind = slot.type
         tag = tag_bytes(slot.number, kind.wire_type)
         if kind.is_packable:
             encoder = ENCODERS[kind.name]
             is_plain = encoder == VARINTS.__getitem__
             data = f"VARINTS[{name}]" if is_plain else f"{self.constant(encoder)}({name})"
-            return [f"{target} += ({tag!r}, {data})"]
+            return [f"{target} ({tag!r}, {data})"]
         header = self.constant(headers(tag))
         if kind.name == "bytes":
-            return [f"{target} += ({header}[len({name})], {name})"]
-        append = f"{target} += ({header}[len(data)], data)"
+            return [f"{target} ({header}[len({name})], {name})"]
+        append = f"{target} ({header}[len(data)], data)"
         if kind.name == "string":
             fallback = f"except UnicodeEncodeError: data = to_utf8({name})"
             return [f"try: data = {name}.encode()", fallback, append]
         if kind.name == "group":
-            append = f"{target} += ({tag!r}, data, {tag_bytes(slot.number, END_GROUP)!r})"
+            append = f"{target} ({tag!r}, data, {tag_bytes(slot.number, END_GROUP)!r})"
         elif slot.layout.spec.is_message_set:
-            append = f"{target}.append(unknown.message_set_item({slot.number}, data))"
+            append = f"out.append(unknown.message_set_item({slot.number}, data))"
         return [*self.nested(name), append]
 
     def field(self, slot: Slot) -> list[str]:
@@ -133,16 +137,17 @@ class _Encoder:
         if slot.kind == "map":
             entries = f"sorted_entries({name})" if self.deterministic else f"{name}.items()"
             body = [
-                "entry = []",
-                *self.value(slot.key, "key", "entry"),
-                *self.value(slot.value, "item", "entry"),
-                "try: data = join_bytes(entry)",
-                "except TypeError: data = Rope(entry)",
-                append,
+                *self.value(slot.key, "key", "head, first ="),
+                *self.value(slot.value, "item", "middle, second ="),
+                "size = len(head) + len(first) + len(middle) + len(second)",
+                f"out += ({header}[size], head, first, middle, second)",
             ]
             return [f"for key, item in {entries}:", *indent(body)]
         if slot.field.is_packed:
-            return [f"data = pack({self.constant(slot.type)}, {name})", append]
+            packing = f"pack({self.constant(slot.type)}, {name})"
+            if slot.type.wire_type != VARINT and sys.byteorder == "little":
+                packing = f"{name}.tobytes() if len({name}) < 4096 else {packing}"
+            return [f"data = {packing}", append]
         if slot.type.is_packable:
             tag = tag_bytes(slot.number, slot.type.wire_type)
             return [f"out.append(unpacked({tag!r}, {self.constant(slot)}, {name}))"]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from array import array
+from functools import cache
 from typing import Any
 
 from ..schema.field_types import BY_NAME, VARINT, FieldType
@@ -22,10 +23,11 @@ def _little_endian(numbers: array[Any]) -> array[Any]:
     return numbers
 
 
-def _upb_list(kind: FieldType) -> Any:
+@cache
+def _upb_list(name: str) -> Any:
     # Unsigned values are stored signed, which int64 and int32 read from the same bytes.
-    signed = {"uint64": "int64", "uint32": "int32", "enum": "int32"}.get(kind.name, kind.name)
-    return upb.number_list(BY_NAME[signed].number)()
+    signed = {"uint64": "int64", "uint32": "int32", "enum": "int32"}.get(name, name)
+    return upb.number_list(BY_NAME[signed].number)
 
 
 def pack(kind: FieldType, values: Any) -> bytes | memoryview:
@@ -33,15 +35,12 @@ def pack(kind: FieldType, values: Any) -> bytes | memoryview:
         return memoryview(_little_endian(values)).cast("B")
     if kind.name == "bool":
         return bytes(values)
-    if (
-        len(values) >= _WORTH_UPB
-        and upb.is_usable()
-        and (kind.name != "uint32" or min(values) >= 0)
-    ):
-        holder = _upb_list(kind)
-        holder.values.extend(values.tolist())
-        data: bytes = holder.SerializeToString()
-        return data[read_varint(data, 1)[1] :]
+    name = kind.name
+    if len(values) >= _WORTH_UPB and upb.is_usable() and (name != "uint32" or min(values) >= 0):
+        data: bytes = _upb_list(name)(values=values.tolist()).SerializeToString()
+        return data[
+            3 if data[1] > 127 >= data[2] else read_varint(data, 1)[1] :
+        ]  # past tag and length
     return b"".join(map(ENCODERS[kind.name], values))
 
 
@@ -72,7 +71,7 @@ def unpack(kind: FieldType, data: bytes, start: int, end: int) -> Any:
 def _unpack_with_upb(kind: FieldType, run: bytes) -> list[Any] | None:
     from google.protobuf.message import DecodeError
 
-    holder, data = _upb_list(kind), b"\n" + VARINTS[len(run)] + run
+    holder, data = _upb_list(kind.name)(), b"\n" + VARINTS[len(run)] + run
     try:
         holder.MergeFromString(data)
     except DecodeError:

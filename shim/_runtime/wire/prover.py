@@ -17,7 +17,7 @@ from .scalars import MAX_DEPTH, read_varint
 min_parse_size = 256
 min_retry_size = 64
 
-_HUGE = 1 << 22
+_HUGE = 1 << 16
 _NEGATIVE_ZERO = b"\0\0\0\x80"  # how both widths end
 
 

@@ -38,7 +38,6 @@ def _first_class(file: Any) -> Any:
     return GetMessageClass(pool.FindMessageTypeByName(file.message_type[0].name))
 
 
-@cache
 def number_list(type_number: int) -> Any:
     """A class whose one field, `values`, is a packed list of that type."""
     file = _new_file()

@@ -100,10 +100,13 @@ def _putter(slot: Slot, symbol: str, where: str) -> Method:
             value = check_value(value)
             if slot.value.is_message:  # learnt now, so that its class is made only when needed
                 value_class = type(value)
-        if self._owned & bit and self._link is None and not self._branches:
+        if self._link is not None or self._branches:
+            edits.replace(self, slot, key, value)
+        elif self._owned & bit:
             self._fields[index][key] = value
         else:
-            edits.replace(self, slot, key, value)
+            self._fields[index] = {**self._fields[index], key: value}
+            self._owned |= bit
         return self
 
     return put

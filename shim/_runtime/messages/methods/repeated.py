@@ -6,12 +6,13 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ...schema.layout import Slot
-from ...values.checks import check_index, check_int
+from ...values.checks import bulk_numbers, check_index, check_int
 from ...values.exceptions import IndexOutOfBoundsException
 from ...values.lists import JavaList, ProtocolStringList
 from ...values.objects import MISSING
 from .. import edits
 from ..conversions import check_all, check_for, show_for
+from ..shared_lists import LONG, SharedList
 from ..storage import changed, own
 from .common import Makers, Method, argument, clearer, counter, integer_range
 
@@ -121,23 +122,35 @@ def _adder(slot: Slot, symbol: str, where: str) -> Method:
         return self
 
     def add_message(self: Any, value_or_index: Any, value: Any = MISSING, /) -> Any:
-        if value is MISSING:
-            edits.append(self, slot, check(value_or_index, where))
-        else:
+        if value is not MISSING:
             _insert(self, slot, value_or_index, check(value, where), where)
+            return self
+        value = check(value_or_index, where)
+        items = self._fields[index]
+        if not self._owned & bit:
+            items = self._fields[index] = SharedList(items) if len(items) > LONG else [*items]
+            self._owned |= bit
+        items.append(value)
+        if self._link is not None:
+            changed(self)
         return self
 
     return add_message if slot.is_message else add
 
 
 def _bulk_adder(slot: Slot, symbol: str, where: str) -> Method:
-    check = check_for(slot, symbol)
+    index, bit, kind, check = slot.index, slot.bit, slot.type, check_for(slot, symbol)
     numbers = symbol == "N" or slot.type.is_integer or slot.type.is_floating
 
     def add_all(self: Any, values: Any) -> Any:
-        items = check_all(slot, check, values, where, numbers)
-        edits.extend(self, slot, items)
-        self._owned |= slot.bit  # if it took `items` itself, nobody else has them
+        items = bulk_numbers(values, kind) if numbers else None
+        if items is None:
+            items = check_all(slot, check, values, where)
+        if self._fields[index] or self._owned & bit or self._link is not None:
+            edits.extend(self, slot, items)
+        else:
+            self._fields[index] = items
+        self._owned |= bit  # if it took `items` itself, nobody else has them
         return self
 
     return add_all

@@ -1,0 +1,60 @@
+"""Runs many inputs through our parsers and Java's: each release, syntax and path in turn."""
+
+import sys
+import tempfile
+from collections import Counter
+from itertools import product
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from support import schemas
+from support.texts import mutated_text, printed
+
+import shim
+from shim._runtime.wire import prover, upb
+from shim.conformance._mutations import random_input
+from shim.conformance._outcomes import JavaSide, ShimSide, agree
+
+MODES = ("binary, fast path", "binary, pure") * 2 + ("text", "json")
+BATCH = 200
+
+
+def batch(ours: ShimSide, java: JavaSide, mode: str, rng: Random, counts: Counter[str]) -> None:
+    upb.wanted, syntax = mode != "binary, pure", mode.partition(",")[0]
+    for _ in range(BATCH):
+        content: Any
+        if syntax == "binary":
+            content = random_input(ours.cls._layout, rng)[1]
+        else:
+            content = mutated_text(printed(ours, syntax, rng), rng)
+        a, b = ours.outcome(content, syntax), java.outcome(content, syntax)
+        counts["rejected by Java" if b.throws else "accepted"] += 1
+        if not agree(a, b):
+            counts["MISMATCHES"] += 1
+            shown = content.hex() if syntax == "binary" else repr(content)
+            print(f"{ours.cls} ({mode}) {shown}\n  shim {a}\n  Java {b}", flush=True)
+
+
+def main(total: int, seed: int) -> None:
+    prover.min_parse_size = prover.min_retry_size = 1
+    with tempfile.TemporaryDirectory() as folder:
+        releases = {release: list(shim.load(release)) for release in ("1.1.0", "0.5.0")}
+        releases["4.x"] = list(schemas.load(schemas.write(Path(folder))))
+    rng, sides, counts = Random(seed), {}, dict[tuple[str, str], Counter[str]]()
+    cells = list(product(releases, MODES))
+    for index in range(-(-total // BATCH)):
+        release, mode = cell = cells[index % len(cells)]
+        cls = rng.choice(releases[release])
+        if cls not in sides:
+            sides[cls] = (ours := ShimSide(cls), JavaSide(ours))
+        batch(*sides[cls], mode, rng, counts.setdefault(cell, Counter()))
+    for (release, mode), count in counts.items():
+        print(f"{release:<6} {mode:<18} {dict(count)}")
+    in_all = sum(counts.values(), Counter())
+    print(f"{in_all.total():,} inputs, seed {seed}: {dict(in_all)}")
+    sys.exit(bool(in_all["MISMATCHES"]))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
