@@ -1,6 +1,6 @@
 # Sourced by the other scripts: makes .venv, and installs the project with $extras into it.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-venv=${SHIM_VENV:-$root/.venv}
+venv=${SHIM_VENV:-$root/.venv}${venv_suffix:-}
 
 if [ ! -x "$venv/bin/python" ]; then
     "${PYTHON:-python3}" -m venv "$venv" || {
@@ -16,6 +16,7 @@ stamp="$venv/installed${extras:+-$extras}"
 sources=("$root/pyproject.toml" "$root/shim/_codegen/stubs.py" "$root/shim/_runtime/schema")
 if [ ! -e "$stamp" ] || [ -n "$(find "${sources[@]}" -type f -newer "$stamp" ! -name '*.pyc')" ]; then
     echo "Installing protoshim${extras:+[$extras]} into $venv ..." >&2
-    python -m pip install --quiet --disable-pip-version-check -e "$root${extras:+[$extras]}" >&2
+    python -m pip install --quiet --disable-pip-version-check \
+        -e "$root${extras:+[$extras]}" ${pins:+"$pins"} >&2
     touch "$stamp"
 fi

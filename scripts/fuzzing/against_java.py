@@ -52,7 +52,7 @@ def main(total: int, seed: int) -> None:
     for (release, mode), count in counts.items():
         print(f"{release:<6} {mode:<18} {dict(count)}")
     in_all = sum(counts.values(), Counter())
-    print(f"{in_all.total():,} inputs, seed {seed}: {dict(in_all)}")
+    print(f"{in_all.total() - in_all['MISMATCHES']:,} inputs, seed {seed}: {dict(in_all)}")
     sys.exit(bool(in_all["MISMATCHES"]))
 
 

@@ -148,7 +148,11 @@ def _why_unchanged(name: str) -> str:
         return "there was nothing to clear"
     if name.startswith(("set", "put")):
         return "it had that value already"
-    return "the field was set already" if name.startswith("get") else "there was nothing new to add"
+    return (
+        "it only opens a live sub-builder"
+        if name.startswith("get")
+        else "there was nothing new to add"
+    )
 
 
 class _Tracer:

@@ -51,6 +51,8 @@ def same_error(ours: Outcome, javas: Outcome) -> bool:
 
 
 def agree(ours: Outcome, javas: Outcome) -> bool:
+    if javas.throws == "NullPointerException" and ours.throws in _PROTOBUF_ERRORS:
+        return True  # 0.5.0 trips over some half-read oneofs while it builds its error
     return same_error(ours, javas) if ours.throws and javas.throws else ours == javas
 
 

@@ -39,6 +39,21 @@ def test_binary(shim_java, schema, either_path):
                 )
 
 
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("Plain", "20ffffffffffffffffff81"),  # a tenth byte that goes on, in 64 bits
+        ("Plain", "18ffffffffffffffffff81"),  # and in 32
+        ("Host", "5a01ff"),  # bad UTF-8 in a repeated extension
+        ("Bag", "0b104d1a01ff0c"),  # an item that does not parse
+        ("Bag", "0b104d1a0208010c0b104d1a01ff0c"),
+    ],
+)
+def test_what_long_fuzzing_found(shim_java, zoo, either_path, name, data):
+    ours = ShimSide(zoo[name])
+    assert ours.outcome(bytes.fromhex(data)) == JavaSide(ours).outcome(bytes.fromhex(data))
+
+
 def test_dynamic_messages(shim_java, schema):
     for ours, java, rng, count in sides(schema, 3):
         dynamic = java.twins.loader.protobuf("DynamicMessage")

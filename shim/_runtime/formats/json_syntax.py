@@ -42,7 +42,16 @@ def shown(element: Any) -> str:
     return element if type(element) is Number else json.dumps(element)
 
 
-_STRICT = json.JSONDecoder(parse_float=Number, parse_int=Number, parse_constant=str, strict=False)
+def _number(word: str) -> str:
+    """Gson takes for text a numeral that outgrows its buffer, or whose start wraps around to 0."""
+    if len(word) > 20:
+        whole = re.split("[.eE]", word.lstrip("-"))[0]
+        if len(word) >= 1024 or any(int(whole[:n]) % 2**64 == 0 for n in range(20, len(whole))):
+            return word
+    return Number(word)
+
+
+_STRICT = json.JSONDecoder(parse_float=_number, parse_int=_number, parse_constant=str, strict=False)
 
 
 def read(text: str) -> Any:
@@ -111,7 +120,7 @@ class _Lenient:
         word = self.bare("Expected value")
         if word.isascii() and word.lower() in _KEYWORDS:
             return _KEYWORDS[word.lower()]
-        return Number(word) if _NUMBER.fullmatch(word) else word
+        return _number(word) if _NUMBER.fullmatch(word) else word
 
     def bare(self, problem: str) -> str:
         word = _BARE.match(self.text, self.at)[0]  # type: ignore[index]
