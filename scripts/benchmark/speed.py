@@ -9,6 +9,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -102,7 +103,7 @@ def measure_process(library_name: str) -> dict[str, Any] | None:
         subprocess.run([sys.executable, "-c", FIRST_BYTES[library_name]], check=True)
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         totals.append(usage.ru_utime + usage.ru_stime)
-    seconds = min(after - before for before, after in zip(totals, totals[1:], strict=False))
+    seconds = min(after - before for before, after in pairwise(totals))
     return {"seconds": seconds, "peak": None, "result": None}
 
 
@@ -158,9 +159,7 @@ def row(name: str) -> str:
 def main(words: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         prepare(Path(folder))
-        print(
-            "| Workload | `_pb2`, ms | Target | shim | JPype | protobuf-py | Peak MB, in that order |"
-        )
+        print("| Workload | `_pb2`, ms | Target | shim | JPype | protobuf-py | Peak MB of each |")
         print("|---|--:|--:|--:|--:|--:|---|")
         for name in WORKLOADS:
             if not words or any(word in name for word in words):

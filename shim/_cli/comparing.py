@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from ..conformance import InputError, Report, check_file, diff_files
-from ..conformance._check import worst
+from ..conformance._reports import worst
 from . import output
 from .junit import Case, write_junit
 from .options import (

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from ._check import Finding, Report, check, check_file, diff_files
+from ._causes import Difference
+from ._check import check, check_file, diff_files
 from ._convert import convert_file
-from ._diff import Comparison, Difference, diff
+from ._diff import Comparison, diff
 from ._files import MessageFile
 from ._fuzz import FuzzGroup, FuzzReport, fuzz
 from ._records import CorruptRecord, InputError, Record
+from ._reports import Finding, Report
 from ._vectors import Vector, read_vectors, vectors
 
 __all__ = [

@@ -44,6 +44,7 @@ def test_binary(shim_java, schema, either_path):
     [
         ("Plain", "20ffffffffffffffffff81"),  # a tenth byte that goes on, in 64 bits
         ("Plain", "18ffffffffffffffffff81"),  # and in 32
+        ("Lists", "2affffffff0780"),  # a length that would end past 2 GiB
         ("Host", "5a01ff"),  # bad UTF-8 in a repeated extension
         ("Bag", "0b104d1a01ff0c"),  # an item that does not parse
         ("Bag", "0b104d1a0208010c0b104d1a01ff0c"),

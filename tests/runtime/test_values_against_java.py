@@ -143,6 +143,7 @@ TEXT_AND_JSON = table(
     b = Any.newBuilder(); JsonFormat.parser().usingTypeRegistry($types).merge('{"@type": "x/tensorflow.NodeDef", "name": "a"}', b); b
     b = SaverDef.newBuilder(); JsonFormat.parser().ignoringUnknownFields().merge('{"x": [1], "version": "V9", "sharded": true}', b); b
     b = ListValue.newBuilder(); JsonFormat.parser().merge('[184467440737095516160, 18446744073709551616, 0.' + '1' * 1021 + ', 0.' + '1' * 1022 + ']', b); [v.getKindCase() for v in b.getValuesList()]
+    JsonFormat.parser().merge('{"name": ""😀"}', NodeDef.newBuilder())
     Int64Value.of(5), StringValue.of('a'), BoolValue.of(False), Values.of('a'), Values.ofNull(), Structs.of('k', Values.of(1.5))
     """,
     n="NodeDef.parseFrom(h('0a01612a070a0162120218012a050a01611200'))",

@@ -120,13 +120,9 @@ class _Reading:
 
     def elements(self, element: Any, builder: Any, slot: Slot) -> None:
         if not isinstance(element, list):
-            error = self.dialect.json_array_error
-            if (
-                self.dialect.json_quotes_bad_enums
-                and slot.layout.is_shared
-                and not slot.layout.dynamic
-            ):
-                error = "Expected an array but found: {found}"
+            is_list_value = slot.layout.is_shared and not slot.layout.dynamic
+            error = self.dialect.json_list_value_error * is_list_value
+            error = error or self.dialect.json_array_error
             raise Invalid(error.format(field=slot.field.name, found=shown(element)))
         for item in element:
             if (value := self.value(item, slot)) is not None:

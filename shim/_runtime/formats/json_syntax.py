@@ -84,6 +84,11 @@ class _Lenient:
             f"at line {line} column {column} path ${''.join(self.path)}"
         )
 
+    def unexpected(self, problem: str) -> InvalidProtocolBufferException:
+        """For the character just read, of which Gson has seen only the first UTF-16 unit."""
+        self.text = self.text[: self.at - 1] + "?"
+        return self.error(problem)
+
     def skip_blanks(self) -> bool:
         """False at the end of the text."""
         self.at = _BLANK.match(self.text, self.at).end()  # type: ignore[union-attr]
@@ -132,7 +137,7 @@ class _Lenient:
     def has_more(self, end: str, what: str) -> bool:
         char = self.next_char()
         if char not in (end, ",", ";"):
-            raise self.error(f"Unterminated {what}")
+            raise self.unexpected(f"Unterminated {what}")
         return char != end
 
     def is_empty(self, end: str) -> bool:
@@ -161,7 +166,7 @@ class _Lenient:
             self.path[-1] = "." + name
             separator = self.next_char()
             if separator not in ":=":
-                raise self.error("Expected ':'")
+                raise self.unexpected("Expected ':'")
             self.at += separator == "=" and self.text.startswith(">", self.at)
             members[name] = self.value()
             more = self.has_more("}", "object")
@@ -186,7 +191,7 @@ class _Lenient:
         if letter in _UNESCAPED:
             return _UNESCAPED[letter]
         if letter != "u":
-            raise self.error("Invalid escape sequence")
+            raise self.unexpected("Invalid escape sequence")
         if not re.fullmatch("[0-9a-fA-F]{4}", digits):
             raise InvalidProtocolBufferException(f"java.lang.NumberFormatException: \\u{digits}")
         self.at += 4

@@ -26,12 +26,14 @@ class Dialect(NamedTuple):
     checks_every_end_tag: bool
     limits_skipped_groups: bool
     nesting_advice: str
+    overflow_error: str  # for a length that would end past 2 GiB
     # Text and JSON
     unknown_enums_are_numbers: bool
     skips_unknown_lists: bool
     sorts_dynamic_maps: bool
     carriage_return_ends_lines: bool
     json_array_error: str
+    json_list_value_error: str  # the same for a ListValue, where it is another
     json_double_error: str
     json_names_bad_floats: bool  # else the JDK's own message comes through
     json_quotes_bad_enums: bool
@@ -60,11 +62,13 @@ TF_1_1_0 = Dialect(
     checks_every_end_tag=False,
     limits_skipped_groups=False,
     nesting_advice="Use CodedInputStream.setRecursionLimit() to increase the depth limit.",
+    overflow_error="Failed to parse the message.",
     unknown_enums_are_numbers=False,
     skips_unknown_lists=False,
     sorts_dynamic_maps=False,
     carriage_return_ends_lines=True,
     json_array_error="Expected an array for {field} but found {found}",
+    json_list_value_error="",
     json_double_error="Not a double value",
     json_names_bad_floats=False,
     json_quotes_bad_enums=False,
@@ -98,10 +102,15 @@ PROTOBUF_4 = TF_1_1_0._replace(
     checks_every_end_tag=True,
     limits_skipped_groups=True,
     nesting_advice="Use setRecursionLimit() to increase the recursion depth limit.",
+    overflow_error="Protocol message was too large.  May be malicious.  Use "
+    "CodedInputStream.setSizeLimit() to increase the size limit. If reading multiple messages, "
+    "consider resetting the counter between each message using "
+    "CodedInputStream.resetSizeCounter().",
     unknown_enums_are_numbers=True,
     skips_unknown_lists=True,
     sorts_dynamic_maps=True,
     carriage_return_ends_lines=False,
+    json_list_value_error="Expected an array but found: {found}",
     json_quotes_bad_enums=True,
     json_uses_jdk_base64=True,
     json_sorts_utf16=True,

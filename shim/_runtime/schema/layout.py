@@ -99,7 +99,7 @@ class Slot(Place):
         if self.is_message:
             return self.child.cls._default
         if self.field.record.has(7):
-            return self.layout.read_default(self.field)
+            return Layout.read_default(self.field)
         if self.type.name == "enum":
             return self.field.enum.values[0].number
         return _ZEROS.get(self.type.java, 0)
@@ -239,7 +239,7 @@ class Layout:
         return found
 
 
-_GENERATED_FLAGS = {
+_GENERATED_FLAGS: dict[str, Any] = {
     flag: getattr(PROTOBUF_4, flag)
     for flag in ("writes_negative_zero", "merges_negative_zero", "parses_in_place")
 } | {"keeps_oneof_builders": False}

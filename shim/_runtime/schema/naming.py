@@ -135,13 +135,13 @@ def python_qualname(spec: Spec) -> str:
     return ".".join(map(python_name, class_path(spec)))
 
 
-def named_types(types: list[MessageSpec | EnumSpec]) -> dict[str, Spec]:
+def named_types(types: list[Spec]) -> dict[str, Spec]:
     """The Python names of the classes for `types`; a message has an OrBuilder type beside it."""
     named: dict[str, Spec] = {}
     for spec in types:
         if isinstance(spec, EnumSpec):
             named[python_name(spec.name)] = spec
-        elif not spec.is_map_entry:
+        elif isinstance(spec, MessageSpec) and not spec.is_map_entry:
             named[python_name(spec.name)] = named[spec.name + "OrBuilder"] = spec
     return named
 

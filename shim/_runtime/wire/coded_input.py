@@ -342,7 +342,7 @@ class CodedInputStream:
             raise errors.negative_size()
         outer_limit, limit = self._limit, self.getTotalBytesRead() + byteLimit
         if limit > MAX_SIZE:
-            raise errors.limit_overflow()
+            raise errors.limit_overflow(self._dialect)
         if limit > outer_limit:
             raise errors.truncated()
         self._set_limit(limit)

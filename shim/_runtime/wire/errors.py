@@ -57,8 +57,8 @@ def too_large() -> Invalid:
     )
 
 
-def limit_overflow() -> Invalid:
-    return Invalid("Failed to parse the message.")
+def limit_overflow(dialect: Dialect) -> Invalid:
+    return Invalid(dialect.overflow_error)
 
 
 def bad_utf8() -> Invalid:
