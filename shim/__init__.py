@@ -14,15 +14,12 @@ if TYPE_CHECKING:
     from . import testing as testing
     from ._codegen.loading import load
     from ._runtime.interop import from_pb2, to_pb2
+    from ._runtime.values.byte_string import ByteString
     from ._teach.tracing import trace
-    from .com.google.protobuf import ByteString
-    from .org.tensorflow.proto import (
-        DebuggedDevice,
-        DebuggedGraph,
-        DebugOptions,
-        DebugTensorWatch,
-        SaverDef,
-    )
+    from .org.tensorflow import proto as _proto
+    from .org.tensorflow.proto import DebuggedDevice, DebuggedGraph, DebugOptions, DebugTensorWatch
+
+    SaverDef = _proto.SaverDef  # imported, it would be taken for the stub of its nested names
 
 __version__ = "0.1.0"
 __all__ = [

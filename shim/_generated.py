@@ -47,6 +47,8 @@ def install(
             "Upgrade protoshim, or generate the package again."
         )
     pool = GeneratedPool(module, files, homes)
+    package = naming.python_package(pool.files()[0])
+    pool.import_root = module.removesuffix(package).rstrip(".")  # what --prefix put in front
     pool.comments = comments
     vars(sys.modules[module])["_pool"] = pool
     index = {name: file.name for file in pool.files() for name in naming.package_members(file)}

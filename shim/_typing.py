@@ -18,7 +18,7 @@ from ._runtime.values.byte_string import ByteString
 from ._runtime.values.lists import JavaList as List
 from ._runtime.values.lists import ProtocolStringList
 from ._runtime.values.maps import JavaMap as Map
-from ._runtime.values.maps import MutableMap
+from ._runtime.values.mutable import MutableMap
 
 Default = TypeVar("Default")
 Selector = GenericDescriptor | Extension[Any, Any]

@@ -7,6 +7,7 @@ test where there is no JVM, or fails it if the variable `CI` is set.
 from __future__ import annotations
 
 from collections.abc import Callable
+from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ._runtime.messages.base import Builder, Message
@@ -17,6 +18,7 @@ from ._runtime.watching import watching
 from .conformance import check
 from .conformance._mirror import Mirror, Mismatch
 from .conformance._mutations import random_input
+from .conformance._outcomes import layout_of_class
 from .conformance._random import random_message
 
 if TYPE_CHECKING:
@@ -83,15 +85,22 @@ def assert_java_would_write(data: bytes, cls: type[Message]) -> None:
         raise Mismatch(f"Java would not write these bytes ({finding.verdict})\n{reasons}")
 
 
+def _randoms(cls: type[Message]) -> SearchStrategy[Random]:
+    layout_of_class(cls)
+    try:
+        from hypothesis import strategies
+    except ImportError:
+        raise ImportError(
+            "Strategies need Hypothesis: install protoshim's `testing` extra."
+        ) from None
+    return strategies.randoms()
+
+
 def messages(cls: type[M], depth: int = 3) -> SearchStrategy[M]:
     """A Hypothesis strategy for messages of `cls`, with sub-messages down to `depth` levels."""
-    from hypothesis import strategies
-
-    return strategies.randoms().map(lambda rng: random_message(cls, rng, depth))
+    return _randoms(cls).map(lambda rng: random_message(cls, rng, depth))
 
 
 def wire_inputs(cls: type[Message]) -> SearchStrategy[bytes]:
     """A Hypothesis strategy for input to a parser of `cls`: valid, oddly written or malformed."""
-    from hypothesis import strategies
-
-    return strategies.randoms().map(lambda rng: random_input(cls._layout, rng)[1])
+    return _randoms(cls).map(lambda rng: random_input(cls._layout, rng)[1])

@@ -55,7 +55,7 @@ def _show(report: Report, names: tuple[str, str], limit: int) -> None:
     click.echo(f"{verdict}  {output.one_line(report.path)}")
     output.say(f"  {report.type.rpartition('.')[2]}, {report.format}, {summary}")
     if details := _details(report, names, limit):
-        output.say(textwrap.indent(details, "  "))
+        output.say(output.fitted(textwrap.indent(details, "  ")))
 
 
 def _case(report: Report, names: tuple[str, str], limit: int) -> Case:
@@ -136,20 +136,19 @@ def check(
             output.warn(warning)
     if junit:
         write_junit(junit, "shim check", cases)
-    errors = [
-        {"path": case.name, "error": case.message} for case in cases if case.outcome == "error"
-    ]
-    if not reports:
-        if errors:
-            return 2
+    errors, skipped = (
+        [{"path": case.name, "reason": case.message} for case in cases if case.outcome == outcome]
+        for outcome in ("error", "skipped")
+    )
+    if not (reports or errors):
         raise CannotRun("There is no file to check.")
-    verdict = worst([report.verdict for report in reports])
+    verdict = "rejected" if errors else worst([report.verdict for report in reports])
     if as_json:
-        files = [report.to_json() for report in reports]
-        output.print_json(
-            {"verdict": verdict, "predicted": no_jvm, "files": files, "errors": errors}
-        )
-    else:
+        found = {"files": [r.to_json() for r in reports], "errors": errors, "skipped": skipped}
+        output.print_json({"verdict": verdict, "predicted": no_jvm, **found})
+    elif reports:
+        if errors or skipped:
+            output.say(f"Not checked: {output.plural(len(errors + skipped), 'file')}.")
         release = reports[0].release
         java = f"protobuf-java {release}" if release == "4.x" else f"TF Java {release}"
         java = "your jar" if types.jar else java
@@ -192,6 +191,8 @@ def diff(
         output.print_json(report.to_json())
     else:
         _show(report, ("A", "B"), limit)
+        if report.causes and {"text", "json"} & set(report.format.split()):
+            output.say("For text and JSON, offsets are in the bytes that Java writes for it.")
     for warning in report.warnings:
         output.warn(warning)
     return int(report.verdict != "identical")

@@ -24,7 +24,7 @@ def _command(against: str) -> list[str]:
     except ValueError as error:
         raise CannotRun(f"--against: {error}.") from None
     if not words or not shutil.which(words[0]):
-        raise CannotRun(f"--against: there is no program {(words or [''])[0]!r}.")
+        raise CannotRun(f"--against: there is no program {(words or [''])[0]!r} that can run.")
     return words
 
 

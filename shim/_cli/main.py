@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import sys
+from contextlib import suppress
 
 import click
 
@@ -13,6 +14,7 @@ from .._runtime.schema.specs import SchemaError
 from ..conformance import InputError
 from ..jvm import JavaUnavailable
 from . import comparing, fuzzing, java, output, producing, teaching
+from .junit import Case, write_junit
 from .options import CannotRun, examples
 
 _CLOSED_PIPE, _INTERRUPTED = 141, 130  # as a shell reports those signals
@@ -33,6 +35,10 @@ class _Group(click.Group):
             status = _INTERRUPTED
         except (CannotRun, InputError, SchemaError, JavaUnavailable, OSError, MemoryError) as error:
             output.warn(_explained(error), "error")
+            if junit := ctx.meta.get("junit"):  # so that CI does not show an earlier report
+                name = f"shim {ctx.invoked_subcommand}"
+                with suppress(OSError):
+                    write_junit(junit, name, [Case(name, "", "error", _explained(error))])
             status = 2
         ctx.exit(status)
 
@@ -67,6 +73,8 @@ def cli() -> None:
 
 
 def main() -> None:
+    if sys.stdout is None:
+        sys.exit(_CLOSED_PIPE)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     cli(prog_name="shim")

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from zipfile import is_zipfile
 
 import click
 
@@ -26,7 +27,10 @@ format_option = click.option(
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 junit_option = click.option(
-    "--junit", type=click.Path(dir_okay=False), help="Write JUnit XML here."
+    "--junit",
+    type=click.Path(dir_okay=False),
+    callback=lambda context, _, path: context.meta.setdefault("junit", path),  # for any error
+    help="Write JUnit XML here.",
 )
 include_option = click.option(
     "-I",
@@ -67,6 +71,8 @@ class Types:
             raise CannotRun(
                 "--release picks among TensorFlow's classes; your own match protobuf-java 4.x."
             )
+        if odd := next((jar for jar in self.jar if not is_zipfile(jar)), None):
+            raise CannotRun(f"{odd} is not a jar.")
         if self.proto:
             schema = load_protos(
                 [Path(path) for path in self.proto], [Path(path) for path in self.include]
@@ -100,8 +106,10 @@ class Types:
     def message_class(self, *paths: str) -> Any:
         cls = self.optional_class(*paths)
         if cls is None:
+            subject = paths[0] if paths and paths[0] not in ("", "-") else "this"
             raise CannotRun(
-                "Say which message this is, with --type NAME. `shim api --search WORD` finds names."
+                f"Say which message {subject} is, with --type NAME. "
+                "`shim api --search WORD` finds names."
             )
         return cls
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 import json
 import os
 import re
+import shutil
 import sys
+import textwrap
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -36,6 +38,17 @@ def one_line(text: str) -> str:
 
 def styled(text: str, **style: Any) -> str:
     return safe(text) if os.environ.get("NO_COLOR") else click.style(safe(text), **style)
+
+
+def fitted(text: str) -> str:
+    """Wraps long lines for a terminal. In a pipe they stay whole, for `grep`."""
+    if not sys.stdout.isatty():
+        return text
+    width = shutil.get_terminal_size().columns
+    return "\n".join(
+        textwrap.fill(line, width, subsequent_indent=" " * (len(line) - len(line.lstrip()) + 2))
+        for line in text.split("\n")
+    )
 
 
 def say(text: str = "") -> None:

@@ -133,7 +133,8 @@ def vectors(types: Types, count: int, seed: int, out: str | None) -> int:
     type=click.Path(file_okay=False),
     help="The folder to put on Python's path.",
 )
-def generate(files: tuple[str, ...], include: tuple[str, ...], out: str) -> int:
+@click.option("--prefix", default="", metavar="PACKAGE", help="Put the packages inside this one.")
+def generate(files: tuple[str, ...], include: tuple[str, ...], out: str, prefix: str) -> int:
     """Write importable packages, with stubs, for your .proto files.
 
     Each is named by its java_package. What the files import is generated too, except for
@@ -142,6 +143,9 @@ def generate(files: tuple[str, ...], include: tuple[str, ...], out: str) -> int:
     pool = load_protos([Path(file) for file in files], [Path(folder) for folder in include])._pool
     if not pool.sources:
         output.warn("these files are bundled with the shim already, so nothing was written")
-    for path in packages.write(pool, Path(out)) if pool.sources else ():
+    written = packages.write(pool, Path(out), prefix) if pool.sources else []
+    for path in written:
         output.say(str(path))
+    for name in packages.hidden_packages(written, Path(out)):
+        output.warn(f"`import {name}` may find another package of that name. Use --prefix PACKAGE.")
     return 0

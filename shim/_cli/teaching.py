@@ -131,6 +131,8 @@ def explain(
     """
     if (file is None) == (pasted is None):
         raise CannotRun("Give a FILE, or --hex BYTES.")
+    if pasted is not None and format not in (None, "hex"):
+        raise CannotRun(f"--hex takes hex. For {format}, pipe it in and give - as FILE.")
     cls = types.optional_class(file or "")
     try:
         record, remark = (

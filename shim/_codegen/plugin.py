@@ -9,7 +9,7 @@ from .._runtime.schema.features import EDITION_2024, PROTO2
 from .._runtime.schema.specs import SchemaError
 from .._runtime.values.exceptions import InvalidProtocolBufferException
 from .descriptor_sets import pool_of
-from .packages import render
+from .packages import checked_prefix, render
 
 _USAGE = "protoc-gen-shim is run by protoc or buf, as in: protoc --shim_out=OUT FILE.proto"
 
@@ -24,6 +24,9 @@ def respond(data: bytes) -> bytes:
     response.setMinimumEdition(PROTO2).setMaximumEdition(EDITION_2024)
     try:
         pool = pool_of(request.getProtoFileList())
+        if request.getParameter().partition("=")[0] not in ("", "prefix"):
+            raise SchemaError("The only option is prefix=PACKAGE.")
+        pool.import_root = checked_prefix(request.getParameter().partition("=")[2])
         wanted = [
             pool.file(name) for name in request.getFileToGenerateList() if name in pool.sources
         ]

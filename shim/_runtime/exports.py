@@ -4,7 +4,7 @@ from __future__ import annotations
 
 _TABLE = {
     "com.google.protobuf": {
-        "values.byte_string": "ByteString",
+        "values.byte_string": "ByteString UnsafeByteOperations",
         "values.exceptions": "InvalidProtocolBufferException UninitializedMessageException",
         "values.lists": "ProtocolStringList",
         "wire.coded_input": "CodedInputStream",
@@ -34,6 +34,7 @@ _TABLE = {
         "ClassCastException Exception=JavaException IllegalArgumentException IllegalStateException "
         "IndexOutOfBoundsException NullPointerException NumberFormatException RuntimeException "
         "Throwable UnsupportedOperationException",
+        "values.objects": "Double Float",
     },
     "java.nio.charset": {"values.text": "Charset StandardCharsets"},
     "java.text": {"values.exceptions": "ParseException=TimeParseException"},

@@ -15,6 +15,7 @@ from .messages.assembly import class_of
 from .messages.hints import closest
 from .schema import naming, pools
 from .schema.pools import Pool
+from .values.enums import JavaEnum
 
 Members = dict[str, Callable[[], Any]]
 
@@ -86,6 +87,8 @@ def _not_here(package: _Package, name: str) -> str:
     problem = f"{package.__name__} has no {name!r}."
     if not name[:1].isupper():
         return problem
+    if name.startswith(("GeneratedMessage", "AbstractMessage")):
+        return f"{problem} The base of every message is shim.com.google.protobuf.Message."
     homes = [
         f"shim.{home} ({pool.release})"
         for pool in pools.BUNDLED
@@ -127,3 +130,7 @@ class _NestedImports:
         owner = module.__spec__.loader_state
         names = (name for name in dir(owner) if not name.startswith("_"))
         serve(module.__name__, {name: partial(getattr, owner, name) for name in names})
+        # As in Java, `*` gives the nested types, or an enum's constants.
+        kind = owner if issubclass(owner, JavaEnum) else type
+        exported = (name for name in module.__all__ if isinstance(getattr(owner, name), kind))
+        vars(module)["__all__"] = list(exported)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -51,6 +52,7 @@ class Explanation:
         self._thins = bool(limit) and len(data) > 600  # else every element of a list is shown
         self._is_typed = cls is not None
         self._at: tuple[str, int, int] = ("", 0, 0)  # the path, depth and offset being read
+        self._layout, self._is_between_fields = layout, True  # of what is being read
         self.rows: list[Row] = []
         self.hidden = 0
         self.is_crowded = False  # whether `limit` cut it short
@@ -71,7 +73,7 @@ class Explanation:
     ) -> None:
         """`level` counts from the field that was asked for, and is `None` on the way to it."""
         seen, skipped = Counter[int](), 0
-        self._at = (path, depth, start)
+        self._at, self._layout, self._is_between_fields = (path, depth, start), layout, True
         for span in self._walker.fields(start, end, layout, depth):
             step = self._walker.path_step(span, seen[span.number])
             here = f"{path}.{step}" if path else step
@@ -90,7 +92,7 @@ class Explanation:
             # A path goes from a map's key straight into its value, as in `shim diff`.
             inside = path if span.slot and span.slot.always_written else here
             leads_on = own_level is None and self._wanted.startswith(inside + ".")
-            self._at = (here, depth, span.body)
+            self._at, self._is_between_fields = (here, depth, span.body), False
             if not self._nests(span):
                 self._payload(span, depth, is_shown)
             elif is_shown or leads_on or self.error:  # a fault may hide in what is not shown
@@ -99,7 +101,7 @@ class Explanation:
                 self._fields(span.body, span.body_end, child, inside, depth + 1, inner)
                 if is_shown and span.wire_type == START_GROUP:
                     self._part("tag", span.body_end, span.end, f"end of group {span.number}", depth)
-            self._at = (path, depth, span.end)
+            self._at, self._layout, self._is_between_fields = (path, depth, span.end), layout, True
         self._note_skipped(skipped, depth)
 
     def _note_skipped(self, count: int, depth: int) -> None:
@@ -170,22 +172,30 @@ class Explanation:
 
     def _fault(self, fault: Malformed) -> None:
         (path, depth, start), data = self._at, self._walker.data
-        self.rows.append(Row("field", f"in {path}:" if path else "then:", depth))
-        start = max(start, fault.offset - BYTES_PER_ROW * _PAYLOAD_ROWS)
-        tag = self._tag_at(start, fault)
-        self._part("tag" if tag else "payload", start, fault.offset, tag, depth)
-        self.rows.append(
-            Row("bad", fault.detail, depth, fault.offset, data[fault.offset : fault.offset + 1])
-        )
+        tag, tag_end = self._tag_before(fault)
+        slot = self._layout and self._layout.by_number.get(tag >> 3)
+        name = ".".join(filter(None, (path, slot.field.name if slot else str(tag >> 3 or ""))))
+        headings = [row.text for row in self.rows if row.part == "field"]
+        if self._is_between_fields or headings[-1:] != [name]:
+            self.rows.append(Row("field", name or "then:", depth))
+        if tag:
+            self._part(
+                "tag", start, tag_end, f"field {tag >> 3}, {WIRE_TYPE_NAMES[tag & 7]}", depth
+            )
+        start = max(tag_end, fault.offset - BYTES_PER_ROW * _PAYLOAD_ROWS)
+        part = "length" if tag & 7 == LENGTH_DELIMITED else "payload"
+        self._part(part, start, fault.offset, "incomplete", depth)
+        bad = data[fault.offset : fault.offset + 1]
+        self.rows.append(Row("bad", fault.detail, depth, fault.offset, bad))
 
-    def _tag_at(self, start: int, fault: Malformed) -> str:
-        if "UTF-8" in fault.detail or start >= fault.offset or start != self._at[2]:
-            return ""
-        try:
-            tag = self._walker.varint(start, fault.offset)[0]
-        except Malformed:
-            return ""
-        return f"field {tag >> 3}, {WIRE_TYPE_NAMES[tag & 7]}" if tag & 7 < 6 else ""
+    def _tag_before(self, fault: Malformed) -> tuple[int, int]:
+        """The tag of the field that is cut short or wrong, and its end; 0 if that has none."""
+        start = self._at[2]
+        with suppress(Malformed):
+            tag, end = self._walker.varint(start, fault.offset)
+            if self._is_between_fields and tag & 7 < 6:
+                return tag, end
+        return 0, start
 
 
 def fitted(data: bytes, cls: Any, path: str, limit: int) -> Explanation:

@@ -112,10 +112,9 @@ def search(pool: pools.Pool, word: str) -> list[str]:
         for member in inner:
             if wanted in member.name.lower().replace("_", ""):
                 is_field = isinstance(member, FieldSpec)
+                line = f"{'field' if is_field else 'constant':<9}{name}.{member.name}"
                 detail = f"  {_type_of(member)}" if is_field else ""
-                members.append(
-                    f"{'field' if is_field else 'constant':<9}{name}.{member.name}{detail}"
-                )
+                members.append(line + detail * (len(line + detail) <= _WIDTH))
     return sorted(classes) + sorted(members)
 
 

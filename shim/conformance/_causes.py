@@ -110,11 +110,8 @@ class Differ:
             known = [[key for key, _ in groupby(k for k in side if k[1])] for side in keys]
             cause = "field order" if known[0] != known[1] else "unknown fields"
             at = _first_disagreement(*keys)
-            texts = [_listed(s.name for s in side[at:]) or "ends here" for side in runs]
-            texts = [
-                f"in the order {text}" if side[at:] else text
-                for text, side in zip(texts, runs, strict=True)
-            ]
+            at = at if at < min(map(len, keys)) else max(at - 2, 0)  # one side goes on alone
+            texts = [f"in the order {_listed(s.name for s in side[at:])}" for side in runs]
             yield Difference(cause, path, _start(runs[0][at:]), _start(runs[1][at:]), *texts)
 
     def heads(self, a: Span, b: Span, path: str) -> Iterator[Difference]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import zip_longest
 from typing import Any
 
@@ -12,7 +13,7 @@ from ._detection import unknown_bytes
 from ._diff import Comparison, diff
 from ._files import MessageFile, StrPath
 from ._outcomes import JavaSide, Outcome, ShimSide, agree
-from ._records import CorruptRecord, Record
+from ._records import CorruptRecord, InputError, Record
 from ._reports import Finding, Report
 
 _SAMPLED_RECORDS = 20
@@ -140,17 +141,31 @@ def check_file(
     return report
 
 
+@contextmanager
+def _naming(path: StrPath) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        if isinstance(error, CorruptRecord):
+            raise
+        raise InputError(f"{path}: {error}") from None
+
+
 def diff_files(
     a: StrPath, b: StrPath, cls: type, format: str | None = None, progress: Progress | None = None
 ) -> Report:
     """`diff` for two files, record by record. Text and JSON stand for Java's bytes."""
-    side, files = ShimSide(cls), [MessageFile(path, cls, format) for path in (a, b)]
+    side, files = ShimSide(cls), list[MessageFile]()
+    for path in (a, b):
+        with _naming(path):
+            files.append(MessageFile(path, cls, format))
     formats = " and ".join(dict.fromkeys(file.format for file in files))
     report = _new_report(f"{files[0].path} and {files[1].path}", cls, formats, predicted=True)
 
     def records(name: str, file: MessageFile) -> Iterator[Record | Finding]:
         try:
-            yield from watched(file, cls, report.warnings, progress if name == "A" else None)
+            with _naming(file.path):
+                yield from watched(file, cls, report.warnings, progress if name == "A" else None)
         except CorruptRecord as error:
             yield _corrupt(error, f"in {name}, ")
 

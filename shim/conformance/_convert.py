@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import binascii
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from gzip import GzipFile
 from itertools import chain, islice
 from typing import Any
 
@@ -49,8 +51,9 @@ def _has_unknown_fields(message: Any) -> bool:
 def _rendered(message: Any, to: str, deterministic: bool, side: ShimSide) -> bytes:
     if to == "text":
         return to_utf8(str(message))
-    if to == "json":
+    if to.startswith("json"):
         printer = JsonFormat.printer().usingTypeRegistry(side.types)
+        printer = printer.omittingInsignificantWhitespace() if to == "jsonl" else printer
         return to_utf8(
             (printer.sortingMapKeys() if deterministic else printer).print(message) + "\n"
         )
@@ -71,7 +74,8 @@ def convert_file(
 ) -> list[str]:
     """Writes a file's messages as `to`, to `output` or standard output. Gives any warnings.
 
-    `output` appears whole or not at all. `deterministic` sorts maps as Java does.
+    `output` appears whole or not at all. A name that ends in `.gz` gets gzip, and one that ends in
+    `.jsonl` a line for each message. `deterministic` sorts maps as Java does.
     """
     if to not in FORMATS:
         raise ValueError(f"Unknown format {to!r}; choose from {', '.join(FORMATS)}.")
@@ -85,10 +89,15 @@ def convert_file(
         )
     is_marked = len(first) > 1 and to in ("text", "hex", "base64")
     lossy = to in ("text", "json")
-    with atomic_output(output) as file:
+    name = str(output).lower()
+    style = "jsonl" if to == "json" and name.removesuffix(".gz").endswith(".jsonl") else to
+    with ExitStack() as stack:
+        file = stack.enter_context(atomic_output(output))
+        if name.endswith(".gz"):
+            file = stack.enter_context(GzipFile("", "wb", 6, file, mtime=0))
         for number, (record, message) in enumerate(chain(first, messages)):
             try:
-                content = _rendered(message, to, deterministic, side)
+                content = _rendered(message, style, deterministic, side)
             except Throwable as error:
                 raise _rejected(record, "cannot print", error) from None
             if lossy and _has_unknown_fields(message):

@@ -107,7 +107,7 @@ def _delimited_fit(head: bytes, cls: Any, is_whole: bool) -> int:
             return _fit(head[Walker(head, None).varint(0, len(head))[1] :], cls, is_whole=False)
     if len(fits) > 2 and fits.count(_CLEAN) * 2 > len(fits) and used:  # a few may be damaged
         return _CLEAN if min(fits) > _MALFORMED else _CUT
-    return min(fits, default=_MALFORMED) if used or not any(head) else _MALFORMED
+    return min(fits, default=_MALFORMED) if used else _MALFORMED  # zeros alone are no records
 
 
 def _as_text(head: bytes, is_whole: bool) -> str | None:
@@ -118,11 +118,15 @@ def _as_text(head: bytes, is_whole: bool) -> str | None:
     return None if re.search(r"[\x00-\x08\x0b\x0e-\x1f]", text) else text
 
 
-def _textual_fit(text: str, format: str, cls: Any) -> int:
+def _textual_fit(data: bytes, format: str, cls: Any) -> int:
     try:
-        record = next(read_textual(text, format))
+        record = next(read_textual(data, format))
         if isinstance(record.content, bytes):
-            return _fit(record.content, cls) if record.content else _MALFORMED
+            fit = _fit(record.content, cls) if record.content else _MALFORMED
+            is_prose = (
+                format == "base64" and fit < _CLEAN and _looks_like(decode_text(data)) != "base64"
+            )
+            return _MALFORMED if is_prose else fit
         if cls:
             ShimSide(cls).parse(record.content, format)
     except (InputError, Throwable):
@@ -132,14 +136,16 @@ def _textual_fit(text: str, format: str, cls: Any) -> int:
 
 def _looks_like(text: str) -> str:
     """The format of text that is valid in none, or is too long to try."""
-    start = re.sub(r"(?m)^\s*#.*$", "", text[:4096]).strip()
+    start = re.sub(r"(?m)^\s*#.*$", "", text[:4096]).strip().strip("\"'")
     if re.match(
         r"""[bB]['"]|bytearray|new\s+byte|[\[{]\s*(\(byte\)|-?\d)""", start
     ) or re.fullmatch(r"(?i)[0-9a-fx\\\s,:_-]+", start):
         return "hex"
     if start.startswith(("{", "/")) or re.match(r"""\[\s*["{\[]""", start):
         return "json"
-    return "base64" if re.fullmatch(r"[A-Za-z0-9+/_\r\n-]+=*", start) else "text"
+    words = start.split()  # base64 comes in fours, unless this is only its start
+    in_fours = words and not any(len(word) % 4 for word in words[: len(words) - (len(start) > 64)])
+    return "base64" if in_fours and re.fullmatch(r"[A-Za-z0-9+/_\s-]+=*", start) else "text"
 
 
 def detect_format(head: bytes, is_whole: bool, path: str, cls: Any) -> str:
@@ -155,8 +161,7 @@ def detect_format(head: bytes, is_whole: bool, path: str, cls: Any) -> str:
         # Printable bytes are seldom meant as binary, so those formats must fit without a flaw.
         fits = {format: fit for format, fit in fits.items() if fit == _CLEAN}
         if is_whole and len(head) < 1 << 16:
-            text = decode_text(head)
-            fits |= {format: _textual_fit(text, format, cls) for format in FORMATS[3:]}
+            fits |= {format: _textual_fit(head, format, cls) for format in FORMATS[3:]}
             if fits["hex"] == fits["base64"] == _FOREIGN or (
                 _looks_like(text) == "hex" and fits["base64"] < _CLEAN
             ):

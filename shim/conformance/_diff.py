@@ -10,6 +10,7 @@ from .._runtime.formats.walker import Walker
 from .._runtime.messages.registry import known_extensions
 from .._runtime.values.exceptions import InvalidProtocolBufferException
 from ._causes import Differ, Difference
+from ._outcomes import layout_of_class
 
 VERDICTS = ("identical", "equivalent", "different", "rejected")  # from the best to the worst
 MAX_LISTED = 1000
@@ -45,7 +46,7 @@ def diff(a: bytes, b: bytes, cls: type) -> Comparison:
 
 
 def _compare(a: bytes, b: bytes, cls: Any, parse: str) -> Comparison:
-    extensions, messages = known_extensions(cls._layout), []
+    extensions, messages = known_extensions(layout_of_class(cls)), []
     a, b = bytes(a), bytes(b)
     for name, data in (("A", a), ("B", b)):
         try:

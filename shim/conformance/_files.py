@@ -8,14 +8,15 @@ import sys
 import tempfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from .._runtime.values.buffers import read_up_to
 from .._runtime.values.byte_string import MAX_SIZE
+from .._runtime.wire.unknown_field_set import try_parse
 from ._detection import FORMATS, detect_format
-from ._pasted import decode_text, read_textual
+from ._pasted import read_textual
 from ._records import (
     CorruptRecord,
     DamagedCompression,
@@ -65,13 +66,14 @@ def _window_bits(head: bytes) -> int | None:
         return None
     if head.startswith(b"\x1f\x8b\x08"):
         return 16 + zlib.MAX_WBITS
-    try:  # zlib's header is also a valid tag, so what follows must bear it out
-        inflater = zlib.decompressobj()
-        start = inflater.decompress(head[:4096], 4096)
-    except zlib.error:
-        return None
-    is_sure = inflater.eof or len(start) == 4096 or starts_as_tfrecord(start) or len(head) > 4096
-    return zlib.MAX_WBITS if is_sure else None
+    # zlib's header is also a valid tag, so what follows must bear it out.
+    inflater, start = zlib.decompressobj(), b""
+    with suppress(zlib.error):
+        start = inflater.decompress(head[:4096], 16)
+        start += inflater.decompress(inflater.unconsumed_tail, 4096)
+    is_sure = inflater.eof or len(start) > 4096 or starts_as_tfrecord(start)
+    is_damaged = len(start) >= 16 and (len(head) == _HEAD or try_parse(head) is None)
+    return zlib.MAX_WBITS if is_sure or is_damaged else None
 
 
 class MessageFile:
@@ -84,6 +86,8 @@ class MessageFile:
         if format is not None and format not in FORMATS:
             raise ValueError(f"Unknown format {format!r}; choose from {', '.join(FORMATS)}.")
         self.path = os.fspath(path)
+        if self.path == "-" and sys.stdin is None:
+            raise InputError("standard input is closed")
         self._file = sys.stdin.buffer if self.path == "-" else open(self.path, "rb")  # noqa: SIM115
         try:
             self._raw = self._content = _Rewound(self._file)
@@ -113,7 +117,7 @@ class MessageFile:
             elif self.format == "binary":
                 yield Record(self._everything(stream))
             else:
-                yield from read_textual(decode_text(self._everything(stream)), self.format)
+                yield from read_textual(self._everything(stream), self.format)
         finally:
             self.close()
 
@@ -165,6 +169,7 @@ def atomic_output(path: StrPath | None) -> Any:
     """A context with a binary file, or standard output for `None` or "-"."""
     if path is None or path == "-":
         return nullcontext(sys.stdout.buffer)
-    if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device cannot be replaced
+    # A pipe or a device cannot be replaced, and a folder's name must fail.
+    if (os.path.exists(path) and not os.path.isfile(path)) or str(path).endswith(os.sep):
         return open(path, "wb")
     return _replacing(Path(os.path.realpath(path)))

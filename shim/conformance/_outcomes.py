@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 from .._runtime.formats.json_format import JsonFormat
 from .._runtime.formats.text_format import TextFormat
 from .._runtime.formats.type_registry import TypeRegistry
+from .._runtime.messages.base import Message
 from .._runtime.messages.descriptors import descriptor_of
 from .._runtime.messages.registry import known_extensions
 from .._runtime.schema import pools
+from .._runtime.schema.layout import Layout
 from .._runtime.values.exceptions import Throwable
 
 # Exceptions whose messages protobuf writes, and where the JDK's own words start inside them.
@@ -36,7 +38,8 @@ class Outcome(NamedTuple):
     def __str__(self) -> str:
         if self.data is not None:
             return self.data.hex() or "no bytes"
-        return ": ".join(filter(None, (self.throws, self.message)))
+        text = ": ".join(filter(None, (self.throws, self.message)))
+        return text if len(text) <= 600 else text[:600] + " ..."  # it may quote all of the input
 
 
 def same_error(ours: Outcome, javas: Outcome) -> bool:
@@ -56,12 +59,18 @@ def agree(ours: Outcome, javas: Outcome) -> bool:
     return same_error(ours, javas) if ours.throws and javas.throws else ours == javas
 
 
+def layout_of_class(cls: Any) -> Layout:
+    if not (isinstance(cls, type) and issubclass(cls, Message) and hasattr(cls, "_layout")):
+        raise TypeError(f"expected a message class such as SaverDef, got {cls!r}")
+    return cls._layout
+
+
 class ShimSide:
     """Reads `binary`, `text` or `json` as the commands do: knowing all that the schema has."""
 
     def __init__(self, cls: Any) -> None:
         self.cls = cls
-        self.extensions = known_extensions(cls._layout)
+        self.extensions = known_extensions(layout_of_class(cls))
 
     @cached_property
     def types(self) -> TypeRegistry:

@@ -10,7 +10,7 @@ import re
 import warnings
 from collections.abc import Iterator
 
-from ._records import InputError, Record
+from ._records import CorruptRecord, InputError, Record
 
 _BOMS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -19,7 +19,7 @@ _BOMS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 RECORD_MARK = "# record {}\n"  # between the messages of one file of text, hex or base64
-_RECORD_MARK = re.compile(r"^# record \d+\n", re.MULTILINE)
+_RECORD_MARK = re.compile(r"^# record \d+\r?\n", re.MULTILINE)
 _BYTE_LIST = re.compile(r"(?:new\s+byte\s*\[\]\s*)?[\[{](.*)[\]}];?", re.DOTALL)
 
 
@@ -29,12 +29,11 @@ def encoding_of(head: bytes) -> str:
 
 def decode_text(data: bytes) -> str:
     try:
-        text = data.decode(encoding_of(data))
+        return data.decode(encoding_of(data))
     except UnicodeDecodeError as error:
         raise InputError(
             f"byte {error.start} is not {error.encoding.upper()}. Save the file as UTF-8."
         ) from None
-    return text.replace("\r\n", "\n") if "\n" in text else text.replace("\r", "\n")
 
 
 def _listed_bytes(items: str) -> bytes:
@@ -62,7 +61,14 @@ def from_hex(text: str) -> bytes:
             raise InputError("this is not a valid Python bytes literal")
         return value
     if listed := _BYTE_LIST.fullmatch(text):
-        return _listed_bytes(listed[1])
+        text = listed[1]
+    # Pairs of digits are hex, as in `10 01`. Brackets make them decimal, unless one rules that out.
+    words = text.replace(",", " ").split()
+    is_hex = all(re.fullmatch("[0-9a-fA-F]{2}", word) for word in words)
+    if listed and not (is_hex and any(not word.isdigit() or word < "10" for word in words)):
+        return _listed_bytes(text)
+    if "," in text and not is_hex and all(re.fullmatch(r"-?\d{1,3}", word) for word in words):
+        return _listed_bytes(text)
     text = re.sub(r"0[xX]([0-9a-fA-F])\b", r"0\1", text.strip("\"'"))
     digits = re.sub(r"0[xX]|\\x|[\s,:_-]+", "", text)
     if foreign := re.search("[^0-9a-fA-F]", digits):
@@ -83,6 +89,9 @@ def from_base64(text: str) -> bytes:
 
 def _json_documents(text: str) -> list[tuple[int, str]]:
     """Java would ignore all after the first document, so JSON Lines are split here."""
+    lines = list(re.finditer(r"[^\r\n]+", text))
+    if len(lines) > 1 and all(line[0][0] == "{" for line in lines):  # a broken one spoils no other
+        return [(line.start(), line[0]) for line in lines]
     documents, position, decoder = [], 0, json.JSONDecoder(parse_int=str)
     while start := re.compile(r"\S").search(text, position):
         try:
@@ -101,12 +110,22 @@ def _marked_parts(text: str) -> list[tuple[int, str]]:
     return [(mark.start(), text[mark.end() : end]) for mark, end in zip(marks, ends, strict=True)]
 
 
-def read_textual(text: str, format: str) -> Iterator[Record]:
+def read_textual(data: bytes, format: str) -> Iterator[Record]:
     """The messages of a file of `text`, `json`, `hex` or `base64`."""
+    text, encode = decode_text(data), codecs.getincrementalencoder(encoding_of(data))().encode
     parts = _json_documents(text) if format == "json" else _marked_parts(text)
-    for number, (offset, part) in enumerate(parts):
-        place = (number if len(parts) > 1 else None, offset)
+    offset = measured = 0
+    for index, (start, part) in enumerate(parts):
+        number = index if len(parts) > 1 else None
+        offset, measured = offset + len(encode(text[measured:start])), start
         if format in ("text", "json"):
-            yield Record(part, format, *place)
-        else:
-            yield Record((from_hex if format == "hex" else from_base64)(part), "binary", *place)
+            part = part.replace("\r\n", "\n") if "\n" in part else part.replace("\r", "\n")
+            yield Record(part, format, number, offset)
+            continue
+        try:
+            content = (from_hex if format == "hex" else from_base64)(part)
+        except InputError as error:
+            if number is None:
+                raise
+            raise CorruptRecord(number, offset, str(error)) from None
+        yield Record(content, "binary", number, offset)

@@ -51,6 +51,7 @@ class Inflating(io.RawIOBase):
         self._source, self._window_bits = source, window_bits
         self._inflater = zlib.decompressobj(window_bits)
         self._pending = b""
+        self._step = _CHUNK  # one byte at a time, once damage is known to be near
 
     def readable(self) -> bool:
         return True
@@ -63,12 +64,16 @@ class Inflating(io.RawIOBase):
                     return 0
                 self._inflater = zlib.decompressobj(self._window_bits)
             chunk = self._pending or self._source.read(4096)
+            before = self._inflater.copy()
             try:
-                data = self._inflater.decompress(chunk, len(buffer))
+                data = self._inflater.decompress(chunk[: self._step], len(buffer))
             except zlib.error as error:
+                if self._step > 1:
+                    self._inflater, self._pending, self._step = before, chunk, 1
+                    continue
                 cause = str(error).rpartition(": ")[2]
                 raise DamagedCompression(f"the compressed data is damaged ({cause})") from None
-            self._pending = self._inflater.unconsumed_tail
+            self._pending = self._inflater.unconsumed_tail + chunk[self._step :]
             if data:
                 buffer[: len(data)] = data
                 return len(data)

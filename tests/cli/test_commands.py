@@ -82,6 +82,14 @@ def test_diff(run, other, verdict, status):
     assert (result.exit_code, json.loads(result.stdout)["verdict"]) == (status, verdict)
 
 
+def test_a_file_that_cannot_be_read_fails_the_json_and_the_junit(run):
+    Path("odd.hex").write_text("0a0")
+    result = run("check", GRAPH, "odd.hex", "-t", "GraphDef", "--no-jvm", "--json")
+    assert (result.exit_code, json.loads(result.stdout)["verdict"]) == (2, "rejected")
+    assert "odd.hex: " in run("diff", GRAPH, "odd.hex", "-t", "GraphDef", "--junit", "j").stderr
+    assert ElementTree.parse("j").getroot().attrib["errors"] == "1"
+
+
 def test_convert_writes_what_java_writes(shim_java, run):
     java = shim.jvm.java_class(shim.load("1.1.0").GraphDef).parseFrom(
         java_bytes(GRAPH.read_bytes())
@@ -139,6 +147,8 @@ def test_jars_are_copied_for_offline_use(shim_java, run, monkeypatch):
         (["diff", "-", "-", "--type", "GraphDef"], "Only one"),
         (["convert", GRAPH, "--type", "GraphDef", "--to", "hex", "-o", "no/x"], "no/x: No such"),
         (["convert", SAMPLES / "examples.tfrecord", "-t", "Example", "--to", "binary"], "several"),
+        (["convert", GRAPH, "--type", "GraphDef", "--to", "hex", "-o", "new/"], "new/: "),
+        (["api", "X", "--jar", GRAPH], "is not a jar"),
         (["explain", "--hex", "0g"], "'g' is not a hex digit"),
         (["explain", GRAPH, "--type", "GraphDef", "--path", "nod"], "no field at nod"),
         (["fuzz", "--type", "GraphDef", "--against", "no-such-program"], "no program"),

@@ -54,14 +54,14 @@ print(Plain.__doc__, Plain.getMood.__doc__.splitlines()[-1])
 def test_the_stubs_are_sound(generated):
     Path("use.py").write_text(
         "from com.acme.zoo import Plain\n"
-        "from com.acme.serving import Serving\n"
+        "from com.acme.serving.Serving import PredictRequest\n"
         "from com.acme.in_.lambda_ import NamesOuterClass\n"
         "from zoo.two import Old\nimport zoo.edition, zoo.latest\n"
         "count: int = Old.Host.newBuilder().addExtension('a').getExtension(Old.count)\n"
         "Plain.newBuilder().setAInt32('1')\n"
     )
     environment = os.environ | {"MYPYPATH": str(generated)}
-    command = ["-m", "mypy", Path("use.py").resolve()]
+    command = ["-m", "mypy", "--cache-dir", generated.parent, Path("use.py").resolve()]
     errors = [
         line
         for line in python(*command, cwd=ROOT, env=environment, check=False).stdout.splitlines()
@@ -86,6 +86,23 @@ def test_a_second_file_of_a_package_keeps_the_first(run, protoc):
         Path(f"{name.lower()}1.proto").write_text(f"{HEADER}message {name} {{}}")
         assert run("generate", f"{name.lower()}1.proto", "-o", "out").exit_code == 0
     assert run_in("out", "from p import A, B; print(A.__name__, B.__name__)") == "A B\n"
+
+
+def test_a_prefix_keeps_servings_package_clear_of_tensorflow(run, protoc):
+    Path("base.proto").write_text(f"{HEADER}message Base {{}}")
+    Path("predict.proto").write_text(
+        'syntax = "proto3"; package tensorflow.serving; import "base.proto"; message R { p.Base b = 1; }'
+    )
+    assert "--prefix" in run("generate", "predict.proto", "-o", "plain").stderr
+    assert run("generate", "predict.proto", "-o", "out", "--prefix", "../up").exit_code == 2
+    assert not run("generate", "predict.proto", "-o", "out", "--prefix", "api").stderr
+    code = """
+import pickle
+from api.p import Base
+from api.tensorflow.serving.Predict import R
+print(pickle.loads(pickle.dumps(R.newBuilder().setB(Base.newBuilder()).build())).hasB())
+"""
+    assert run_in("out", code) == "True\n"
 
 
 def test_comments_stay_text(run, protoc):

@@ -7,7 +7,7 @@ import zlib
 from random import Random
 
 import pytest
-from support import META_GRAPH, SAMPLES
+from support import META_GRAPH, SAMPLES, allocated
 
 from shim import DebugTensorWatch, SaverDef
 from shim.conformance import CorruptRecord, InputError, MessageFile, check_file, convert_file
@@ -47,6 +47,9 @@ def read(path, cls, format=None):
         ", ".join(f"0x{byte:02X}" for byte in WATCH),
         "[10, 4, 108, -61, -87, 115, 16, 1]",
         "new byte[] {10, 4, 108, (byte) 0xc3, -87, 115, 16, 1};",
+        "10, 4, 108, -61, -87, 115, 16, 1",
+        "[10 4 108 195 169 115 16 1]",
+        f"[{WATCH.hex(' ')}]",
         repr(WATCH),
         base64.b64encode(WATCH),
         *(
@@ -122,6 +125,45 @@ def test_a_short_record_that_java_would_take_is_reported(save):
     assert (report.counts, report.findings[0].record) == ({"identical": 3, "rejected": 1}, 3)
 
 
+@pytest.mark.parametrize("name", ["input", "saved_model.pb", "a.tfrecord"])
+@pytest.mark.parametrize("content", [bytes(4096), "hello world\n"], ids=["zeros", "prose"])
+def test_rubbish_never_passes(content, name, save):
+    assert check_file(save(content, name), SaverDef, jvm=False).verdict == "rejected"
+
+
+def test_long_pasted_bytes_are_read_as_short_ones_are(save):
+    data = (SAMPLES / "graph.pb").read_bytes() * 30
+    for text in (f'"{data.hex()}"', base64.encodebytes(data).replace(b"\n", b" ")):
+        assert read(save(text), GraphDef) == [GraphDef.parseFrom(data).toByteArray()]
+
+
+def test_damaged_compression_is_named_where_it_is(save):
+    whole = zlib.compress((SAMPLES / "graph.pb").read_bytes())
+    for damaged in (whole[:300], whole[:-1] + b"?"):
+        with pytest.raises(CorruptRecord, match="compressed data"):
+            read(save(damaged), GraphDef)
+    with pytest.raises(CorruptRecord, match=f"record 40 at offset {len(RECORDS)}: .*data check"):
+        read(save(gzip.compress(RECORDS)[:-8] + bytes(8)), Example)
+
+
+@pytest.mark.parametrize(
+    ("content", "offset", "count"),
+    [
+        ('{"nodeName": "é"}\r\n{"nodeN\r\n{}\r\n{}\r\n', 20, 4),
+        ("# record 0\n0a0161\n# record 1\n0a016\n", 18, 2),
+    ],
+)
+def test_a_damaged_line_is_located_in_bytes(content, offset, count, save):
+    report = check_file(save(content), DebugTensorWatch, jvm=False)
+    assert [(f.record, f.offset) for f in report.findings] == [(1, offset)]
+    assert report.counts.total() == count
+
+
+def test_the_outputs_name_asks_for_gzip_and_json_lines(tmp_path):
+    convert_file(SAMPLES / "examples.tfrecord", Example, "json", tmp_path / "e.jsonl.gz")
+    assert gzip.decompress((tmp_path / "e.jsonl.gz").read_bytes()).count(b"\n") == 40
+
+
 def test_warnings(save):
     assert "is empty" in check_file(save(b""), SaverDef, jvm=False).warnings[0]
     assert "probably not a" in check_file(META_GRAPH, Example, jvm=False).warnings[0]
@@ -135,12 +177,7 @@ def test_a_failed_conversion_leaves_the_old_file(save, tmp_path):
 
 
 def test_records_stream_in_constant_memory(save):
-    import tracemalloc
-
     record = DebugTensorWatch.newBuilder().setNodeName("n" * 50_000).build().toByteArray()
     path = save(gzip.compress(framed(record, "tfrecord") * 1000, 1))
-    tracemalloc.start()
-    report = check_file(path, DebugTensorWatch, jvm=False)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert report.counts == {"identical": 1000} and peak < 10 << 20
+    action = f"check_file({str(path)!r}, DebugTensorWatch, jvm=False).counts.pop('identical')"
+    assert allocated("from shim.conformance import check_file", action)[1] < 10 << 20

@@ -22,6 +22,7 @@ LEFT_OUT = {
     r"Descriptors.*\.([iI]nternal\w+|resolveAllFeaturesImmutable)": "for generated code alone",
     r"MapEntry\.newDefaultInstance|UnknownFieldSet\.Parser": "for generated code alone",
     r".*\.getLite(Java)?Type|WireFormat\.(Field|Java)Type": "for the lite runtime",
+    r"UnsafeByteOperations\.unsafeWriteTo": "takes a ByteOutput, which is experimental",
     r"CodedOutputStream\.computeLazyField\w+": "takes a LazyField, which is internal",
     r"Extension\.(getM|M)essageType|ExtensionRegistry\.\w+Mutable\w+": "for Google's mutable API",
     r"TextFormat\.(debug|default)FormatPrinter": "output that Java makes unparseable on purpose",

@@ -120,6 +120,12 @@ def test_unsigned_setters_take_both_spellings():
     )
 
 
+def test_pythons_own_protocols():
+    floats = TensorProto.newBuilder().addFloatVal(0.1).getFloatValList()
+    assert floats == [0.1] and 0.1 in floats and floats[-1:] + [2] == [floats[0], 2]  # noqa: RUF005
+    assert f"{SaverDef.CheckpointFormatVersion.V2:<4}|{floats:>6}" == "V2  | [0.1]"
+
+
 def test_repr_is_short_however_large_the_message():
     assert repr(WATCH) == '<DebugTensorWatch node_name: "loss" debug_urls: "a">'
     assert len(repr(WATCH.toBuilder().addAllDebugOps(["x" * 999] * 9999))) < 400

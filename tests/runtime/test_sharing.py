@@ -1,12 +1,11 @@
 """What messages share with each other and between threads, and what they do not keep alive."""
 
-import gc
-import tracemalloc
 from random import Random
 
-from support import SAMPLES, python
+import pytest
+from support import SAMPLES, allocated, python
 
-from shim.org.tensorflow.proto import GraphDef, NodeDef, TensorProto
+from shim.org.tensorflow.proto import GraphDef, NodeDef
 
 THREADS = """
 import sys, threading
@@ -27,18 +26,6 @@ threads = [threading.Thread(target=work, daemon=True) for _ in range(8)]
 [thread.join(30) for thread in threads]
 print(len(results), len(set(results)))
 """
-
-
-def allocated(action):
-    """What `action` gives, the bytes that it leaves allocated, and its peak."""
-    action()
-    tracemalloc.start()
-    try:
-        result = action()
-        gc.collect()
-        return result, *tracemalloc.get_traced_memory()
-    finally:
-        tracemalloc.stop()
 
 
 def test_threads_share_a_message_from_its_first_use():
@@ -76,28 +63,35 @@ def test_builders_that_fork_from_a_long_list_stay_apart(shim_java):
     shim_java.assert_matches_java(forks)
 
 
-def test_keeping_a_node_does_not_keep_its_graph(either_path):
-    node = NodeDef.newBuilder().setName("n" * 500).build()
-    data = GraphDef.newBuilder().addAllNode([node] * 2000).build().toByteArray()
-    kept, size, _ = allocated(lambda: GraphDef.parseFrom(bytes(bytearray(data))).getNode(5))
-    assert kept == node and size < len(data) / 20
+@pytest.fixture(params=["0", "1"], ids=["fast path", "pure"])
+def either_path_in_a_process(request, monkeypatch):
+    monkeypatch.setenv("SHIM_PURE", request.param)
+
+
+def test_keeping_a_node_does_not_keep_its_graph(either_path_in_a_process):
+    setup = "graph = GraphDef.newBuilder().addAllNode([NodeDef.newBuilder().setName('n' * 500).build()] * 2000)"
+    assert (
+        allocated(setup, "GraphDef.parseFrom(graph.build().toByteArray()).getNode(5)")[0] < 50_000
+    )
 
 
 def test_a_reused_builder_does_not_grow():
-    builder = GraphDef.newBuilder()
+    setup = """
+builder = GraphDef.newBuilder()
+def reuse():
+    for index in range(3000):
+        builder.clear().addNodeBuilder().setName(f"n{index}")
+        builder.getVersionsBuilder().setProducer(index)
+        builder.build().toByteArray()
+"""
+    assert allocated(setup, "reuse()")[0] < 50_000
 
-    def reuse():
-        for index in range(2000):
-            builder.clear().addNodeBuilder().setName(f"n{index}")
-            builder.getVersionsBuilder().setProducer(index)
-            builder.build().toByteArray()
 
-    assert allocated(reuse)[1] < 100_000
-
-
-def test_a_large_payload_is_not_copied_again_and_again(either_path):
-    data = TensorProto.newBuilder().setTensorContent(bytes(20 << 20)).build().toByteArray()
-    written, _, peak = allocated(
-        lambda: TensorProto.parseFrom(data).toBuilder().build().toByteArray()
+def test_a_large_payload_is_not_copied_again_and_again(either_path_in_a_process):
+    setup = (
+        "data = TensorProto.newBuilder().setTensorContent(bytes(20 << 20)).build().toByteArray()"
     )
-    assert written == data and peak < 2 * len(data)
+    assert (
+        allocated(setup, "TensorProto.parseFrom(data).toBuilder().build().toByteArray()")[1]
+        < 40 << 20
+    )

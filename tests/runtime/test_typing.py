@@ -11,6 +11,9 @@ import shim
 from shim import ByteString, DebugOptions, DebugTensorWatch, SaverDef
 from shim.com.google.protobuf import Any, DescriptorProtos, Int32Value, TextFormat
 from shim.com.google.protobuf.util import JsonFormat
+from shim.com.google.protobuf.Descriptors import FieldDescriptor
+from shim.org.tensorflow.framework import TensorShapeProto
+from shim.org.tensorflow.framework.TensorShapeProto import Dim
 from shim.org.tensorflow.example import Example
 from shim.org.tensorflow.proto import AttrValue, DebugTensorWatchOrBuilder, NodeDef
 
@@ -25,7 +28,12 @@ saver: SaverDef = Any.pack(TextFormat.parse("", SaverDef)).unpack(SaverDef)
 text: str = JsonFormat.printer().print(shim.from_pb2(shim.to_pb2(saver), SaverDef))
 field: str = DescriptorProtos.DescriptorProto.getDefaultInstance().getField(0).getName()
 count: int = Int32Value.of(1).getValue() + watch.getDebugUrlsList().size()
+dim: Dim = TensorShapeProto.newBuilder().addDim(Dim.newBuilder().setSize(1)).getDim(0)
+found: FieldDescriptor = SaverDef.getDescriptor().getFields()[0]
+keys: list[str] = [entry.getKey() for entry in NodeDef.newBuilder().getAttrMap().entrySet()]
+size: int = ByteString.newOutput().size() + data.iterator().nextByte()
 
+Dim.newBuilder().setSize("1")  # refused
 builder.setOutputSlot("1")  # refused
 watch.setNodeName("a")  # refused
 builder.toByteArray()  # refused
@@ -44,7 +52,9 @@ def program(tmp_path):
 
 
 def test_mypy(program):
-    output = python("-m", "mypy", program, cwd=ROOT, check=False).stdout
+    output = python(
+        "-m", "mypy", "--cache-dir", program.parent, program, cwd=ROOT, check=False
+    ).stdout
     assert sorted({int(n) for n in re.findall(r"py:(\d+): error", output)}) == REFUSED, output
 
 

@@ -73,6 +73,13 @@ COLLECTIONS = table(
     s = $n.stream().mapToLong(lambda n: int(n)).summaryStatistics(); s.getMin(), s.getCount(), s.getSum()
     $f.stream().sorted().toList(), $f.stream().limit(2).mapToDouble(lambda x: float(x)).sum()
     $m.entrySet().stream().sorted(Map.Entry.comparingByKey()).map(lambda e: e.getValue()).toList()
+    s = $l.stream().collect(Collectors.toSet()); s.add('x'), s.add('x'), s.remove('b'), s.removeAll(items('a')), s.retainAll(Set.of('x', 'é')), s
+    c = $l.stream().collect(Collectors.toList()); t = c.iterator(); t.next(); t.next(); t.remove(); t.next(); t.remove(); c.remove('é'); c.add('z'), c.removeIf(lambda s: s == 'b'), c
+    $l.stream().collect(Collectors.toList()).iterator().remove()
+    m = $l.stream().distinct().collect(Collectors.toMap(lambda s: s, lambda s: s)); m.keySet().remove('a'), m.values().removeIf(lambda s: s == 'é'), m.entrySet().iterator().next().setValue('v'), m
+    b = ConfigProto.newBuilder().putAllDeviceCount($m); b.getMutableDeviceCount().keySet().removeIf(lambda k: k == 'b'), b
+    $n.stream().mapToLong(lambda n: int(n)).skip(1).summaryStatistics(), DoubleStream.empty().summaryStatistics()
+    List.of('a', 'b'), List.copyOf($f), Map.of('k', 'v'), Map.entry('k', 'v'), Float.toString(1e10), Double.toString(1700000000.123), UnsafeByteOperations.unsafeWrap(h('010203'), 1, 2)
     IntStream.range(0, 4).boxed().collect(Collectors.toList()), LongStream.rangeClosed(1, 3).sum()
     Optional.of('a').map(lambda s: None), Optional.ofNullable(None).isEmpty(), Optional.of('a').filter(lambda s: True)
     """,

@@ -43,3 +43,21 @@ def deterministic(message):
     output.useDeterministicSerialization()
     message.writeTo(output)
     return bytes(buffer)
+
+
+def allocated(setup, action):
+    """The bytes that the expression `action` keeps allocated, and its peak, on its second run.
+
+    It has a process of its own, since tracemalloc can crash beside a JVM's threads.
+    """
+    program = f"""
+import gc, tracemalloc
+from shim.org.tensorflow.proto import *
+{setup}
+{action}
+tracemalloc.start()
+kept = {action}
+gc.collect()
+print(*tracemalloc.get_traced_memory())
+"""
+    return tuple(map(int, python("-c", program).stdout.split()))

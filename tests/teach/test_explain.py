@@ -31,6 +31,15 @@ def test_the_bad_byte_is_marked_with_javas_error(run):
     assert "InvalidProtocolBufferException: Protocol message had invalid UTF-8." in result.stdout
 
 
+def test_a_cut_field_still_shows_its_name_and_tag(run):
+    lines = run("explain", "--hex", "10 ff", "--type", "DebugTensorWatch").stdout.splitlines()
+    assert [line.split()[:3] for line in lines[2:5]] == [
+        ["output_slot"],
+        ["0", "10", "tag"],
+        ["1", "ff", "payload"],
+    ]
+
+
 def test_without_a_type(run):
     assert "field 4, varint" in run("explain", "--hex", "2005").stdout
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
 from ..values import checks
 from ..values.public import public
@@ -13,9 +13,9 @@ from .well_known import UTIL, well_known_class
 
 @public(UTIL)
 class JsonFormat:
-    Printer = json_printer.Printer
-    Parser = json_parser.Parser
-    TypeRegistry = type_registry.TypeRegistry  # two classes in Java, that do the same
+    Printer: TypeAlias = json_printer.Printer
+    Parser: TypeAlias = json_parser.Parser
+    TypeRegistry: TypeAlias = type_registry.TypeRegistry  # two classes in Java, that do the same
 
     @staticmethod
     def printer() -> json_printer.Printer:

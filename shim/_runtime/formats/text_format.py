@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, TypeVar, overload
+from typing import Any, TypeAlias, TypeVar, overload
 
 from ..messages.base import Message
 from ..messages.registry import ExtensionRegistry
@@ -23,11 +23,11 @@ _UNICODE_PRINTER = DEFAULT_PRINTER.escapingNonAscii(False)
 
 @public(PROTOBUF)
 class TextFormat:
-    Printer = text_printer.Printer
-    Parser = text_parser.Parser
-    ParseException = text_tokens.ParseException
-    UnknownFieldParseException = text_tokens.UnknownFieldParseException
-    InvalidEscapeSequenceException = escapes.InvalidEscapeSequenceException
+    Printer: TypeAlias = text_printer.Printer
+    Parser: TypeAlias = text_parser.Parser
+    ParseException: TypeAlias = text_tokens.ParseException
+    UnknownFieldParseException: TypeAlias = text_tokens.UnknownFieldParseException
+    InvalidEscapeSequenceException: TypeAlias = escapes.InvalidEscapeSequenceException
 
     merge = staticmethod(DEFAULT_PARSER.merge)
     print = staticmethod(DEFAULT_PRINTER.print)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from operator import methodcaller
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from ..schema.features import PROTO2, PROTO3
 from ..schema.layout import layout_of, slot_of
@@ -27,8 +27,9 @@ from ..values.lists import JavaList
 from ..values.objects import JavaObject
 from ..values.public import PROTOBUF, public
 from ..wire.scalars import varint
+from . import field_enums
 from .class_names import schema_reference
-from .field_enums import JavaType, Syntax, Type, descriptor_proto
+from .field_enums import Syntax, descriptor_proto
 
 D = TypeVar("D", bound="GenericDescriptor")
 
@@ -277,8 +278,8 @@ class Descriptor(_ScopeDescriptor):
 class FieldDescriptor(GenericDescriptor):
     _spec: FieldSpec
     _proto = "FieldDescriptorProto"
-    Type = Type
-    JavaType = JavaType
+    Type: TypeAlias = field_enums.Type
+    JavaType: TypeAlias = field_enums.JavaType
 
     @property
     def _getter(self) -> str:  # type: ignore[override]
@@ -290,10 +291,10 @@ class FieldDescriptor(GenericDescriptor):
     def getJsonName(self) -> str:
         return self._spec.json_name
 
-    def getType(self) -> _Type:
-        return Type.values()[self._spec.type.number - 1]
+    def getType(self) -> field_enums.Type:
+        return self.Type.values()[self._spec.type.number - 1]
 
-    def getJavaType(self) -> _JavaType:
+    def getJavaType(self) -> field_enums.JavaType:
         return self.getType().getJavaType()
 
     def needsUtf8Check(self) -> bool:
@@ -383,11 +384,6 @@ class FieldDescriptor(GenericDescriptor):
 
     def __str__(self) -> str:
         return self._spec.full_name
-
-
-# Inside the class, the plain names mean its attributes.
-_Type = Type
-_JavaType = JavaType
 
 
 def reflected(field: FieldSpec, value: Any) -> Any:

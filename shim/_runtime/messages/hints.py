@@ -34,7 +34,9 @@ def foreseeable(cls: Any) -> list[str]:
     """The names that a message or builder class lacks, and for which there is certain advice."""
     message = cls._message_class
     fields = (name for field in cls._layout.spec.fields for name in (field.name, field.json_name))
-    names = {*dir(message), *dir(message.Builder), *_PB2_NAMES, *fields}.difference(dir(cls))
+    names = {*dir(message), *dir(message.Builder), *_PB2_NAMES, *fields, "getClass"}.difference(
+        dir(cls)
+    )
     return [name for name in names if not name.startswith("_")]
 
 
@@ -55,6 +57,8 @@ def _advice(holder: Any, name: str) -> str:
         if name in ("toBuilder", "newBuilderForType"):
             return " This is a builder already; clone() copies it."
         return f" This is a builder: write build().{name}(...)."
+    if name == "getClass":
+        return " Use type(...)."
     if name in _PB2_NAMES:
         return f" That is Google's Python API; Java's has {_PB2_NAMES[name]}."
     for field, stem in naming.accessor_stems(holder._layout.spec).items():

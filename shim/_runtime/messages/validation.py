@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeAlias
 
 from ..schema.layout import slot_of
 from ..schema.pools import Pool
@@ -35,15 +35,15 @@ class DescriptorValidationException(JavaException, SchemaError):
 class Descriptors:
     """The name under which Java keeps the descriptor classes."""
 
-    GenericDescriptor = descriptors.GenericDescriptor
-    FileDescriptor = descriptors.FileDescriptor
-    Descriptor = descriptors.Descriptor
-    FieldDescriptor = descriptors.FieldDescriptor
-    OneofDescriptor = descriptors.OneofDescriptor
-    EnumDescriptor = descriptors.EnumDescriptor
-    EnumValueDescriptor = descriptors.EnumValueDescriptor
-    ServiceDescriptor = descriptors.ServiceDescriptor
-    MethodDescriptor = descriptors.MethodDescriptor
+    GenericDescriptor: TypeAlias = descriptors.GenericDescriptor
+    FileDescriptor: TypeAlias = descriptors.FileDescriptor
+    Descriptor: TypeAlias = descriptors.Descriptor
+    FieldDescriptor: TypeAlias = descriptors.FieldDescriptor
+    OneofDescriptor: TypeAlias = descriptors.OneofDescriptor
+    EnumDescriptor: TypeAlias = descriptors.EnumDescriptor
+    EnumValueDescriptor: TypeAlias = descriptors.EnumValueDescriptor
+    ServiceDescriptor: TypeAlias = descriptors.ServiceDescriptor
+    MethodDescriptor: TypeAlias = descriptors.MethodDescriptor
     DescriptorValidationException = DescriptorValidationException
 
 

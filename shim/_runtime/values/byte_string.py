@@ -126,7 +126,8 @@ class ByteString(JavaObject):
         if isinstance(source, str) and offset is not MISSING and not isinstance(offset, int):
             return wrap(text.encode(source, offset))
         if offset is MISSING and isinstance(source, (list, tuple, JavaList, Iterator)):
-            return wrap(b"".join(to_bytes(part, where, "ByteString elements") for part in source))
+            expected = "ByteString elements (for numbers, pass bytes(n & 255 for n in numbers))"
+            return wrap(b"".join(to_bytes(part, where, expected) for part in source))
         data = to_bytes(source, where)
         if offset is MISSING:
             return wrap(data)
@@ -156,7 +157,7 @@ class ByteString(JavaObject):
         return wrap(read_up_to(stream, sys.maxsize))
 
     @staticmethod
-    def newOutput(initialCapacity: int = 0) -> Output:  # type: ignore[valid-type]
+    def newOutput(initialCapacity: int = 0) -> _Output:
         if initialCapacity < 0:
             raise IllegalArgumentException("Buffer size < 0")
         return Output()
@@ -287,11 +288,11 @@ class ByteString(JavaObject):
         shown = escape(self._flat()) if self._size <= 50 else escape(self._flat()[:47]) + "..."
         return f'<ByteString@{id(self) & 0x7FFFFFFF:x} size={self._size} contents="{shown}">'
 
-    def iterator(self) -> ByteIterator:  # type: ignore[valid-type]
+    def iterator(self) -> _ByteIterator:
         return ByteIterator(self)
 
     def forEach(self, action: Callable[[int], object]) -> None:
-        self.iterator().forEachRemaining(action)  # type: ignore[attr-defined]
+        self.iterator().forEachRemaining(action)
 
     def hashCode(self) -> int:
         code = self._size
@@ -334,6 +335,17 @@ class ByteString(JavaObject):
 
 
 ByteString.EMPTY = wrap(b"")
+# Inside the class, the plain names mean its attributes.
+_Output = Output
+_ByteIterator = ByteIterator
+
+
+@public(PROTOBUF)
+class UnsafeByteOperations:
+    @staticmethod
+    def unsafeWrap(buffer: BytesLike, offset: int = MISSING, length: int = MISSING) -> ByteString:
+        """`bytes` are shared. A buffer that could change is copied, so here it is safe."""
+        return ByteString.copyFrom(buffer, offset, length)
 
 
 def _text(value: object, where: str) -> str:

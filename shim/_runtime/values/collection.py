@@ -35,11 +35,15 @@ class JavaCollection(JavaObject, Collection[T]):
     def __len__(self) -> int:
         return len(self._items)
 
-    def _matches(self, wanted: object) -> Iterator[bool]:
-        """For each element, whether it equals `wanted`."""
+    def _stand_in(self, wanted: object) -> object:
+        """For comparing with the elements, among which 0.1 may mean Java's 0.1f."""
         if self._kind in ("float", "double") and isinstance(wanted, (int, float)):
             wanted = to_float32(wanted) if self._kind == "float" else float(wanted)
-        return (identity(element) == identity(wanted) for element in self)
+        return identity(wanted)
+
+    def _matches(self, wanted: object) -> Iterator[bool]:
+        wanted = self._stand_in(wanted)
+        return (identity(element) == wanted for element in self)
 
     def __contains__(self, element: object) -> bool:
         return any(self._matches(element))
@@ -90,6 +94,14 @@ class JavaSet(JavaCollection[T], Set[T]):
 
     def __contains__(self, element: object) -> bool:
         return element in self._items if self._convert is None else super().__contains__(element)
+
+    @staticmethod
+    def of(*elements: Any) -> JavaSet[Any]:
+        return JavaSet.copyOf(elements)
+
+    @staticmethod
+    def copyOf(elements: Iterable[Any]) -> JavaSet[Any]:
+        return JavaSet(dict.fromkeys(elements))
 
     @classmethod
     def _from_iterable(cls, elements: Iterable[Any]) -> set[Any]:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from .collection import JavaSet
 from .comparators import Comparison
 from .exceptions import IllegalStateException, NullPointerException
-from .lists import CollectedList
-from .maps import JavaMap, MutableMap
+from .maps import JavaMap
+from .mutable import CollectedList, CollectedSet, MutableMap
 from .objects import hash_code, to_string
 from .public import public
 from .streams import Stream
@@ -55,13 +56,13 @@ class Collectors:
 
     @staticmethod
     def toSet() -> Collector:
-        def collect(stream: Stream[Any]) -> JavaSet[Any]:
-            ordered = _hash_order(stream.distinct(), stream._kind)
-            return JavaSet(dict.fromkeys(ordered), kind=stream._kind)
+        return lambda stream: CollectedSet(
+            stream, partial(_hash_order, kind=stream._kind), stream._kind
+        )
 
-        return collect
-
-    toUnmodifiableSet = toSet
+    @staticmethod
+    def toUnmodifiableSet() -> Collector:
+        return lambda stream: JavaSet(dict.fromkeys(stream), kind=stream._kind)
 
     @staticmethod
     def toCollection(factory: Callable[[Iterable[Any]], Any]) -> Collector:
@@ -93,7 +94,7 @@ class Collectors:
 
         return collect
 
-    toUnmodifiableMap = toMap
+    toUnmodifiableMap = toConcurrentMap = toMap
 
     @staticmethod
     def groupingBy(classify: Function, *rest: Any) -> Collector:
@@ -148,6 +149,18 @@ class Collectors:
     @staticmethod
     def summingDouble(number: Function) -> Collector:
         return lambda stream: stream.mapToDouble(number).sum()
+
+    @staticmethod
+    def summarizingInt(number: Function) -> Collector:
+        return lambda stream: stream.mapToInt(number).summaryStatistics()
+
+    @staticmethod
+    def summarizingLong(number: Function) -> Collector:
+        return lambda stream: stream.mapToLong(number).summaryStatistics()
+
+    @staticmethod
+    def summarizingDouble(number: Function) -> Collector:
+        return lambda stream: stream.mapToDouble(number).summaryStatistics()
 
     @staticmethod
     def averagingDouble(number: Function) -> Collector:

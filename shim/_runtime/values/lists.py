@@ -1,13 +1,12 @@
-"""Java's lists: read-only views of repeated fields, and the list that a stream collects."""
+"""Java's lists, as read-only views of repeated fields."""
 
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from .collection import JavaCollection
-from .comparators import Comparison, sort_key
 from .exceptions import (
     IllegalArgumentException,
     IndexOutOfBoundsException,
@@ -15,7 +14,7 @@ from .exceptions import (
     out_of_bounds,
 )
 from .iterators import ListIterator, refuse_change
-from .objects import MISSING, hash_code, identity, int32
+from .objects import hash_code, identity, int32
 from .public import PROTOBUF, public
 from .text import to_utf8
 
@@ -41,6 +40,14 @@ class JavaList(JavaCollection[T], Sequence[T]):
         if isinstance(index, slice):
             return type(self)(self._items[index], self._convert, self._kind)
         return self.get(index + len(self) if -len(self) <= index < 0 else index)
+
+    @staticmethod
+    def of(*elements: E) -> JavaList[E]:
+        return JavaList(elements)
+
+    @staticmethod
+    def copyOf(elements: Iterable[E]) -> JavaList[E]:
+        return JavaList(list(elements), kind=getattr(elements, "_kind", ""))
 
     def get(self, index: int) -> T:
         if not 0 <= index < len(self._items):
@@ -91,7 +98,7 @@ class JavaList(JavaCollection[T], Sequence[T]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, (JavaList, list)):
             return NotImplemented
-        return list(map(identity, self)) == list(map(identity, other))
+        return list(map(identity, self)) == list(map(self._stand_in, other))
 
     def __hash__(self) -> int:
         return hash(tuple(map(identity, self)))
@@ -128,48 +135,3 @@ class ProtocolStringList(JavaList[str]):
         from .byte_string import wrap
 
         return JavaList(self._items, lambda item: wrap(to_utf8(item)))
-
-
-class CollectedList(JavaList[E]):
-    """What `Collectors.toList()` gives: the caller's own list, free to change."""
-
-    __slots__ = ()
-    __hash__ = None  # type: ignore[assignment]
-
-    def add(self, first: Any, second: Any = MISSING, /) -> bool:  # type: ignore[override]
-        if second is MISSING:
-            first, second = len(self), first
-        self.listIterator(first)  # checks the index
-        self._items.insert(first, second)
-        return True
-
-    def addAll(self, elements: Iterable[E]) -> bool:  # type: ignore[override]
-        added = list(elements)
-        self._items += added
-        return bool(added)
-
-    def set(self, index: int, element: E) -> E:  # type: ignore[override]
-        old, self._items[index] = self.get(index), element
-        return old
-
-    def remove(self, target: Any) -> Any:  # type: ignore[override]
-        """Removes by index when given an `int`, as Java does, and else by value."""
-        if type(target) is int:
-            self.get(target)
-            return self._items.pop(target)
-        index = self.indexOf(target)
-        if index >= 0:
-            del self._items[index]
-        return index >= 0
-
-    def removeIf(self, test: Callable[[E], object]) -> bool:  # type: ignore[override]
-        before, self._items = len(self), [element for element in self if not test(element)]
-        return len(self) < before
-
-    def sort(self, comparator: Comparison[E] | None = None) -> None:  # type: ignore[override]
-        self._items.sort(key=sort_key(comparator))
-
-    def clear(self) -> None:  # type: ignore[override]
-        self._items.clear()
-
-    append, extend = add, addAll  # type: ignore[assignment]

@@ -1,9 +1,9 @@
-"""Java's maps: read-only views of map fields, and maps that can be written."""
+"""Java's maps, as read-only views of map fields."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, ItemsView, Iterator, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from .collection import JavaCollection, JavaSet
 from .comparators import Comparator, Comparison
@@ -66,12 +66,15 @@ class Entry(JavaObject, Generic[K, V]):
         return tuple, (list(self),)
 
 
+_Entry = Entry  # inside the class below, the plain name means its attribute
+
+
 @public("java.util", "Map")
 class JavaMap(JavaObject, Mapping[K, V]):
     """A read-only view of `entries`. `get` gives `None` for a missing key and `[]` raises."""
 
     __slots__ = ("_convert", "_entries", "_kinds")
-    Entry = Entry
+    Entry: TypeAlias = _Entry
 
     def __init__(
         self,
@@ -82,6 +85,18 @@ class JavaMap(JavaObject, Mapping[K, V]):
         self._entries: dict[K, Any] = entries
         self._convert = convert
         self._kinds = kinds
+
+    @staticmethod
+    def of(*keys_and_values: Any) -> JavaMap[Any, Any]:
+        return JavaMap(dict(zip(keys_and_values[::2], keys_and_values[1::2], strict=True)))
+
+    @staticmethod
+    def copyOf(entries: Mapping[Any, Any]) -> JavaMap[Any, Any]:
+        return JavaMap(dict(entries))
+
+    @staticmethod
+    def entry(key: Any, value: Any) -> _Entry[Any, Any]:
+        return Entry(key, value)
 
     def __getitem__(self, key: K) -> V:
         value: V = self._entries[key]
@@ -117,7 +132,7 @@ class JavaMap(JavaObject, Mapping[K, V]):
     def values(self) -> JavaCollection[V]:  # type: ignore[override]
         return JavaCollection(self._entries.values(), self._convert, self._kinds[1])
 
-    def entrySet(self) -> JavaSet[Entry[K, V]]:  # type: ignore[valid-type]
+    def entrySet(self) -> JavaSet[_Entry[K, V]]:
         return JavaSet(ItemsView(self), lambda pair: Entry(pair[0], pair[1], self._kinds))
 
     def forEach(self, action: Callable[[K, V], object]) -> None:
@@ -149,59 +164,3 @@ class JavaMap(JavaObject, Mapping[K, V]):
     put = putAll = putIfAbsent = remove = replace = replaceAll = clear = refuse_change
     compute = computeIfAbsent = computeIfPresent = merge = refuse_change
     __setitem__ = __delitem__ = refuse_change
-
-
-class MutableMap(JavaMap[K, V]):
-    """A map with Java's mutators. All of them go through `putAll` and `__delitem__`."""
-
-    __slots__ = ()
-    __hash__ = None  # type: ignore[assignment]
-
-    def putAll(self, entries: Mapping[K, V]) -> None:  # type: ignore[override]
-        self._entries.update(entries)
-
-    def __delitem__(self, key: K) -> None:  # type: ignore[override]
-        del self._entries[key]
-
-    def __setitem__(self, key: K, value: V) -> None:  # type: ignore[override]
-        self.putAll({key: value})
-
-    def put(self, key: K, value: V) -> V | None:  # type: ignore[override]
-        old, self[key] = self.get(key), value
-        return old
-
-    def putIfAbsent(self, key: K, value: V) -> V | None:  # type: ignore[override]
-        return self[key] if key in self else self.put(key, value)
-
-    def replace(self, key: K, value: V) -> V | None:  # type: ignore[override]
-        return self.put(key, value) if key in self else None
-
-    def remove(self, key: K) -> V | None:  # type: ignore[override]
-        return self._store(key, None, self.get(key))
-
-    def clear(self) -> None:  # type: ignore[override]
-        for key in list(self):
-            del self[key]
-
-    def replaceAll(self, change: Callable[[K, V], V]) -> None:  # type: ignore[override]
-        self.putAll({key: change(key, value) for key, value in self.items()})
-
-    def compute(self, key: K, make: Callable[[K, Any], V | None]) -> V | None:  # type: ignore[override]
-        value = make(key, self.get(key))
-        return self._store(key, value, value)
-
-    def computeIfAbsent(self, key: K, make: Callable[[K], V | None]) -> V | None:  # type: ignore[override]
-        return self[key] if key in self else self.compute(key, lambda key, _: make(key))
-
-    def computeIfPresent(self, key: K, make: Callable[[K, V], V | None]) -> V | None:  # type: ignore[override]
-        return self.compute(key, make) if key in self else None
-
-    def merge(self, key: K, value: V, combine: Callable[[V, V], V | None]) -> V | None:  # type: ignore[override]
-        return self.compute(key, lambda _, old: value if old is None else combine(old, value))
-
-    def _store(self, key: K, value: V | None, result: V | None) -> V | None:
-        if value is not None:
-            self[key] = value
-        elif key in self:
-            del self[key]
-        return result

@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Any
 
 from . import floats, text
+from .public import public
 
 MISSING: Any = type("Missing", (), {"__repr__": lambda self: "..."})()  # an argument left out
 
@@ -79,3 +80,24 @@ class JavaObject:
 
     def toString(self) -> str:
         return str(self)
+
+    def __format__(self, format_spec: str) -> str:
+        return format(str(self), format_spec)
+
+
+@public("java.lang")
+class Float:
+    """Only `toString`, for ports that print a number as Java does."""
+
+    @staticmethod
+    def toString(value: float) -> str:
+        return floats.float_to_string(floats.to_float32(float(value)))
+
+
+@public("java.lang")
+class Double:
+    """Only `toString`, for ports that print a number as Java does."""
+
+    @staticmethod
+    def toString(value: float) -> str:
+        return floats.double_to_string(float(value))

@@ -257,6 +257,7 @@ class DoubleStream(_NumberStream[float]):
 class SummaryStatistics:
     def __init__(self, numbers: list[Any], java_type: str) -> None:
         self._numbers = numbers
+        self._name = f"{java_type.capitalize()}SummaryStatistics"
         self._is_double = java_type == "double"
         self._bound = math.inf if self._is_double else 2 ** (31 if java_type == "int" else 63)
 
@@ -274,3 +275,15 @@ class SummaryStatistics:
 
     def getAverage(self) -> float:
         return float(self.getSum() / len(self._numbers)) if self._numbers else 0.0
+
+    def toString(self) -> str:
+        parts = {"sum": self.getSum(), "min": self.getMin(), "average": self.getAverage()}
+        parts["max"] = self.getMax()
+        shown = (
+            f"{name}={value:f}" if type(value) is float else f"{name}={value}"
+            for name, value in parts.items()
+        )
+        text = ", ".join(shown).replace("inf", "Infinity").replace("nan", "NaN")
+        return f"{self._name}{{count={self.getCount()}, {text}}}"
+
+    __repr__ = toString

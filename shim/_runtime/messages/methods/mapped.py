@@ -9,7 +9,8 @@ from ...schema import naming
 from ...schema.layout import Slot
 from ...values import checks
 from ...values.exceptions import IllegalArgumentException, UnsupportedOperationException
-from ...values.maps import JavaMap, MutableMap
+from ...values.maps import JavaMap
+from ...values.mutable import MutableMap
 from .. import edits
 from ..conversions import check_for, show_for
 from ..storage import changed, own
