@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from itertools import groupby
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from ..messages.descriptors import Descriptor
 from ..values.exceptions import IllegalArgumentException
@@ -122,12 +122,17 @@ def _copy_paths(paths: list[Path], source: Any, target: Any, options: MergeOptio
             _copy_paths(inner, source.getField(field), target.getFieldBuilder(field), options)
 
 
+# Inside the class below, a plain name means its attribute.
+_MergeOptions = MergeOptions
+_TrimOptions = TrimOptions
+
+
 @public(UTIL)
 class FieldMaskUtil:
     """Where a method takes a type, that is a message class or a `Descriptor`."""
 
-    MergeOptions = MergeOptions
-    TrimOptions = TrimOptions
+    MergeOptions: TypeAlias = _MergeOptions
+    TrimOptions: TypeAlias = _TrimOptions
 
     @staticmethod
     def toString(fieldMask: Any) -> str:

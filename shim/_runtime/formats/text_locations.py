@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, TypeVar
+from typing import ClassVar, TypeAlias, TypeVar
 
 from ..messages.descriptors import FieldDescriptor
 from ..values.exceptions import IllegalArgumentException
@@ -68,7 +68,7 @@ def _at(items: JavaList[T], index: int, field: FieldDescriptor | None) -> T:
 
 @public(PROTOBUF)
 class TextFormatParseInfoTree:
-    Builder = TreeBuilder
+    Builder: TypeAlias = TreeBuilder
 
     def __init__(self, source: TreeBuilder) -> None:
         self._locations = {field: list(found) for field, found in source._locations.items()}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from ..messages import edits
 from ..messages.descriptors import descriptor_of
@@ -279,10 +279,14 @@ class ParserBuilder:
         return Parser(self._options)
 
 
+# Inside the class below, a plain name means its attribute.
+_SingularOverwritePolicy = SingularOverwritePolicy
+
+
 @public(PROTOBUF, "TextFormat.Parser")
 class Parser:
-    Builder = ParserBuilder
-    SingularOverwritePolicy = SingularOverwritePolicy
+    Builder: TypeAlias = ParserBuilder
+    SingularOverwritePolicy: TypeAlias = _SingularOverwritePolicy
 
     def __init__(self, options: _Options) -> None:
         self._options = options

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeAlias
 
 from ..messages.descriptors import Descriptor, descriptor_of
 from ..schema.layout import Layout, layout_of
@@ -43,7 +43,7 @@ class _Builder:
 
 @public(PROTOBUF)
 class TypeRegistry:
-    Builder = _Builder
+    Builder: TypeAlias = _Builder
 
     def __init__(self, types: dict[str, MessageSpec]) -> None:
         self._types = types

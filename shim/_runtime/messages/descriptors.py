@@ -137,7 +137,7 @@ def _container(spec: Spec) -> Descriptor | None:
 class FileDescriptor(_ScopeDescriptor):
     _spec: FileSpec
     _proto = "FileDescriptorProto"
-    Syntax = Syntax
+    Syntax: TypeAlias = field_enums.Syntax
 
     @staticmethod
     def buildFrom(

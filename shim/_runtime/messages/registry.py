@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from ..schema.layout import Layout, Slot, carrier_of
 from ..schema.specs import FieldSpec, FileSpec, MessageSpec
@@ -133,26 +133,31 @@ class ExtensionRegistryLite:
         )
 
 
+# Inside the class below, a plain name means its attribute.
+_ExtensionInfo = ExtensionInfo
+
+
 @public(PROTOBUF)
 class ExtensionRegistry(ExtensionRegistryLite):
-    ExtensionInfo = ExtensionInfo
+    ExtensionInfo: TypeAlias = _ExtensionInfo
 
-    def findExtensionByName(self, fullName: str) -> _Info | None:
+    def findExtensionByName(self, fullName: str) -> _ExtensionInfo | None:
         named = (info for info in self._by_number.values() if fullName in _names(info))
         return next(named, None)
 
-    def findExtensionByNumber(self, containingType: Descriptor, fieldNumber: int) -> _Info | None:
+    def findExtensionByNumber(
+        self, containingType: Descriptor, fieldNumber: int
+    ) -> _ExtensionInfo | None:
         return self._by_number.get((containingType._spec, fieldNumber))
 
     findImmutableExtensionByName = findExtensionByName
     findImmutableExtensionByNumber = findExtensionByNumber
 
-    def getAllImmutableExtensionsByExtendedType(self, fullName: str) -> JavaSet[_Info]:
+    def getAllImmutableExtensionsByExtendedType(self, fullName: str) -> JavaSet[_ExtensionInfo]:
         entries = self._by_number.items()
         return JavaSet([info for (host, _), info in entries if host.full_name == fullName])
 
 
-_Info = ExtensionInfo  # inside the class, the plain name means its attribute
 _EMPTY = ExtensionRegistry({}, frozen=True)
 
 

@@ -31,6 +31,10 @@ class DescriptorValidationException(JavaException, SchemaError):
         return self._description
 
 
+# Inside the class below, a plain name means its attribute.
+_DescriptorValidationException = DescriptorValidationException
+
+
 @public(PROTOBUF)
 class Descriptors:
     """The name under which Java keeps the descriptor classes."""
@@ -44,7 +48,7 @@ class Descriptors:
     EnumValueDescriptor: TypeAlias = descriptors.EnumValueDescriptor
     ServiceDescriptor: TypeAlias = descriptors.ServiceDescriptor
     MethodDescriptor: TypeAlias = descriptors.MethodDescriptor
-    DescriptorValidationException = DescriptorValidationException
+    DescriptorValidationException: TypeAlias = _DescriptorValidationException
 
 
 def _refuse(spec: Spec, description: str) -> NoReturn:

@@ -6,7 +6,7 @@ import io
 import sys
 from array import array
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 
 from . import text
 from .buffers import (
@@ -92,6 +92,11 @@ class Output:
         return f"<ByteString.Output@{id(self) & 0x7FFFFFFF:x} size={self.size()}>"
 
 
+# Inside the class below, a plain name means its attribute.
+_ByteIterator = ByteIterator
+_Output = Output
+
+
 @public(PROTOBUF)
 class ByteString(JavaObject):
     """Immutable bytes. `bytes(b)`, `len(b)` and slices work; a byte is signed, as in Java."""
@@ -103,8 +108,8 @@ class ByteString(JavaObject):
     _size: int
 
     EMPTY: ClassVar[ByteString]
-    ByteIterator = ByteIterator
-    Output = Output
+    ByteIterator: TypeAlias = _ByteIterator
+    Output: TypeAlias = _Output
 
     def __init__(self, *args: object) -> None:
         raise TypeError("ByteString has no constructor; use ByteString.copyFrom(data)")
@@ -335,9 +340,6 @@ class ByteString(JavaObject):
 
 
 ByteString.EMPTY = wrap(b"")
-# Inside the class, the plain names mean its attributes.
-_Output = Output
-_ByteIterator = ByteIterator
 
 
 @public(PROTOBUF)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..schema import field_types as wire
 from ..values import checks
@@ -46,6 +46,10 @@ class WireFormat:
 class OutOfSpaceException(IOException): ...
 
 
+# Inside the class below, a plain name means its attribute.
+_OutOfSpaceException = OutOfSpaceException
+
+
 @public(PROTOBUF)
 class CodedOutputStream:
     """Writes fields to a `bytearray` or to a binary file. Make one with `newInstance`.
@@ -56,7 +60,7 @@ class CodedOutputStream:
 
     DEFAULT_BUFFER_SIZE = _BUFFER_SIZE
     LITTLE_ENDIAN_32_SIZE = 4
-    OutOfSpaceException = OutOfSpaceException
+    OutOfSpaceException: TypeAlias = _OutOfSpaceException
 
     def __init__(self, file: OutputStream | None, buffer: Any, start: int, end: int) -> None:
         self._file = file

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypeAlias
 
 from ..schema.field_types import FIXED32, FIXED64, LENGTH_DELIMITED, START_GROUP, VARINT
 from ..values import checks
@@ -71,7 +71,7 @@ class FieldBuilder:
 class Field(JavaObject):
     """All values of one field number."""
 
-    Builder = FieldBuilder
+    Builder: TypeAlias = FieldBuilder
 
     def __init__(self, values: Pairs = ()) -> None:
         self._values = tuple(values)  # a wire type stands where a tag would
@@ -221,12 +221,17 @@ def _valid(number: int) -> int:
     return number
 
 
+# Inside the class below, a plain name means its attribute.
+_Builder = Builder
+_Field = Field
+
+
 @public(PROTOBUF)
 class UnknownFieldSet(MessageLite):
     """Immutable. Fields are kept, and written, by ascending number."""
 
-    Builder = Builder
-    Field = Field
+    Builder: TypeAlias = _Builder
+    Field: TypeAlias = _Field
 
     def __init__(self, fields: dict[int, Any]) -> None:
         self._fields = fields
@@ -305,9 +310,6 @@ class UnknownFieldSet(MessageLite):
         self._fields = self.parseFrom(*open_state(state))._fields
 
 
-# Inside the class, the plain names mean its attributes.
-_Builder = Builder
-_Field = Field
 _EMPTY = UnknownFieldSet({})
 
 
