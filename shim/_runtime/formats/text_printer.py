@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ..messages.descriptors import FieldDescriptor, unknown_value_name
-from ..messages.merging import entry_message
 from ..messages.reflection import to_stored
 from ..messages.storage import current, new_builder
 from ..schema.dialects import Dialect
@@ -115,7 +114,14 @@ class _Lines:
             show = scalar_printer(slot, self.dialect, self.options.escapes_non_ascii)
             plan = self.plans[slot] = field_label(slot), show
         label, show = plan
-        if slot.is_message:
+        if slot.kind == "map":
+            key_slot, value_slot, inner = slot.key, slot.value, pad + self.step
+            for key in sorted(value, key=natural_key):
+                lines.append(f"{pad}{label} {{")
+                self.field(key_slot, key, inner)
+                self.field(value_slot, value[key], inner)
+                lines.append(pad + "}")
+        elif slot.is_message:
             children = (value,) if slot.is_singular else self.ordered(slot, value)
             for child in children:
                 lines.append(f"{pad}{label} {{")
@@ -129,8 +135,6 @@ class _Lines:
             lines += [f"{pad}{label}: {show(item)}" for item in value]
 
     def ordered(self, slot: Slot, value: Any) -> Any:
-        if slot.kind == "map":
-            return [entry_message(slot, key, value[key]) for key in sorted(value, key=natural_key)]
         if not slot.field.is_map:
             return value
         if not self.dialect.sorts_dynamic_maps:
