@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from libraries import Shim
-from measuring import cpu_seconds, in_process, memory
+from measuring import cpu_seconds, memory
 
 from shim.com.google.protobuf import ByteString, TextFormat
 from shim.com.google.protobuf.util import JsonFormat
@@ -131,11 +132,17 @@ def measure(title: str, size: int) -> tuple[float, float]:
         return cpu_seconds(job), memory() - before
 
 
+def in_process(*arguments: str) -> Any:
+    """Measures in a new process, whose memory is the job's alone."""
+    command = [sys.executable, __file__, "--measure", *arguments]
+    return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+
+
 def main(words: list[str]) -> None:
     print("| Input | Size | Seconds | At 10x | Added MB | At 10x |\n|---|--:|--:|--:|--:|--:|")
     for title, (size, _) in CASES.items():
         if not words or any(word in title for word in words):
-            (t1, m1), (t10, m10) = (in_process(__file__, title, str(n)) for n in (size, size * 10))
+            (t1, m1), (t10, m10) = (in_process(title, str(n)) for n in (size, size * 10))
             print(
                 f"| {title} | {size:,} | {t1:.2f} | {t10:.2f} | {m1:.0f} | {m10:.0f} |", flush=True
             )

@@ -1,19 +1,9 @@
-"""Each measurement has a process of its own, so that memory and caches are its own too."""
+"""CPU time and memory of this process."""
 
-import json
 import re
-import subprocess
-import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
-
-
-def in_process(script: str, *arguments: str) -> Any:
-    """What `script --measure` prints, as JSON."""
-    command = [sys.executable, script, "--measure", *arguments]
-    return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
 
 
 def memory(kind: str = "VmHWM") -> float:

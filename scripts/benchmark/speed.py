@@ -8,14 +8,15 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from libraries import FILES, LIBRARIES, Shim
-from measuring import cpu_seconds, in_process, memory
+from measuring import cpu_seconds, memory
 
+ROUNDS = 30
 TEXT_NODES = 2000  # about 1 MB of text
 # By name: the title, and the target as a multiple of `_pb2`.
 WORKLOADS = {
@@ -73,38 +74,48 @@ def job_of(library: Any, name: str) -> Callable[[], Any] | None:
     return partial(method, graph(load("small" if name.startswith("to_") else "graph")))
 
 
-def measure(library_name: str, name: str) -> dict[str, Any] | None:
-    job = job_of(LIBRARIES[library_name](), name)
-    if job is None:
-        return None
-    result = job()
-    calls = max(1, int(0.1 / max(cpu_seconds(job), 2e-5)))
-    rounds = 10 if library_name == "JPype" else 5  # the first ones are a warm-up
-    seconds = min(cpu_seconds(job, calls) for _ in range(rounds))
-    text = (
-        result.hex()
-        if isinstance(result, bytes)
-        else repr([*map(str, result)])
-        if isinstance(result, tuple)
-        else str(result)
-    )
+def digest(result: Any) -> str:
+    parts = result if isinstance(result, tuple) else [result]
+    return hashlib.sha256(repr([str(part) for part in parts]).encode()).hexdigest()
+
+
+def child_seconds(code: str) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run([sys.executable, "-c", code], check=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def serve(library: str, name: str) -> None:
+    """Times one round for each line of input, and answers with a line of JSON."""
+    job = None if name == "process" else job_of(LIBRARIES[library](), name)
+    result, calls = digest(job and job()), 1
+    for _ in sys.stdin:
+        answer = None
+        if job:
+            seconds = cpu_seconds(job, calls)
+            calls = max(1, int(0.05 / seconds))
+            answer = {"seconds": seconds, "peak": memory(), "result": result}
+        elif name == "process" and library in FIRST_BYTES:
+            answer = {"seconds": child_seconds(FIRST_BYTES[library]), "peak": 0, "result": ""}
+        print(json.dumps(answer), flush=True)
+
+
+def best_rounds(name: str) -> dict[str, Any]:
+    """The libraries take short turns, since a machine's speed drifts. The first warm Java up."""
+    pipes: Any = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    rounds: dict[str, list[Any]] = {library: [] for library in LIBRARIES}
+    with ExitStack() as stack:
+        commands = ([sys.executable, __file__, "--serve", library, name] for library in LIBRARIES)
+        servers: list[Any] = [stack.enter_context(subprocess.Popen(c, **pipes)) for c in commands]
+        for _ in range(ROUNDS):
+            for server, found in zip(servers, rounds.values(), strict=True):
+                print(file=server.stdin, flush=True)
+                found.append(json.loads(server.stdout.readline()))
     return {
-        "seconds": seconds,
-        "peak": memory(),
-        "result": hashlib.sha256(text.encode()).hexdigest(),
+        library: found[-1] and found[-1] | {"seconds": min(each["seconds"] for each in found)}
+        for library, found in rounds.items()
     }
-
-
-def measure_process(library_name: str) -> dict[str, Any] | None:
-    if library_name not in FIRST_BYTES:
-        return None
-    totals = [0.0]
-    for _ in range(3 if library_name == "JPype" else 20):
-        subprocess.run([sys.executable, "-c", FIRST_BYTES[library_name]], check=True)
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        totals.append(usage.ru_utime + usage.ru_stime)
-    seconds = min(after - before for before, after in pairwise(totals))
-    return {"seconds": seconds, "peak": None, "result": None}
 
 
 def prepare(folder: Path) -> None:
@@ -142,12 +153,7 @@ def rounded(number: float) -> str:
 
 def row(name: str) -> str:
     title, target = WORKLOADS[name]
-    # In turns, and the best of each, since a machine's speed drifts.
-    turns = [[in_process(__file__, library, name) for library in LIBRARIES] for _ in range(4)]
-    found = {
-        library: min(runs, key=lambda run: run["seconds"] if run else 0)
-        for library, *runs in zip(LIBRARIES, *turns, strict=True)
-    }
+    found = best_rounds(name)
     if found["shim"]["result"] != found["JPype"]["result"]:
         sys.exit(f"{title}: the shim's result is not Java's")
     base = found.pop("_pb2")
@@ -167,12 +173,7 @@ def main(words: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:2] == ["--measure"]:
-        library, workload = sys.argv[2:]
-        print(
-            json.dumps(
-                measure_process(library) if workload == "process" else measure(library, workload)
-            )
-        )
+    if sys.argv[1:2] == ["--serve"]:
+        serve(*sys.argv[2:])
     else:
         main(sys.argv[1:])

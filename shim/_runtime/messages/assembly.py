@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, update_wrapper
+from types import FunctionType
 from typing import Any
 
 from ..schema import accessors, naming
@@ -15,7 +16,7 @@ from ..values.floats import nearest_float32
 from ..values.objects import int32, int64
 from ..values.public import PROTOBUF, public
 from ..values.text import keep_utf8
-from .base import Builder
+from .base import Builder, Message
 from .class_names import make_class
 from .descriptors import descriptor_of
 from .dynamic import DynamicMessage, MapEntry
@@ -30,6 +31,10 @@ from .well_known_methods import base_of
 
 # Told of each new message class, for tools that watch calls.
 listeners: list[Callable[[Any], None]] = []
+
+
+# Taken now, before any tool that watches calls can wrap them.
+_BUILD, _LOAD, _NEW_BUILDER = Builder.build, Message._load, vars(Message)["newBuilder"].__func__
 
 
 class _Deferred:
@@ -118,12 +123,24 @@ def _reflective_classes(layout: Layout) -> tuple[Any, Any]:
     return subclass(DynamicMessage), subclass(DynamicMessage.Builder)
 
 
+def _own_copy(function: Any) -> Any:
+    """The same function with inline caches of its own, which classes that shared it would spoil."""
+    code, name = function.__code__.replace(), function.__name__
+    return update_wrapper(
+        FunctionType(code, function.__globals__, name, function.__defaults__), function
+    )
+
+
 def _assemble(layout: Layout) -> Any:
     is_generated = not (layout.dynamic or layout.extension)
     cls, builder = _generated_classes(layout) if is_generated else _reflective_classes(layout)
     cls.Builder = cls._builder_class = builder
     cls._message_class = builder._message_class = cls
     cls.__getattr__ = builder.__getattr__ = no_such_member
+    if is_generated:
+        builder.build = _own_copy(_BUILD)
+        cls.newBuilder = classmethod(_own_copy(_NEW_BUILDER))
+    cls._load = _own_copy(_LOAD)
     cls._default = new(cls)
     cls._defaults = cls._default._fields = layout.defaults
     cls._default._wire = None

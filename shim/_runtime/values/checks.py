@@ -8,8 +8,8 @@ from __future__ import annotations
 import operator
 from array import array
 from collections.abc import Callable
-from struct import Struct
 from struct import error as StructError
+from struct import pack
 from typing import Any
 
 from ..schema.field_types import FieldType
@@ -148,6 +148,6 @@ def bulk_numbers(values: Any, kind: FieldType) -> array[Any] | None:
         return None
     try:
         # `pack` is about twice as fast as `array`, and refuses what is out of range.
-        return array(code, Struct(f"{len(values)}{code}").pack(*values))
+        return array(code, pack(f"{len(values)}{code}", *values))
     except (StructError, OverflowError):
         return None
