@@ -9,7 +9,6 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 from support.calls import Session
 
 from shim import DebugTensorWatch
-from shim._runtime.messages import edits
 from shim.org.tensorflow.proto import ConfigProto
 
 SHARDS = 4
@@ -46,14 +45,15 @@ def test_every_message_type(shim_java, schema, shard):
 
 
 def test_a_planted_fault_in_map_order_is_found(shim_java, monkeypatch):
-    def put_first(builder, slot, key, value):
-        builder._fields[slot.index] = {key: value} | builder._fields[slot.index]
+    def put_first(builder, key, value):
+        entries = {key: value, **builder.getDeviceCountMap()}
+        return builder.clearDeviceCount().putAllDeviceCount(entries)
 
     def build():
         return ConfigProto.newBuilder().putDeviceCount("CPU", 1).putDeviceCount("GPU", 2).build()
 
     shim_java.assert_matches_java(build)
-    monkeypatch.setattr(edits, "replace", put_first)
+    monkeypatch.setattr(ConfigProto.Builder, "putDeviceCount", put_first)
     with pytest.raises(AssertionError, match="device_count: map order"):
         shim_java.assert_matches_java(build)
 
