@@ -140,6 +140,9 @@ TEXT_AND_JSON = table(
     TextFormat.escapeBytes(h('00275c0aff')), TextFormat.unescapeBytes('\\x41\\101é'), TextFormat.unsignedToString(i(-1))
     TextFormat.unescapeBytes('\\q')
     TextFormat.parse('max_to_keep: 5', SaverDef)
+    TextFormat.parse('name: "a"\r\n"open: 1\r\n', NodeDef)
+    TextFormat.parse('name: "a"\r\nop: "b" # c\r\n"open', NodeDef)
+    TextFormat.parse('op: "b"\r\ninput: ["c"] "open\r\n', NodeDef)
     b = SaverDef.newBuilder(); $p.setAllowUnknownFields(True).build().merge('nope { a: 1 } sharded: 1 other: "x"', b); b
     $p.setSingularOverwritePolicy($forbid).build().merge('sharded: 1 sharded: 1', SaverDef.newBuilder())
     $p.setSingularOverwritePolicy($forbid).build().merge('i: 1\n f: 1', AttrValue.newBuilder())

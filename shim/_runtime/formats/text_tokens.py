@@ -65,12 +65,18 @@ class UnknownFieldParseException(ParseException):
 
 
 @cache
-def _scanner(carriage_return_ends_lines: bool) -> re.Pattern[str]:
+def _scanner(carriage_return_ends_lines: bool, has_crlf: bool) -> re.Pattern[str]:
     ends = r"\n\r\x85\u2028\u2029" if carriage_return_ends_lines else r"\n"
     blank = r" \t\n\r\f" + r"\v" * carriage_return_ends_lines
     word = r"[A-Za-z_][A-Za-z0-9_+-]*|\.?[0-9+-][A-Za-z0-9_.+-]*"
     many = "*+" if sys.version_info >= (3, 11) else "*"  # the first keeps nothing to backtrack to
-    strings = "|".join(rf"{q}[^{q}\n\\]*(?:\\[^{ends}][^{q}\n\\]*){many}[{q}\\]?" for q in "\"'")
+    patterns = []
+    for quote in "\"'":
+        body = rf"[^{quote}\n\\]*(?:\\[^{ends}][^{quote}\n\\]*){many}"
+        # Java sees no end of line inside CRLF, so an open string there leaves a lone quote.
+        not_open = rf"(?!{body}(?<=\r)\n)" * (has_crlf and carriage_return_ends_lines)
+        patterns.append(rf"{quote}{not_open}{body}[{quote}\\]?")
+    strings = "|".join(patterns)
     skipped = rf"[{blank}]*(?:#[^{ends}]*[{blank}]*)*"
     return re.compile(rf"{skipped}({word}|{strings}|.|\Z)", re.DOTALL)
 
@@ -80,7 +86,7 @@ class Tokens:
 
     def __init__(self, text: str, dialect: Dialect) -> None:
         self._text = text
-        self._scanner = _scanner(dialect.carriage_return_ends_lines)
+        self._scanner = _scanner(dialect.carriage_return_ends_lines, "\r\n" in text)
         self._tokens: list[str] = self._scanner.findall(text)
         self._last = self._tokens.index("")
         self.index = 0
