@@ -194,6 +194,8 @@ def edge_cases(layout: Layout) -> Iterator[tuple[str, bytes]]:
             yield "bad-utf8", delimited(slot.number, b"\xc3\x28")
         elif kind.is_floating:
             yield "negative-zero", tag + _zero(kind.wire_type)[:-1] + b"\x80"
+            nan = "0100807f" if kind.bits == 32 else "010000000000f07f"
+            yield "signalling-nan", group + end + tag + bytes.fromhex(nan)
         elif kind.wire_type == VARINT:
             yield "ten-byte-varint", tag + b"\x81" + b"\x80" * 8 + b"\0"
 

@@ -45,6 +45,8 @@ def test_binary(shim_java, schema, either_path):
         ("Plain", "20ffffffffffffffffff81"),  # a tenth byte that goes on, in 64 bits
         ("Plain", "18ffffffffffffffffff81"),  # and in 32
         ("Lists", "2affffffff0780"),  # a length that would end past 2 GiB
+        ("Lists", "1284808080808080808000004b80ff"),  # a signalling NaN, read value by value
+        ("Lists", "c33ec43e15004b80ff15004b80ff"),
         ("Host", "5a01ff"),  # bad UTF-8 in a repeated extension
         ("Bag", "0b104d1a01ff0c"),  # an item that does not parse
         ("Bag", "0b104d1a0208010c0b104d1a01ff0c"),

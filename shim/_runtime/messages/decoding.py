@@ -96,6 +96,8 @@ class Decoding:
         """`target` is `builder`, or the carrier of one of its extensions."""
         if slot.kind == "map":
             self.entry(builder, slot)
+        elif slot.kind == "repeated" and slot.type.name == "float":  # keeps a signalling NaN
+            edits.extend(target, slot, packed.unpack(slot.type, self.stream.readRawBytes(4), 0, 4))
         elif not slot.is_message:
             value = self.scalar(slot)
             if slot.field.is_closed_enum and value not in slot.field.enum.by_number:
