@@ -43,6 +43,12 @@ def test_names(zoo):
         zoo["Plane"]
 
 
+def test_the_registry_has_every_extension(zoo):
+    data = bytes.fromhex("5007")
+    assert zoo.Host.parseFrom(data, zoo.extension_registry()).getExtension(zoo.Old.count) == 7
+    assert not zoo.Host.parseFrom(data).hasExtension(zoo.Old.count)
+
+
 def test_required_fields(shim_java, zoo):
     def incomplete():
         builder = zoo.Strict.newBuilder().setId(1)
