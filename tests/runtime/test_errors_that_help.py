@@ -95,9 +95,8 @@ def test_a_class_that_moved_into_an_outer_class():
 
 
 def test_old_spellings_are_the_same_classes():
-    from shim.org.tensorflow.framework.TensorShapeProto import Dim
-
     from shim.org.tensorflow import distruntime, example, framework, proto, util
+    from shim.org.tensorflow.framework.TensorShapeProto import Dim
 
     assert framework.GraphDef is shim.load("0.5.0").GraphDef is not proto.GraphDef
     assert Dim is framework.TensorShapeProto.Dim

@@ -1,13 +1,13 @@
 """Each limit is refused clearly, in a process whose memory is capped."""
 
 import pytest
-from shim.org.tensorflow.proto.Struct import StructuredValue
 from support import python
 
 from shim.com.google.protobuf import InvalidProtocolBufferException, TextFormat, Value
 from shim.com.google.protobuf.util import JsonFormat
 from shim.conformance._mutations import delimited
 from shim.org.tensorflow.proto import AttrValue, SaverDef
+from shim.org.tensorflow.proto.Struct import StructuredValue
 
 CAPPED = """
 import io, resource
