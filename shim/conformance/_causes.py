@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, islice, zip_longest
 from typing import Any
 
@@ -227,11 +227,7 @@ class Differ:
                 for found in self.single(slot, x[-1:], y[-1:], here):
                     # A path goes from the key straight into the value, as `attr["T"].type` does.
                     rest = found.path.removeprefix(here + ".value")
-                    yield (
-                        found
-                        if rest == found.path
-                        else Difference(**{**asdict(found), "path": here + rest})
-                    )
+                    yield found if rest == found.path else replace(found, path=here + rest)
 
     def unknown(self, a: Spans, b: Spans, path: str) -> Iterator[Difference]:
         raw = [self.raw(0, a), self.raw(1, b)]

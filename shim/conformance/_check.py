@@ -145,9 +145,9 @@ def check_file(
 def _naming(path: StrPath) -> Iterator[None]:
     try:
         yield
+    except CorruptRecord:
+        raise
     except InputError as error:
-        if isinstance(error, CorruptRecord):
-            raise
         raise InputError(f"{path}: {error}") from None
 
 

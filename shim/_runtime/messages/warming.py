@@ -41,9 +41,8 @@ def _unhook(cls: Any) -> None:
 
 def note_use(layout: Layout) -> None:
     """Called until the class is *routine*: warm, and with no required field to check."""
-    layout.uses += 1
-    if layout.uses > BUSY and not layout.is_warm:
-        layout.is_warm = True
+    uses = layout.uses = layout.uses + 1  # racing threads may repeat a count, but skip none
+    if uses == BUSY + 1:
         for inner in layout.reachable if BUSY else ():
             if "cls" in vars(inner):
                 _unhook(inner.cls)

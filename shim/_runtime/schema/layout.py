@@ -148,7 +148,7 @@ class Layout:
         self.dialect = spec.file.dialect
         if dynamic or extension:  # no generated code is involved, so none of its oddities
             self.dialect = self.dialect._replace(**_GENERATED_FLAGS)
-        self.uses, self.is_warm = 0, False  # see `messages.warming`
+        self.uses = 0  # see `messages.warming`
         self.slots: list[Slot] = []
         places: dict[object, int] = {}
         self.size = 0

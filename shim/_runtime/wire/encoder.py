@@ -66,13 +66,16 @@ class _Encoder:
         else:
             body = ["fields = self._fields", "if fields is None: return self._encode_unread()"]
         body += [f"{variables(layout)}= fields", "out = []"]
-        parts = [(slot.number, self.field(slot)) for slot in layout.slots]
-        if layout.is_extendable:
-            parts += [(span.start, self.extensions(span)) for span in layout.spec.extension_ranges]
-        oneof = ""
-        for _, (first, *rest) in sorted(parts, key=itemgetter(0)):
-            earlier, oneof = oneof, first.partition("==")[0] if "==" in first else ""
-            body += ["el" * (earlier == oneof != "") + first, *rest]  # one member at most is set
+        spans = layout.spec.extension_ranges if layout.is_extendable else []
+        parts: dict[int, Slot | range] = {slot.number: slot for slot in layout.slots}
+        parts |= {span.start: span for span in spans}
+        before = None
+        for _, part in sorted(parts.items()):
+            lines = self.extensions(part) if isinstance(part, range) else self.field(part)
+            if isinstance(part, Slot) and isinstance(before, Slot) and part.index == before.index:
+                lines[0] = "el" + lines[0]  # members of one oneof, of which one at most is set
+            body += lines
+            before = part
         how = "encode_as_message_set" if layout.spec.is_message_set else "encode"
         body.append(f"if v{layout.size - 1}: out.append(unknown.{how}(v{layout.size - 1}))")
         joined = "join_bytes(out)"

@@ -38,9 +38,7 @@ def pack(kind: FieldType, values: Any) -> bytes | memoryview:
     name = kind.name
     if len(values) >= _WORTH_UPB and upb.is_usable() and (name != "uint32" or min(values) >= 0):
         data: bytes = _upb_list(name)(values=values.tolist()).SerializeToString()
-        return data[
-            3 if data[1] > 127 >= data[2] else read_varint(data, 1)[1] :
-        ]  # past tag and length
+        return data[read_varint(data, 1)[1] :]  # past the tag and the length
     return b"".join(map(ENCODERS[kind.name], values))
 
 
