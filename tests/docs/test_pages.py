@@ -3,7 +3,7 @@ import runpy
 
 import pytest
 from support import ROOT
-from support.pages import results
+from support.pages import BLOCK, results
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 WITH_EXAMPLES = [
@@ -19,6 +19,12 @@ def test_examples_print_what_the_page_shows(shim_java, name, tmp_path, monkeypat
     assert found
     for block, printed in found:
         assert printed == block[2]
+
+
+def test_the_readmes_bytes_are_javas(shim_java):
+    code = BLOCK.search((ROOT / "README.md").read_text(encoding="utf-8"))[2]
+    assert "toByteArray" in code
+    shim_java.assert_matches_java(lambda: exec(code, {}))
 
 
 def test_generated_pages_are_current():

@@ -1,5 +1,6 @@
 """Random, oddly written and damaged input through our parsers and Java's."""
 
+from io import BytesIO
 from random import Random
 
 import pytest
@@ -55,6 +56,15 @@ def test_binary(shim_java, schema, either_path):
 def test_what_long_fuzzing_found(shim_java, zoo, either_path, name, data):
     ours = ShimSide(zoo[name])
     assert ours.outcome(bytes.fromhex(data)) == JavaSide(ours).outcome(bytes.fromhex(data))
+
+
+@pytest.mark.parametrize("as_file", [False, True])
+def test_the_recorded_ten_byte_varint_is_what_the_pinned_4x_reads(shim_java, zoo, as_file):
+    data = bytes.fromhex("2081808080808080808000")
+    plain = shim_java.assert_matches_java(
+        lambda: zoo.Plain.parseFrom(BytesIO(data) if as_file else data)
+    )
+    assert plain.getAInt64() == 1  # as behaviours.json has it
 
 
 def test_dynamic_messages(shim_java, schema):

@@ -140,6 +140,7 @@ TEXT_AND_JSON = table(
     TextFormat.escapeBytes(h('00275c0aff')), TextFormat.unescapeBytes('\\x41\\101é'), TextFormat.unsignedToString(i(-1))
     TextFormat.unescapeBytes('\\q')
     TextFormat.parse('max_to_keep: 5', SaverDef)
+    SaverDef.CheckpointFormatVersion.valueOf('nope')
     TextFormat.parse('name: "a"\r\n"open: 1\r\n', NodeDef)
     TextFormat.parse('name: "a"\r\nop: "b" # c\r\n"open', NodeDef)
     TextFormat.parse('op: "b"\r\ninput: ["c"] "open\r\n', NodeDef)
