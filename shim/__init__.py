@@ -46,13 +46,13 @@ _SUBMODULES = ("conformance", "jvm", "testing")
 if not TYPE_CHECKING:
 
     def __getattr__(name):
-        from importlib import import_module
+        from ._runtime.later import import_now
 
         if name in _SUBMODULES:
-            return import_module(f"shim.{name}")
+            return import_now(f"shim.{name}")
         if name not in _HOMES:
             raise AttributeError(f"module 'shim' has no attribute {name!r}")
-        return globals().setdefault(name, getattr(import_module(f"shim.{_HOMES[name]}"), name))
+        return globals().setdefault(name, getattr(import_now(f"shim.{_HOMES[name]}"), name))
 
     def __dir__():
         return sorted({*globals(), *_HOMES, *_SUBMODULES})

@@ -131,7 +131,7 @@ _loaded: dict[frozenset[bytes], Pool] = {}
 
 def _from_files(files: list[Any], jars: Sequence[str] = ()) -> Schema:
     fresh = pool_of(files)
-    pool = _loaded.setdefault(frozenset(fresh.sources.values()), fresh)
+    pool = _loaded.setdefault(frozenset(fresh.sources[name] for name in fresh.sources), fresh)
     pool.comments = pool.comments or fresh.comments
     pool.jars = jars or pool.jars
     return Schema(pool, [file.getName() for file in files])

@@ -101,7 +101,7 @@ def _target(out: Path, relative: str) -> Path:
 
 def _with_earlier_files(pool: pools.Pool, out: Path, prefix: str) -> pools.Pool:
     """Adds what earlier runs put in the same packages, so that a new file loses no other."""
-    sources, comments = dict(pool.sources), dict(pool.comments)
+    sources, comments = {name: pool.sources[name] for name in pool.sources}, dict(pool.comments)
     packages = list(
         {f"{prefix}.{naming.python_package(file)}".lstrip(".") for file in pool.files()}
     )

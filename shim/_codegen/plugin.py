@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import sys
+from importlib import import_module
 
-from .._runtime.packages import bundled_members
 from .._runtime.schema.features import EDITION_2024, PROTO2
 from .._runtime.schema.specs import SchemaError
 from .._runtime.values.exceptions import InvalidProtocolBufferException
@@ -15,7 +15,7 @@ _USAGE = "protoc-gen-shim is run by protoc or buf, as in: protoc --shim_out=OUT 
 
 
 def respond(data: bytes) -> bytes:
-    protos = bundled_members("com.google.protobuf.compiler")["PluginProtos"]()
+    protos = import_module("shim.com.google.protobuf.compiler").PluginProtos
     request, cls = protos.CodeGeneratorRequest.parseFrom(data), protos.CodeGeneratorResponse
     features = (
         cls.Feature.FEATURE_PROTO3_OPTIONAL_VALUE | cls.Feature.FEATURE_SUPPORTS_EDITIONS_VALUE

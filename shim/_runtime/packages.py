@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Sequence
-from functools import partial
-from importlib import import_module
-from importlib.machinery import ModuleSpec
 from types import ModuleType
-from typing import Any
 
 from .exports import EXPORTS
+from .later import import_later, import_now
+from .light_typing import TYPE_CHECKING, Any, Callable, Sequence
 from .messages.assembly import class_of
 from .messages.hints import closest
 from .schema import naming, pools
 from .schema.pools import Pool
-from .values.enums import JavaEnum
 
-Members = dict[str, Callable[[], Any]]
+if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
+
+    from .values import enums
+else:
+    import_later(globals(), ".values.enums")
+
+Members = dict[str, Callable[[str], Any]]  # each name, with what makes the class of that name
 
 
 class _Package(ModuleType):
@@ -28,7 +31,7 @@ class _Package(ModuleType):
     def __getattr__(self, name: str) -> Any:
         if name not in self._members:
             raise AttributeError(_not_here(self, name))
-        return vars(self).setdefault(name, self._members[name]())
+        return vars(self).setdefault(name, self._members[name](name))
 
     def __setattr__(self, name: str, value: Any) -> None:
         # Such an import would put the stand-in module where the class belongs.
@@ -48,21 +51,21 @@ def serve(module_name: str, members: Members) -> None:
         sys.meta_path.append(_NestedImports)
 
 
-def _member(pool: Pool, file_name: str, name: str) -> Any:
-    return class_of(naming.package_members(pool.file(file_name))[name], name)
-
-
-def _export(module: str, name: str) -> Any:
-    return getattr(import_module(module), name)
-
-
 def members_of(pool: Pool, index: dict[str, str]) -> Members:
-    return {name: partial(_member, pool, file_name, name) for name, file_name in index.items()}
+    def make(name: str) -> Any:
+        return class_of(naming.package_members(pool.file(index[name]))[name], name)
+
+    return dict.fromkeys(index, make)
 
 
 def bundled_members(java_package: str) -> Members:
     exported = EXPORTS.get(java_package, {})
-    members: Members = {name: partial(_export, *place) for name, place in exported.items()}
+
+    def find(name: str) -> Any:
+        module, original = exported[name]
+        return getattr(import_now(module), original)
+
+    members: Members = dict.fromkeys(exported, find)
     for pool in reversed(pools.BUNDLED):  # so that the default release wins
         members |= members_of(pool, pool.package_index(java_package))
     return members
@@ -115,6 +118,8 @@ class _NestedImports:
         if not isinstance(parent, _Package):
             return None
         if name in parent._members:
+            from importlib.machinery import ModuleSpec
+
             return ModuleSpec(fullname, cls, loader_state=getattr(parent, name), is_package=True)  # type: ignore[arg-type]
         if name[:1].isupper():
             raise ImportError(_not_here(parent, name), name=fullname)
@@ -129,8 +134,8 @@ class _NestedImports:
         assert module.__spec__
         owner = module.__spec__.loader_state
         names = (name for name in dir(owner) if not name.startswith("_"))
-        serve(module.__name__, {name: partial(getattr, owner, name) for name in names})
+        serve(module.__name__, dict.fromkeys(names, lambda name: getattr(owner, name)))
         # As in Java, `*` gives the nested types, or an enum's constants.
-        kind = owner if issubclass(owner, JavaEnum) else type
+        kind = owner if issubclass(owner, enums.JavaEnum) else type
         exported = (name for name in module.__all__ if isinstance(getattr(owner, name), kind))
         vars(module)["__all__"] = list(exported)

@@ -7,9 +7,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial, wraps
 from types import FunctionType
-from typing import Any
 
-from .messages import assembly
+from .light_typing import Any
+
+# The last three hold base classes, which must exist before their methods can be wrapped.
+from .messages import assembly, dynamic, extendable, well_known_methods  # noqa: F401
 from .messages.reflection import MessageOrBuilder
 from .wire.serializable import MessageLite
 

@@ -12,8 +12,7 @@ from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from .._runtime.values.buffers import read_up_to
-from .._runtime.values.byte_string import MAX_SIZE
+from .._runtime.values.buffers import MAX_SIZE, read_up_to
 from .._runtime.wire.unknown_field_set import try_parse
 from ._detection import FORMATS, detect_format
 from ._pasted import read_textual

@@ -10,8 +10,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 import google_crc32c
 
-from .._runtime.values.buffers import read_up_to
-from .._runtime.values.byte_string import MAX_SIZE
+from .._runtime.values.buffers import MAX_SIZE, read_up_to
 from .._runtime.wire.scalars import varint
 
 _CHUNK = 1 << 16

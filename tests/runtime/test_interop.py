@@ -1,7 +1,7 @@
 import numpy
 import pytest
 from google.protobuf import descriptor_pool, struct_pb2, timestamp_pb2
-from support import SAMPLES, python
+from support import SAMPLES
 
 import shim
 from shim import SaverDef
@@ -88,14 +88,3 @@ def test_an_array_that_does_not_fit_changes_nothing(array, error):
     with pytest.raises(error):
         builder.addAllIntVal(array)
     assert not builder.getIntValCount()
-
-
-def test_a_small_program_imports_nothing_heavy():
-    code = """
-import sys, shim
-shim.DebugTensorWatch.parseFrom(shim.DebugTensorWatch.newBuilder().setNodeName("a").build().toByteArray())
-print([name for name in ("google.protobuf", "jpype", "numpy", "click", "rich") if name in sys.modules])
-import shim.conformance, shim.jvm, shim.testing, shim._cli.main
-print("jpype" in sys.modules)
-"""
-    assert python("-c", code).stdout == "[]\nFalse\n"

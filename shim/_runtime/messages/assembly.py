@@ -2,32 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial, update_wrapper
 from types import FunctionType
-from typing import Any
 
+from ..later import import_later
+from ..light_typing import TYPE_CHECKING, Any, Callable
 from ..schema import accessors, naming
 from ..schema.features import PROTO2
 from ..schema.layout import Layout, layout_of
 from ..schema.specs import EnumSpec, FieldSpec, FileSpec, MessageSpec, Spec
-from ..values.escapes import unescape
 from ..values.floats import nearest_float32
 from ..values.objects import int32, int64
 from ..values.public import PROTOBUF, public
 from ..values.text import keep_utf8
 from .base import Builder, Message
 from .class_names import make_class
-from .descriptors import descriptor_of
-from .dynamic import DynamicMessage, MapEntry
-from .enums import case_class, enum_class
-from .extendable import ExtendableBuilder, ExtendableOrBuilder
 from .hints import no_such_member
 from .methods import make_method
 from .reflection import MessageOrBuilder
-from .registry import extension_of, register_all
 from .storage import new
-from .well_known_methods import base_of
+
+if TYPE_CHECKING:
+    from ..values import escapes
+    from . import descriptors, dynamic, enums, extendable, registry, well_known_methods
+else:
+    import_later(
+        globals(),
+        "..values.escapes",
+        ".descriptors",
+        ".dynamic",
+        ".enums",
+        ".extendable",
+        ".registry",
+        ".well_known_methods",
+    )
 
 # Told of each new message class, for tools that watch calls.
 listeners: list[Callable[[Any], None]] = []
@@ -40,14 +47,14 @@ _BUILD, _LOAD, _NEW_BUILDER = Builder.build, Message._load, vars(Message)["newBu
 class _Deferred:
     """A class attribute that is made when first read."""
 
-    def __init__(self, make: Callable[[], Any]) -> None:
-        self._make = make
+    def __init__(self, make: Callable[..., Any], *arguments: Any) -> None:
+        self._make, self._arguments = make, arguments
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._owner, self._name = owner, name
 
     def __get__(self, instance: object, owner: type | None = None) -> Any:
-        value = self._make()
+        value = self._make(*self._arguments)
         setattr(self._owner, self._name, value)
         return value
 
@@ -58,27 +65,31 @@ def class_of(spec: Spec, name: str = "") -> Any:
         cls = layout_of(spec).cls
         return cls._or_builder if name == spec.name + "OrBuilder" else cls
     if isinstance(spec, EnumSpec):
-        return enum_class(spec)
+        return enums.enum_class(spec)
     assert isinstance(spec, FileSpec)
     return spec.made.get("class") or spec.made.setdefault("class", _outer_class(spec))
 
 
 def _declared_in(scope: FileSpec | MessageSpec) -> dict[str, Any]:
     members: dict[str, Any] = {
-        name: _Deferred(partial(class_of, spec, name))
-        for name, spec in naming.nested_members(scope).items()
+        name: _Deferred(class_of, spec, name) for name, spec in naming.nested_members(scope).items()
     }
     for extension in scope.extensions:
         members[naming.number_constant(extension)] = extension.number
-        members[naming.python_name(naming.extension_name(extension))] = extension_of(extension)
+        name = naming.python_name(naming.extension_name(extension))
+        members[name] = registry.extension_of(extension)
     return members
+
+
+def _register_all(file: FileSpec, extensions: Any) -> None:
+    registry.register_all([file], extensions)
 
 
 def _outer_class(file: FileSpec) -> Any:
     members = {
         "__doc__": f"What {file.name} declares.",
-        "getDescriptor": staticmethod(lambda: descriptor_of(file)),
-        "registerAllExtensions": staticmethod(lambda registry: register_all([file], registry)),
+        "getDescriptor": staticmethod(lambda: descriptors.descriptor_of(file)),
+        "registerAllExtensions": staticmethod(lambda registry: _register_all(file, registry)),
     }
     return make_class(file, "{}", (), _declared_in(file) | members)
 
@@ -86,12 +97,25 @@ def _outer_class(file: FileSpec) -> Any:
 def inherited_method(layout: Layout, name: str) -> Any:
     """The method of every builder that an accessor of this name overloads, if there is one."""
     return getattr(Builder, name, None) or (
-        getattr(ExtendableBuilder, name, None) if layout.is_extendable else None
+        getattr(extendable.ExtendableBuilder, name, None) if layout.is_extendable else None
     )
+
+
+def _bases(layout: Layout) -> tuple[type, type, tuple[type, ...]]:
+    """What a generated message class, its OrBuilder and its Builder extend."""
+    if layout.is_extendable:
+        return Message, extendable.ExtendableOrBuilder, (extendable.ExtendableBuilder, Builder)
+    base: Any = Message
+    if layout.spec.is_map_entry:
+        base = dynamic.MapEntry
+    elif layout.is_shared:
+        base = well_known_methods.base_of(layout)
+    return base, MessageOrBuilder, (base.Builder,)
 
 
 def _generated_classes(layout: Layout) -> tuple[Any, Any]:
     spec, qualname = layout.spec, naming.python_qualname(layout.spec)
+    package = naming.python_package(spec.file)
     readers: dict[str, Any] = {"_layout": layout}
     writers: dict[str, Any] = {}
     for name, overloads in accessors.by_name(layout).items():
@@ -100,16 +124,12 @@ def _generated_classes(layout: Layout) -> tuple[Any, Any]:
             writers[name] = make_method(overloads, f"{qualname}.Builder", inherited)
         else:
             readers[name] = make_method(overloads, qualname, inherited)
-        (writers.get(name) or readers[name]).__module__ = naming.python_package(spec.file)
-    extendable = layout.is_extendable
-    shared = make_class(
-        spec, "{}OrBuilder", (ExtendableOrBuilder if extendable else MessageOrBuilder,), readers
-    )
-    base: Any = MapEntry if spec.is_map_entry else base_of(layout)
-    builder_bases = (shared, ExtendableBuilder, Builder) if extendable else (shared, base.Builder)
-    builder = make_class(spec, "{}.Builder", builder_bases, writers)
+        (writers.get(name) or readers[name]).__module__ = package
+    base, shared_base, builder_bases = _bases(layout)
+    shared = make_class(spec, "{}OrBuilder", (shared_base,), readers)
+    builder = make_class(spec, "{}.Builder", (shared, *builder_bases), writers)
     members = _declared_in(spec) | {naming.number_constant(f): f.number for f in spec.fields}
-    members |= {naming.case_enum_name(oneof): case_class(oneof) for oneof in spec.real_oneofs}
+    members |= {naming.case_enum_name(oneof): enums.case_class(oneof) for oneof in spec.real_oneofs}
     if spec.file.edition == PROTO2 and layout.dialect.proto2_has_parser_constant:
         members["PARSER"] = _Deferred(lambda: layout.cls.parser())
     return make_class(spec, "{}", (shared, base), members | {"_or_builder": shared}), builder
@@ -120,15 +140,15 @@ def _reflective_classes(layout: Layout) -> tuple[Any, Any]:
         made = type(base.__name__, (base,), {"__slots__": (), "_layout": layout})
         return public(PROTOBUF, base.__qualname__)(made)
 
-    return subclass(DynamicMessage), subclass(DynamicMessage.Builder)
+    return subclass(dynamic.DynamicMessage), subclass(dynamic.DynamicMessage.Builder)
 
 
 def _own_copy(function: Any) -> Any:
     """The same function with inline caches of its own, which classes that shared it would spoil."""
     code, name = function.__code__.replace(), function.__name__
-    return update_wrapper(
-        FunctionType(code, function.__globals__, name, function.__defaults__), function
-    )
+    copy = FunctionType(code, function.__globals__, name, function.__defaults__)
+    copy.__qualname__, copy.__annotations__ = function.__qualname__, function.__annotations__
+    return copy
 
 
 def _assemble(layout: Layout) -> Any:
@@ -153,7 +173,7 @@ def _read_default(field: FieldSpec) -> Any:
     """The stored form of a field's declared default."""
     kind, data = field.type, field.record.all(7)[-1]
     if kind.name in ("string", "bytes"):
-        return keep_utf8(data) if kind.name == "string" else unescape(data)
+        return keep_utf8(data) if kind.name == "string" else escapes.unescape(data)
     text = data.decode()
     if kind.is_integer:
         is_octal = text.lstrip("-")[:1] == "0" and text.lstrip("-").isdigit()

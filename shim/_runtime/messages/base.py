@@ -2,32 +2,42 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar
-
+from ..later import import_later
+from ..light_typing import TYPE_CHECKING, Any, ClassVar, Self
 from ..schema.layout import Layout
 from ..values import checks
 from ..values.buffers import InputStream
-from ..values.exceptions import IllegalArgumentException
 from ..values.objects import MISSING
 from ..values.public import PROTOBUF, public
-from ..wire import prover
-from ..wire.decoder import GAVE_UP, decoder_of
 from ..wire.encoder import compile_encoder
-from ..wire.rope import Encoded
-from ..wire.scalars import MAX_DEPTH
+from ..wire.rope import LARGE, Encoded
+from ..wire.scalars import MAX_DEPTH, PROVEN, VALID
 from ..wire.serializable import Input, MessageLite, Source, next_delimited
-from . import edits, equality, parsing, pickles
-from .completeness import incomplete
 from .conversions import wrong_class
-from .merging import merge, recast
-from .parser import Parser
 from .reflection import OTHER_TYPE, MessageOrBuilder, ReflectiveBuilder
-from .registry import ExtensionRegistryLite
 from .storage import new, new_builder, snapshot, to_builder
 from .warming import note_use
 
 if TYPE_CHECKING:
-    from typing_extensions import Self
+    from ..values import exceptions
+    from ..wire import decoder, prover
+    from . import completeness, edits, equality, merging, parser, parsing, pickles
+    from .parser import Parser
+    from .registry import ExtensionRegistryLite
+else:
+    import_later(
+        globals(),
+        "..values.exceptions",
+        "..wire.decoder",
+        "..wire.prover",
+        ".completeness",
+        ".edits",
+        ".equality",
+        ".merging",
+        ".parser",
+        ".parsing",
+        ".pickles",
+    )
 
 
 @public(PROTOBUF, "Message.Builder")
@@ -51,7 +61,7 @@ class Builder(ReflectiveBuilder):
             self._owned = 0
         if not self._is_routine:
             note_use(self._layout)
-            if self._layout.can_be_incomplete and (error := incomplete(message)):
+            if self._layout.can_be_incomplete and (error := completeness.incomplete(message)):
                 raise error
         return message
 
@@ -85,13 +95,13 @@ class Builder(ReflectiveBuilder):
         ):
             raise wrong_class(source, where, self._message_class)
         if spec is not layout.spec:
-            raise IllegalArgumentException(OTHER_TYPE)._explained(f"{where}: got a {spec.name}")
+            raise exceptions.IllegalArgumentException(OTHER_TYPE)._explained(
+                f"{where}: got a {spec.name}"
+            )
         dialect = layout.dialect
         if source._layout is not layout:  # Java goes field by field then, and keeps -0.0
-            dialect = dialect._replace(
-                merges_negative_zero=True, merges_unknown_optional_enums=True
-            )
-        merge(self, recast(source, layout), dialect)
+            dialect = dialect.replace(merges_negative_zero=True, merges_unknown_optional_enums=True)
+        merging.merge(self, merging.recast(source, layout), dialect)
         return self
 
     def mergeDelimitedFrom(
@@ -136,7 +146,6 @@ class Message(MessageOrBuilder, MessageLite):
     _default: ClassVar[Any]
     _defaults: ClassVar[tuple[Any, ...]]
     _builder_class: ClassVar[Any]
-    _load = parsing.load
 
     if TYPE_CHECKING:
 
@@ -183,7 +192,7 @@ class Message(MessageOrBuilder, MessageLite):
             message = new(cls)
             try:
                 message._fields = cls._decode(source, 0, len(source), MAX_DEPTH)
-            except GAVE_UP:
+            except decoder.GAVE_UP:
                 pass
             else:
                 message._wire = None
@@ -212,8 +221,8 @@ class Message(MessageOrBuilder, MessageLite):
 
     def getParserForType(self) -> Parser[Self]:
         """The parser of this type, for code that is handed one."""
-        parser: Parser[Self] = vars(self._layout).setdefault("parser", Parser(self._default))
-        return parser
+        shared: Parser[Self] = vars(self._layout).setdefault("parser", parser.Parser(self._default))
+        return shared
 
     def newBuilderForType(self) -> Any:
         """An empty builder of this type."""
@@ -238,11 +247,30 @@ class Message(MessageOrBuilder, MessageLite):
     def _bytes(self, deterministic: bool) -> bytes:
         return bytes(self._encode_sorted()) if deterministic else self.toByteArray()
 
+    def _load(self) -> tuple[Any, ...]:
+        """Decodes one level of a message that has kept its bytes, which are known to be valid."""
+        data, mode = self._wire, PROVEN
+        if data is None:
+            data, mode = self._raw, VALID
+        fields: tuple[Any, ...] = self._fields
+        if fields is not None:  # another thread was first, and `data` may be gone
+            return fields
+        if not self._is_routine:
+            note_use(self._layout)
+        try:
+            fields = self._decode(data, 0, len(data), mode)
+        except decoder.GAVE_UP:
+            fields = parsing.exact_fields(self._layout, data)
+        self._fields = fields  # before the bytes are dropped, for other threads
+        if mode == VALID or len(data) >= LARGE:
+            self._raw = self._wire = None
+        return fields
+
     # Each class compiles its own codecs on first use, and they then hide these three.
 
     @classmethod
     def _decode(cls, data: bytes, start: int, end: int, depth: int) -> tuple[Any, ...]:
-        decode = decoder_of(cls._layout)
+        decode = decoder.decoder_of(cls._layout)
         cls._decode = staticmethod(decode)  # type: ignore[method-assign,assignment]
         return decode(data, start, end, depth)
 

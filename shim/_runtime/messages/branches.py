@@ -6,8 +6,9 @@ sub-builder's link is in the branch's `stale`, and `flush` replaces it.
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Callable, Sequence
 
+from ..light_typing import Any
 from ..schema.layout import Place, Slot
 from .storage import own, snapshot, to_builder
 
@@ -151,3 +152,19 @@ class MapBranch(Branch):
 
     def all_links(self) -> list[Link]:
         return list(self.links.values())
+
+
+class LiveElements(Sequence[Any]):
+    """A builder's message field, read afresh each time since sub-builders change it."""
+
+    def __init__(self, builder: Any, slot: Slot, element: Callable[[Any, Slot, int], Any]) -> None:
+        self._builder, self._slot, self._element = builder, slot, element
+
+    def __len__(self) -> int:
+        return len(self._builder._fields[self._slot.index])
+
+    def __getitem__(self, index: Any) -> Any:
+        found = range(len(self))[index]
+        if isinstance(found, range):
+            return [self[position] for position in found]
+        return self._element(self._builder, self._slot, found)

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
-
+from ..later import import_later
+from ..light_typing import TYPE_CHECKING, Any, Callable
 from ..schema import naming, pools
 from ..schema.layout import Slot
 from ..values import checks
-from ..values.buffers import BytesLike
-from ..values.byte_string import ByteString, wrap
 from ..values.checks import Check
-from ..values.enums import NumberedEnum
-from ..values.exceptions import IllegalArgumentException
 from ..values.text import keep_utf8, to_utf8
-from .enums import enum_class
+
+if TYPE_CHECKING:
+    from ..values import byte_string, exceptions
+    from . import enums
+else:
+    import_later(globals(), "..values.byte_string", "..values.exceptions", ".enums")
 
 Show = Callable[[Any], Any] | None  # `None` where the stored value is the one that users see
 
@@ -42,7 +42,7 @@ def wrong_class(value: Any, where: str, expected: Any) -> TypeError:
         hint = f"convert it with {name}.newBuilder().mergeFrom(value)" * hasattr(value, "_layout")
     elif hasattr(value, "SerializeToString"):
         hint = f"convert it with shim.from_pb2(value, {name})"
-    elif issubclass(expected, NumberedEnum) and isinstance(value, (int, str)):
+    elif hasattr(expected, "forNumber") and isinstance(value, (int, str)):
         hint = f"use a constant, or {name}.{'valueOf' if type(value) is str else 'forNumber'}(...)"
     return checks.wrong_type(value, where, name, hint)
 
@@ -72,7 +72,7 @@ def message_check(slot: Slot, takes_builder: bool = False) -> Check:
 
 def _enum_check(slot: Slot) -> Check:
     def check(value: Any, where: str) -> int:
-        cls = enum_class(slot.field.enum)
+        cls = enums.enum_class(slot.field.enum)
         if type(value) is not cls:
             checks.not_none(value, where)
             raise wrong_class(value, where, cls)
@@ -86,7 +86,7 @@ def _utf8_check(slot: Slot) -> Check:
     def check(value: Any, where: str) -> str:
         text = keep_utf8(bytes(checks.check_bytes(value, where)))
         if type(text) is not str and slot.field.checks_utf8:
-            raise IllegalArgumentException("Byte string is not UTF-8.")._explained(where)
+            raise exceptions.IllegalArgumentException("Byte string is not UTF-8.")._explained(where)
         return text
 
     return check
@@ -105,31 +105,8 @@ def check_for(slot: Slot, symbol: str) -> Check:
 
 def show_for(slot: Slot, symbol: str) -> Show:
     if symbol == "ByteString":
-        return lambda text: wrap(to_utf8(text))
+        return lambda text: byte_string.wrap(to_utf8(text))
     if slot.type.name == "enum" and symbol == "T":
-        constants: dict[int, Any] = enum_class(slot.field.enum)._constants_by_number
+        constants: dict[int, Any] = enums.enum_class(slot.field.enum)._constants_by_number
         return constants.__getitem__
-    return wrap if slot.type.name == "bytes" else None
-
-
-def check_all(slot: Slot, check: Check, values: Any, where: str) -> Any:
-    """A new container of the slot's kind with all of `values`."""
-    checks.not_none(values, where)
-    is_one_value = isinstance(values, (str, ByteString, Mapping)) or (
-        isinstance(values, BytesLike) and not slot.type.is_packable
-    )
-    if is_one_value or not isinstance(values, Iterable):
-        hint = "for a single value, call the method without `All`, or put it in a list"
-        raise checks.wrong_type(values, where, "an iterable of values", hint)
-    if hasattr(values, "dtype") and getattr(values, "ndim", 1) != 1:
-        raise checks.wrong_type(values, where, "a flat array", "pass array.ravel()")
-    items = values.tolist() if hasattr(values, "tolist") else list(values)
-    exact = {"String": str, "ByteString": bytes, "boolean": bool}.get(slot.type.java)
-    if exact and set(map(type, items)) <= {exact}:
-        return items
-    for index, item in enumerate(items):
-        if item is None:
-            is_named = slot.type.name != "enum"
-            raise checks.null(where, f"Element at index {index} is null." if is_named else None)
-        items[index] = check(item, where)
-    return slot.copy(items) if slot.type.array_code else items
+    return byte_string.wrap if slot.type.name == "bytes" else None

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
-
+from ..light_typing import Any
 from ..schema.dialects import Dialect
 from ..schema.field_types import LENGTH_DELIMITED, VARINT
 from ..schema.layout import UNKNOWN_PLACE, Layout, Slot

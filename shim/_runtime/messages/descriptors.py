@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from operator import methodcaller
-from typing import Any, ClassVar, TypeAlias, TypeVar
 
+from ..light_typing import Any, ClassVar, TypeAlias, TypeVar
 from ..schema.features import PROTO2, PROTO3
 from ..schema.layout import layout_of, slot_of
 from ..schema.record import Record

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
-
+from ..light_typing import Any
 from ..schema.layout import layout_of
 from ..values import checks
 from ..values.objects import MISSING

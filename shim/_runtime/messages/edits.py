@@ -5,8 +5,7 @@ Accessors, reflection, merging and the three parsers all come through here.
 
 from __future__ import annotations
 
-from typing import Any
-
+from ..light_typing import Any
 from ..schema.layout import (
     EXTENSIONS,
     EXTENSIONS_PLACE,

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, TypeVar
-
+from ..later import import_later
+from ..light_typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 from ..schema import naming
 from ..schema.specs import EnumSpec, OneofSpec
 from ..values.enums import NumberedEnum
 from ..values.exceptions import IllegalArgumentException, IllegalStateException
 from ..values.public import PROTOBUF, public
 from .class_names import make_class, reference_to
-from .descriptors import EnumDescriptor, EnumValueDescriptor, descriptor_of
+
+if TYPE_CHECKING:
+    from . import descriptors
+    from .descriptors import EnumDescriptor, EnumValueDescriptor
+else:
+    import_later(globals(), ".descriptors")
 
 E = TypeVar("E", bound="ProtocolMessageEnum")
 
@@ -44,7 +49,7 @@ class ProtocolMessageEnum(GeneratedEnum):
 
     @classmethod
     def getDescriptor(cls) -> EnumDescriptor:
-        descriptor: EnumDescriptor = descriptor_of(cls._spec)
+        descriptor: EnumDescriptor = descriptors.descriptor_of(cls._spec)
         return descriptor
 
     getDescriptorForType = getDescriptor
@@ -57,7 +62,7 @@ class ProtocolMessageEnum(GeneratedEnum):
     @classmethod
     def valueOf(cls: type[E], key: str | int | EnumValueDescriptor) -> E:
         """By name, by descriptor or, deprecated in Java, by number."""
-        if not isinstance(key, EnumValueDescriptor):
+        if not isinstance(key, descriptors.EnumValueDescriptor):
             return super().valueOf(key)
         if key.getType() is not cls.getDescriptor():
             raise IllegalArgumentException("EnumValueDescriptor is not for this type.")

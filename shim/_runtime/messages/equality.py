@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
-
+from ..light_typing import Any
 from ..schema.layout import UNKNOWN, Slot, layout_of
 from ..values.floats import comparable
 from ..wire import unknown

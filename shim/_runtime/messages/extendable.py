@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypeVar, overload
-
+from ..light_typing import Any, Self, TypeVar, overload
 from ..values import checks
 from ..values.exceptions import IllegalArgumentException
 from ..values.lists import JavaList
 from ..values.objects import MISSING
 from . import edits
-from .conversions import check_all, check_for
+from .bulk import check_all
+from .conversions import check_for
 from .reflection import MessageOrBuilder
 from .registry import Extension
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
 
 T = TypeVar("T")
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar
-
+from ..light_typing import Any, ClassVar
 from ..schema import field_types
 from ..schema.layout import layout_of
 from ..schema.pools import PROTOBUF as PROTOBUF_POOL

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any, NoReturn
-
+from ..light_typing import Any, Iterable, NoReturn
 from ..schema import naming
 
 _PB2_NAMES = {

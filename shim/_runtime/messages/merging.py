@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
-
+from ..light_typing import Any
 from ..schema.dialects import Dialect
 from ..schema.layout import UNKNOWN, Layout, Slot
 from . import edits

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from operator import methodcaller
-from typing import Any, Generic, TypeVar
 
+from ..light_typing import Any, Generic, TypeVar
 from ..values.buffers import InputStream
 from ..values.objects import MISSING
 from ..values.public import PROTOBUF, public

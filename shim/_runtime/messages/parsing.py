@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any
-
+from ..light_typing import Any
 from ..schema.layout import Layout
 from ..values.exceptions import InvalidProtocolBufferException
 from ..wire import prover
 from ..wire.coded_input import CodedInputStream
-from ..wire.decoder import GAVE_UP, PROVEN, VALID, decoder_of
-from ..wire.rope import LARGE
-from ..wire.scalars import MAX_DEPTH
+from ..wire.decoder import GAVE_UP, decoder_of
+from ..wire.scalars import MAX_DEPTH, PROVEN
 from ..wire.serializable import Input
 from .completeness import incomplete
 from .decoding import Decoding
 from .storage import new, new_message
-from .warming import note_use
 
 
 def quickly(layout: Layout, data: bytes) -> Any:
@@ -58,22 +55,7 @@ def merge_input(builder: Any, given: Input) -> None:
     given.finish(stream)
 
 
-def load(message: Any) -> tuple[Any, ...]:
-    """Decodes one level of a message that has kept its bytes, which are known to be valid."""
-    data, mode = message._wire, PROVEN
-    if data is None:
-        data, mode = message._raw, VALID
-    fields: tuple[Any, ...] = message._fields
-    if fields is not None:  # another thread was first, and `data` may be gone
-        return fields
-    if not message._is_routine:
-        note_use(message._layout)
-    try:
-        fields = message._decode(data, 0, len(data), mode)
-    except GAVE_UP:
-        layout = message._layout
-        fields = Decoding(CodedInputStream(data), None, layout.dialect).message(layout)._fields
-    message._fields = fields  # before the bytes are dropped, for other threads
-    if mode == VALID or len(data) >= LARGE:
-        message._raw = message._wire = None
-    return fields
+def exact_fields(layout: Layout, data: bytes) -> tuple[Any, ...]:
+    """For valid bytes on which the fast decoder gave up."""
+    message = Decoding(CodedInputStream(data), None, layout.dialect).message(layout)
+    return message._fields  # type: ignore[no-any-return]

@@ -5,10 +5,10 @@ from __future__ import annotations
 import copyreg
 from collections.abc import Iterator
 from operator import methodcaller
-from typing import Any
 
+from ..light_typing import Any
 from ..schema.layout import Layout
-from ..values.byte_string import MAX_SIZE
+from ..values.buffers import MAX_SIZE
 from ..values.pickling import PICKLE_VERSION, open_state, reduce_to
 from ..wire.coded_input import CodedInputStream
 from .class_names import Reference, reference_to

@@ -2,37 +2,36 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar
-
+from ..later import import_later
+from ..light_typing import TYPE_CHECKING, Any, ClassVar, Self
 from ..schema.layout import UNKNOWN, UNKNOWN_PLACE, Layout, Slot
 from ..schema.specs import FieldSpec
 from ..values import checks
-from ..values.byte_string import ByteString
-from ..values.exceptions import (
-    ClassCastException,
-    IllegalArgumentException,
-    UnsupportedOperationException,
-)
-from ..values.lists import JavaList
-from ..values.maps import JavaMap
 from ..values.objects import JavaObject
 from ..values.public import PROTOBUF, public
-from ..wire.unknown_field_set import UnknownFieldSet, from_pairs, pairs_of
-from . import edits
-from .completeness import missing_fields
-from .descriptors import (
-    Descriptor,
-    EnumValueDescriptor,
-    FieldDescriptor,
-    OneofDescriptor,
-    descriptor_of,
-    reflected,
-)
-from .merging import elements, entry_message, recast
 from .storage import changed, current
 
 if TYPE_CHECKING:
-    from typing_extensions import Self
+    from ..values import byte_string, exceptions, lists, maps
+    from ..values.lists import JavaList
+    from ..values.maps import JavaMap
+    from ..wire import unknown_field_set
+    from ..wire.unknown_field_set import UnknownFieldSet
+    from . import completeness, descriptors, edits, merging
+    from .descriptors import Descriptor, FieldDescriptor, OneofDescriptor
+else:
+    import_later(
+        globals(),
+        "..values.byte_string",
+        "..values.exceptions",
+        "..values.lists",
+        "..values.maps",
+        "..wire.unknown_field_set",
+        ".completeness",
+        ".descriptors",
+        ".edits",
+        ".merging",
+    )
 
 OTHER_TYPE = "mergeFrom(Message) can only merge messages of the same type."
 
@@ -43,30 +42,36 @@ def _spec(holder: Any, descriptor: Any, kind: type, method: str) -> Any:
         hint = "look it up with getDescriptorForType().findFieldByName" * (type(descriptor) is str)
         raise checks.wrong_type(descriptor, method, kind.__name__, hint)
     if descriptor.getContainingType()._spec is not holder._layout.spec:  # type: ignore[attr-defined]
-        raise IllegalArgumentException(f"{kind.__name__} does not match message type.")
+        raise exceptions.IllegalArgumentException(f"{kind.__name__} does not match message type.")
     return descriptor._spec  # type: ignore[attr-defined]
 
 
 def _field(holder: Any, descriptor: Any, method: str, repeated: bool | None = None) -> FieldSpec:
     """The descriptor's field, which must be the holder's and, if that is asked, repeated or not."""
-    field: FieldSpec = _spec(holder, descriptor, FieldDescriptor, method)
+    field: FieldSpec = _spec(holder, descriptor, descriptors.FieldDescriptor, method)
     if repeated is None or repeated == field.is_repeated:
         return field
     if holder._layout.dynamic or field.is_extension:
         method = method.replace("set", "get").replace("Size", "")
         kind = "repeated" if repeated else "non-repeated"
-        raise IllegalArgumentException(f"{method}() can only be called on {kind} fields.")
+        raise exceptions.IllegalArgumentException(
+            f"{method}() can only be called on {kind} fields."
+        )
     if field.is_map:
-        raise UnsupportedOperationException("hasField() is not supported for repeated fields.")
+        raise exceptions.UnsupportedOperationException(
+            "hasField() is not supported for repeated fields."
+        )
     kind = "singular" if repeated else "repeated"
-    raise UnsupportedOperationException(f"{method}() called on a {kind} field.")
+    raise exceptions.UnsupportedOperationException(f"{method}() called on a {kind} field.")
 
 
 def _shown(slot: Slot, stored: Any) -> Any:
     if slot.is_singular:
-        return reflected(slot.field, slot.default if stored is None else stored)
-    return JavaList(
-        elements(slot, stored), lambda item: reflected(slot.field, item), slot.type.java
+        return descriptors.reflected(slot.field, slot.default if stored is None else stored)
+    return lists.JavaList(
+        merging.elements(slot, stored),
+        lambda item: descriptors.reflected(slot.field, item),
+        slot.type.java,
     )
 
 
@@ -78,42 +83,42 @@ def to_stored(slot: Slot, value: Any, method: str) -> Any:
         raise checks.null(where)
     if slot.is_message and hasattr(value, "toBuilder") and hasattr(value, "_layout"):
         if value._layout.spec is not slot.child.spec:
-            raise IllegalArgumentException(OTHER_TYPE)._explained(where)
-        return recast(value, slot.child)
-    if kind.name == "enum" and isinstance(value, EnumValueDescriptor):
+            raise exceptions.IllegalArgumentException(OTHER_TYPE)._explained(where)
+        return merging.recast(value, slot.child)
+    if kind.name == "enum" and isinstance(value, descriptors.EnumValueDescriptor):
         is_foreign = value.getType()._spec is not slot.field.enum or value.getIndex() < 0
         if slot.field.is_closed_enum and is_foreign and not is_direct:
-            raise IllegalArgumentException("EnumValueDescriptor is not for this type.")
+            raise exceptions.IllegalArgumentException("EnumValueDescriptor is not for this type.")
         return value.getNumber()
     if kind.java in ("enum", "message"):
         wanted = "a message" if slot.is_message else "the constant's getValueDescriptor()"
         problem = f"{where}: expected {wanted}, got {type(value).__qualname__}"
         if not is_direct:
-            raise ClassCastException(problem)
+            raise exceptions.ClassCastException(problem)
     else:
         try:
             return checks.scalar_check(kind)(value, where)
         except (TypeError, OverflowError) as error:
             problem = str(error)
     if not is_direct:
-        raise IllegalArgumentException(
+        raise exceptions.IllegalArgumentException(
             value if value is None else "argument type mismatch"
         )._explained(problem)
-    raise IllegalArgumentException(
+    raise exceptions.IllegalArgumentException(
         "Wrong object type used with protocol message reflection.\n"
         f"Field number: {slot.number}, "
-        f"field java type: {descriptor_of(slot.field).getJavaType()}, "
-        f"value type: {_JAVA_CLASSES.get(type(value), type(value).__qualname__)}\n"
+        f"field java type: {descriptors.descriptor_of(slot.field).getJavaType()}, "
+        f"value type: {_java_class(value)}\n"
     )._explained(problem)
 
 
-_JAVA_CLASSES = {
-    str: "java.lang.String",
-    int: "java.lang.Integer",
-    float: "java.lang.Double",
-    bool: "java.lang.Boolean",
-    ByteString: "com.google.protobuf.ByteString$LiteralByteString",
-}
+def _java_class(value: object) -> str:
+    boxes = {str: "String", int: "Integer", float: "Double", bool: "Boolean"}
+    if type(value) in boxes:
+        return f"java.lang.{boxes[type(value)]}"
+    if type(value) is byte_string.ByteString:
+        return "com.google.protobuf.ByteString$LiteralByteString"
+    return type(value).__qualname__
 
 
 @public(PROTOBUF)
@@ -128,7 +133,7 @@ class MessageOrBuilder(JavaObject):
     @classmethod
     def getDescriptor(cls) -> Descriptor:
         """The descriptor of this message type."""
-        descriptor: Descriptor = descriptor_of(cls._layout.spec)
+        descriptor: Descriptor = descriptors.descriptor_of(cls._layout.spec)
         return descriptor
 
     def getDescriptorForType(self) -> Descriptor:
@@ -141,24 +146,26 @@ class MessageOrBuilder(JavaObject):
 
     def isInitialized(self) -> bool:
         """Whether every required field is set, at any depth."""
-        return not any(missing_fields(self))
+        return not any(completeness.missing_fields(self))
 
     def findInitializationErrors(self) -> JavaList[str]:
         """The paths of the required fields that are not set."""
-        return JavaList(list(missing_fields(self)))
+        return lists.JavaList(list(completeness.missing_fields(self)))
 
     def getInitializationErrorString(self) -> str:
         """The paths of the required fields that are not set, joined by commas."""
-        return ", ".join(missing_fields(self))
+        return ", ".join(completeness.missing_fields(self))
 
     def getUnknownFields(self) -> UnknownFieldSet:
         """The fields that were parsed but are not in the schema."""
-        return from_pairs(current(self)[UNKNOWN])
+        return unknown_field_set.from_pairs(current(self)[UNKNOWN])
 
     def getAllFields(self) -> JavaMap[FieldDescriptor, Any]:
         """Each field that is set, by ascending number, with its value."""
         present = self._layout.present(current(self))
-        return JavaMap({descriptor_of(slot.field): _shown(slot, value) for slot, value in present})
+        return maps.JavaMap(
+            {descriptors.descriptor_of(slot.field): _shown(slot, value) for slot, value in present}
+        )
 
     def hasField(self, field: FieldDescriptor) -> bool:
         """Whether a singular field is set or, if it has no presence, is other than zero."""
@@ -182,8 +189,8 @@ class MessageOrBuilder(JavaObject):
         items = edits.stored(holder, slot)
         index = checks.check_index(index, len(items), "getRepeatedField")
         if slot.kind == "map":
-            return entry_message(slot, *list(items.items())[index])
-        return reflected(spec, items[index])
+            return merging.entry_message(slot, *list(items.items())[index])
+        return descriptors.reflected(spec, items[index])
 
     def hasOneof(self, oneof: OneofDescriptor) -> bool:
         """Whether any member of the oneof is set."""
@@ -191,7 +198,7 @@ class MessageOrBuilder(JavaObject):
 
     def getOneofFieldDescriptor(self, oneof: OneofDescriptor) -> FieldDescriptor | None:
         """The member of the oneof that is set, or `None`."""
-        _spec(self, oneof, OneofDescriptor, "getOneofFieldDescriptor")
+        _spec(self, oneof, descriptors.OneofDescriptor, "getOneofFieldDescriptor")
         return next((field for field in oneof.getFields() if self.hasField(field)), None)
 
     def __str__(self) -> str:
@@ -228,8 +235,8 @@ class ReflectiveBuilder(MessageOrBuilder):
             edits.assign(*edits.for_writing(self, spec), stored)
             return self
         checks.not_none(value, "setField")
-        if not isinstance(value, (list, tuple, JavaList)):
-            raise ClassCastException(
+        if not isinstance(value, (list, tuple, lists.JavaList)):
+            raise exceptions.ClassCastException(
                 f"setField ({spec.name}): expected a list for a repeated field"
             )
         items = [to_stored(slot, item, "setField") for item in value]
@@ -247,7 +254,7 @@ class ReflectiveBuilder(MessageOrBuilder):
     def clearOneof(self, oneof: OneofDescriptor) -> Self:
         """Clears whichever member of the oneof is set."""
         member = self._layout.by_number[
-            _spec(self, oneof, OneofDescriptor, "clearOneof").fields[0].number
+            _spec(self, oneof, descriptors.OneofDescriptor, "clearOneof").fields[0].number
         ]
         (edits.clear_oneof if member.kind == "oneof" else edits.clear)(self, member)
         return self
@@ -268,7 +275,7 @@ class ReflectiveBuilder(MessageOrBuilder):
         if slot.kind != "map":
             edits.replace(*edits.for_writing(self, spec), index, stored)
             return self
-        entries = elements(slot, items)
+        entries = merging.elements(slot, items)
         entries[index] = stored
         return self.setField(field, entries)
 
@@ -276,10 +283,12 @@ class ReflectiveBuilder(MessageOrBuilder):
         slot = edits.for_reading(self, _field(self, field, method))[1]
         if not slot.is_message:
             if self._layout.dynamic and method == "newBuilderForField":
-                raise IllegalArgumentException(
+                raise exceptions.IllegalArgumentException(
                     f"{method} is only valid for fields with message type."
                 )
-            raise UnsupportedOperationException(f"{method}() called on a non-Message type.")
+            raise exceptions.UnsupportedOperationException(
+                f"{method}() called on a non-Message type."
+            )
         return slot
 
     def newBuilderForField(self, field: FieldDescriptor) -> Any:
@@ -290,9 +299,13 @@ class ReflectiveBuilder(MessageOrBuilder):
         """The live builder of a singular message field."""
         slot = self._message_slot(field, "getFieldBuilder")
         if slot.field.is_map:
-            raise UnsupportedOperationException("Nested builder not supported for map fields.")
+            raise exceptions.UnsupportedOperationException(
+                "Nested builder not supported for map fields."
+            )
         if not slot.is_singular:
-            raise UnsupportedOperationException("getFieldBuilder() called on a non-Message type.")
+            raise exceptions.UnsupportedOperationException(
+                "getFieldBuilder() called on a non-Message type."
+            )
         return edits.open_single(*edits.for_writing(self, slot.field))
 
     def getRepeatedFieldBuilder(self, field: FieldDescriptor, index: int) -> Any:
@@ -300,20 +313,22 @@ class ReflectiveBuilder(MessageOrBuilder):
         method = "getRepeatedFieldBuilder"
         slot = self._message_slot(field, method)
         if slot.field.is_map:
-            raise UnsupportedOperationException("Map fields cannot be repeated")
+            raise exceptions.UnsupportedOperationException("Map fields cannot be repeated")
         if slot.is_singular:
-            raise UnsupportedOperationException(f"{method}() called on a non-Message type.")
+            raise exceptions.UnsupportedOperationException(
+                f"{method}() called on a non-Message type."
+            )
         index = checks.check_index(index, self.getRepeatedFieldCount(field), method)
         return edits.list_branch(*edits.for_writing(self, slot.field)).builder(index)
 
     def setUnknownFields(self, unknownFields: UnknownFieldSet) -> Self:
         """Replaces the fields that are not in the schema."""
-        self._fields[UNKNOWN] = pairs_of(unknownFields, "setUnknownFields")
+        self._fields[UNKNOWN] = unknown_field_set.pairs_of(unknownFields, "setUnknownFields")
         self._owned &= ~UNKNOWN_PLACE.bit
         changed(self)
         return self
 
     def mergeUnknownFields(self, unknownFields: UnknownFieldSet) -> Self:
         """Adds to the fields that are not in the schema."""
-        edits.add_unknown(self, pairs_of(unknownFields, "mergeUnknownFields"))
+        edits.add_unknown(self, unknown_field_set.pairs_of(unknownFields, "mergeUnknownFields"))
         return self

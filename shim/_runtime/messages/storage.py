@@ -10,12 +10,16 @@ while the parent's copy is current, so that a run of writes tells the parent onc
 
 from __future__ import annotations
 
-from typing import Any
-
+from ..later import import_later
+from ..light_typing import TYPE_CHECKING, Any
 from ..schema.dialects import Dialect
 from ..schema.layout import Fields, Layout, Place, Slot
-from ..values.exceptions import IllegalArgumentException
 from ..values.floats import is_negative_zero
+
+if TYPE_CHECKING:
+    from ..values import exceptions
+else:
+    import_later(globals(), "..values.exceptions")
 
 new = object.__new__
 
@@ -77,7 +81,9 @@ def as_message(holder: Any) -> Any:
 
 def refuse_unknown_enum(slot: Slot, number: int) -> None:
     if number not in slot.field.enum.by_number:
-        raise IllegalArgumentException("Can't get the number of an unknown enum value.")._explained(
+        raise exceptions.IllegalArgumentException(
+            "Can't get the number of an unknown enum value."
+        )._explained(
             f"this release cannot copy or merge {slot.field.name} = {number}; "
             "use mergeFrom(message.toByteArray())"
         )

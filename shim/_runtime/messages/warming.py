@@ -6,8 +6,8 @@ A plain misspelling is then left to Python, whose traceback suggests the nearest
 """
 
 import sys
-from typing import Any
 
+from ..light_typing import Any
 from ..schema.layout import Layout
 from . import hints
 

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypeVar
-
+from ..light_typing import Any, Self, TypeVar
 from ..schema.layout import Layout
 from ..values import checks
 from ..values.exceptions import InvalidProtocolBufferException
 from .base import Message
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
 
 M = TypeVar("M", bound=Message)
 
@@ -72,8 +68,8 @@ class WrapperMethods(Message):
 
 
 def base_of(layout: Layout) -> type[Message]:
-    """The class that a generated message class extends."""
-    if layout.is_shared and layout.spec.name == "Any":
+    """The class that a well-known type extends."""
+    if layout.spec.name == "Any":
         return AnyMethods
     is_wrapper = layout.spec.file.name == "google/protobuf/wrappers.proto"
     return WrapperMethods if is_wrapper else Message

@@ -8,11 +8,10 @@ Builder and OrBuilder types, and `Self` for the builder itself.
 
 from __future__ import annotations
 
-from functools import cache
-from typing import NamedTuple
-
 from . import naming
+from .frozen import Frozen
 from .layout import Layout, Slot
+from .lazy import lazy
 from .specs import OneofSpec
 
 _SINGULAR = """
@@ -85,16 +84,14 @@ R | Case getFooCase() | | Which member of the oneof `{}` is set.
 B | Self clearFoo() | | Clears whichever member of the oneof `{}` is set.
 """
 
-_TABLES = {"singular": _SINGULAR, "repeated": _REPEATED, "map": _MAP, "oneof": _ONEOF}
 
-
-class Parameter(NamedTuple):
+class Parameter(Frozen):
     type: str
     name: str
 
 
-class Template(NamedTuple):
-    family: str  # a key of _TABLES
+class Template(Frozen):
+    family: str  # a key of _FAMILIES
     pattern: str  # such as "addAllFoo"
     parameters: tuple[Parameter, ...]
     returns: str
@@ -103,7 +100,7 @@ class Template(NamedTuple):
     meaning: str
 
 
-class Accessor(NamedTuple):
+class Accessor(Frozen):
     """One Java signature. Overloads are several accessors of one name."""
 
     name: str
@@ -120,16 +117,24 @@ class Accessor(NamedTuple):
         return self.template.meaning.format(self.subject)
 
 
-@cache
-def _templates(family: str) -> list[Template]:
-    templates = []
-    for row in _TABLES[family].strip().splitlines():
-        who, signature, when, meaning = (cell.strip() for cell in row.split("|"))
+class _Family:
+    def __init__(self, name: str, table: str) -> None:
+        self.name, self.table = name, table
+
+    @lazy
+    def templates(self) -> list[Template]:
+        return [self._template(row) for row in self.table.strip().splitlines()]
+
+    def _template(self, row: str) -> Template:
+        who, signature, when, meaning = map(str.strip, row.split("|"))
         head, _, tail = signature.partition("(")
         returns, pattern = head.split()
         parameters = tuple(Parameter(*p.split()) for p in tail[:-1].split(", ") if p)
-        templates.append(Template(family, pattern, parameters, returns, who == "B", when, meaning))
-    return templates
+        return Template(self.name, pattern, parameters, returns, who == "B", when, meaning)
+
+
+_TABLES = {"singular": _SINGULAR, "repeated": _REPEATED, "map": _MAP, "oneof": _ONEOF}
+_FAMILIES = {name: _Family(name, table) for name, table in _TABLES.items()}
 
 
 def _conditions(slot: Slot) -> dict[str, bool]:
@@ -153,14 +158,14 @@ def describe(layout: Layout) -> list[Accessor]:
         holds = _conditions(slot)
         accessors += [
             Accessor(template.pattern.replace("Foo", stem), template, slot)
-            for template in _templates("singular" if slot.is_singular else slot.kind)
+            for template in _FAMILIES["singular" if slot.is_singular else slot.kind].templates
             if holds[template.when]
         ]
     for oneof in layout.spec.real_oneofs:
         stem, first = naming.capitalized(oneof.name), layout.by_number[oneof.fields[0].number]
         accessors += [
             Accessor(template.pattern.replace("Foo", stem), template, first, oneof)
-            for template in _templates("oneof")
+            for template in _FAMILIES["oneof"].templates
         ]
     return accessors
 
@@ -175,4 +180,6 @@ def by_name(layout: Layout) -> dict[str, list[Accessor]]:
 
 def getter_of(slot: Slot) -> Accessor:
     """A plain getter of any slot, such as an extension's, by which to name its type."""
-    return Accessor("get", next(t for t in _templates("singular") if t.pattern == "getFoo"), slot)
+    return Accessor(
+        "get", next(t for t in _FAMILIES["singular"].templates if t.pattern == "getFoo"), slot
+    )

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from .frozen import Frozen
 
 
-class Dialect(NamedTuple):
+class Dialect(Frozen):
     # Generated code
     writes_negative_zero: bool
     merges_negative_zero: bool
@@ -78,7 +78,7 @@ TF_1_1_0 = Dialect(
     json_bounds_numbers=False,
 )
 
-TF_0_5_0 = TF_1_1_0._replace(
+TF_0_5_0 = TF_1_1_0.replace(
     writes_negative_zero=False,
     parses_in_place=False,
     clear_resets_oneof_builders=False,
@@ -90,7 +90,7 @@ TF_0_5_0 = TF_1_1_0._replace(
     json_names_bad_floats=True,
 )
 
-PROTOBUF_4 = TF_1_1_0._replace(
+PROTOBUF_4 = TF_1_1_0.replace(
     merges_negative_zero=True,
     merge_opens_builders=True,
     merges_unknown_optional_enums=True,
@@ -119,4 +119,4 @@ PROTOBUF_4 = TF_1_1_0._replace(
 )
 
 # Any, Timestamp and their kin serve every release. Alone they act as in the default one.
-WELL_KNOWN = TF_1_1_0._replace(map_builders=True)
+WELL_KNOWN = TF_1_1_0.replace(map_builders=True)

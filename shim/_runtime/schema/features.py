@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
+from .frozen import Frozen
 from .record import Record
 
 PROTO2, PROTO3, EDITION_2024 = 998, 999, 1001
 _JAVA_FEATURES = 1001
 
 
-class Features(NamedTuple):
+class Features(Frozen):
     presence: str  # "explicit", "implicit" or "required"
     closed_enums: bool
     packed: bool
@@ -27,21 +26,23 @@ class Features(NamedTuple):
             return self
         java = declared.child(_JAVA_FEATURES)
         flag = (False, True)
-        sources: tuple[tuple[Record, int, tuple[object, ...]], ...] = (
-            (declared, 1, (None, "explicit", "implicit", "required")),
-            (declared, 2, (None, False, True)),
-            (declared, 3, (None, True, False)),
-            (declared, 4, (None, None, True, False)),
-            (declared, 5, (None, False, True)),
-            (java, 1, flag),
-            (java, 2, (None, False, True)),
-            (java, 4, flag),
-            (java, 5, (None, "alone", "file", "option")),
-        )
-        return Features._make(
-            meanings[record.number(field)] if record.has(field) else inherited
-            for (record, field, meanings), inherited in zip(sources, self, strict=True)
-        )
+        sources: dict[str, tuple[Record, int, tuple[object, ...]]] = {
+            "presence": (declared, 1, (None, "explicit", "implicit", "required")),
+            "closed_enums": (declared, 2, (None, False, True)),
+            "packed": (declared, 3, (None, True, False)),
+            "verifies_utf8": (declared, 4, (None, None, True, False)),
+            "delimited": (declared, 5, (None, False, True)),
+            "java_closes_enums": (java, 1, flag),
+            "java_verifies_utf8": (java, 2, (None, False, True)),
+            "java_old_outer_name": (java, 4, flag),
+            "java_nesting": (java, 5, (None, "alone", "file", "option")),
+        }
+        changes = {
+            name: meanings[record.number(field)]
+            for name, (record, field, meanings) in sources.items()
+            if record.has(field)
+        }
+        return self.replace(**changes)
 
 
 def edition_defaults(edition: int) -> Features:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from .frozen import Frozen
 
 VARINT, FIXED64, LENGTH_DELIMITED, START_GROUP, END_GROUP, FIXED32 = range(6)
 
 
-class FieldType(NamedTuple):
+class FieldType(Frozen):
     name: str
     number: int
     wire_type: int

@@ -14,11 +14,7 @@ field, so that extensions need no storage, merging or encoding code of their own
 
 from __future__ import annotations
 
-from array import array
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any, ClassVar, Literal
-
+from ..light_typing import Any, Callable, ClassVar, Literal, Sequence
 from .dialects import PROTOBUF_4, Dialect
 from .lazy import lazy
 from .pools import is_shared
@@ -29,6 +25,12 @@ Fields = Sequence[Any]
 EXTENSIONS, UNKNOWN = -2, -1
 NO_ENTRIES: dict[Any, Any] = {}  # shared, so never written to
 _ZEROS = {"String": "", "ByteString": b"", "boolean": False, "float": 0.0, "double": 0.0}
+
+
+def _array_of(code: str) -> Callable[[Any], Any]:
+    from array import array  # which imports `collections`
+
+    return lambda values: array(code, values)
 
 
 class Place:
@@ -58,10 +60,8 @@ class Slot(Place):
         self.may_be_set_to_zero = self.always_written or (
             not self.is_message if self.kind == "optional" else self.type.is_floating
         )
-        code = self.type.array_code
-        super().__init__(
-            index, dict if self.kind == "map" else partial(array, code) if code else list
-        )
+        code = field.is_repeated and self.type.array_code
+        super().__init__(index, dict if self.kind == "map" else _array_of(code) if code else list)
 
     def _kind(self) -> Kind:
         field = self.field
@@ -147,7 +147,7 @@ class Layout:
         self.is_shared = is_shared(spec)
         self.dialect = spec.file.dialect
         if dynamic or extension:  # no generated code is involved, so none of its oddities
-            self.dialect = self.dialect._replace(**_GENERATED_FLAGS)
+            self.dialect = self.dialect.replace(**_GENERATED_FLAGS)
         self.uses = 0  # see `messages.warming`
         self.slots: list[Slot] = []
         places: dict[object, int] = {}

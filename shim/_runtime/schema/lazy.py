@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from ..light_typing import Any, Callable, Generic, TypeVar
 
 T = TypeVar("T")
 

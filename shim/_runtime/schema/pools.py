@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
 
+from ..light_typing import Iterator, Mapping, Protocol, Sequence
 from . import dialects
 from .dialects import Dialect
 from .field_notes import FIELD_NOTES
@@ -18,8 +18,17 @@ _SAME_IN_EVERY_RELEASE = frozenset(
 )
 
 
+class Sources(Protocol):
+    """Serialized files by name."""
+
+    def __getitem__(self, name: str, /) -> bytes: ...
+    def __contains__(self, name: object, /) -> bool: ...
+    def __iter__(self) -> Iterator[str]: ...
+    def __len__(self) -> int: ...
+
+
 class Pool:
-    """Serialized files by name, and the pools that supply whatever else they import."""
+    """Some files, and the pools that supply whatever else they import."""
 
     import_root = ""
     module = ""  # the package that `shim generate` made of these files
@@ -27,7 +36,7 @@ class Pool:
 
     def __init__(
         self,
-        sources: Mapping[str, bytes],
+        sources: Sources,
         imports: Sequence[Pool],
         release: str = "4.x",
         dialect: Dialect = dialects.PROTOBUF_4,
@@ -73,7 +82,7 @@ class Pool:
         return [s for s in self.types() if isinstance(s, MessageSpec) and not s.is_map_entry]
 
 
-class _Table(Mapping[str, bytes]):
+class _Table:
     """A FileDescriptorSet on disk, with an index so that one file is read without the rest."""
 
     def __init__(self, name: str) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from ..light_typing import Any
 
 
 class Record:

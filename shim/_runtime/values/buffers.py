@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 import io
-from typing import Any, Protocol
 
-from .exceptions import IndexOutOfBoundsException, NullPointerException
+from ..later import import_later
+from ..light_typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from . import exceptions
+else:
+    import_later(globals(), ".exceptions")
 
 BytesLike = bytes | bytearray | memoryview
+MAX_SIZE = 2**31 - 1  # of a Java array, and so of a message
 _CHUNK = 1 << 20
 
 
@@ -24,7 +30,7 @@ def to_bytes(value: Any, where: str, expected: str = "bytes") -> bytes:
     if type(value) is bytes:
         return value
     if value is None:
-        raise NullPointerException()._explained(f"{where}: got None")
+        raise exceptions.NullPointerException()._explained(f"{where}: got None")
     if hasattr(value, "toStringUtf8"):
         return bytes(value)
     try:
@@ -36,7 +42,7 @@ def to_bytes(value: Any, where: str, expected: str = "bytes") -> bytes:
 
 def check_range(offset: int, length: int, size: int) -> None:
     if offset < 0 or length < 0 or offset + length > size:
-        raise IndexOutOfBoundsException(
+        raise exceptions.IndexOutOfBoundsException(
             f"Range [{offset}, {offset} + {length}) out of bounds for length {size}"
         )
 
@@ -44,7 +50,7 @@ def check_range(offset: int, length: int, size: int) -> None:
 def check_stream(stream: Any, method: str, where: str) -> None:
     """Requires a binary file object that has `method`."""
     if stream is None:
-        raise NullPointerException()._explained(f"{where}: got None")
+        raise exceptions.NullPointerException()._explained(f"{where}: got None")
     if isinstance(stream, io.TextIOBase):
         raise TypeError(f"{where}: the file is open for text; open it with '{method[0]}b'")
     if not hasattr(stream, method):

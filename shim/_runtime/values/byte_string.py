@@ -6,10 +6,11 @@ import io
 import sys
 from array import array
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 
+from ..light_typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 from . import text
 from .buffers import (
+    MAX_SIZE,
     BytesLike,
     InputStream,
     OutputStream,
@@ -37,7 +38,6 @@ from .public import PROTOBUF, public
 if TYPE_CHECKING:
     from ..wire.coded_input import CodedInputStream
 
-MAX_SIZE = 2**31 - 1
 _new = object.__new__
 
 

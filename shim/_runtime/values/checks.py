@@ -6,19 +6,19 @@ Each takes the value and `where`, which names the method and field, and gives th
 from __future__ import annotations
 
 import operator
-from array import array
-from collections.abc import Callable
-from struct import error as StructError
-from struct import pack
-from typing import Any
 
+from ..later import import_later
+from ..light_typing import TYPE_CHECKING, Any, Callable
 from ..schema.field_types import FieldType
 from .buffers import to_bytes
-from .byte_string import ByteString
-from .exceptions import NullPointerException, out_of_bounds
 from .floats import nearest_float32, to_float32
-from .lists import JavaList
 from .objects import int32, int64
+
+if TYPE_CHECKING:
+    from . import byte_string, exceptions
+    from .exceptions import NullPointerException
+else:
+    import_later(globals(), ".byte_string", ".exceptions")
 
 Check = Callable[[Any, str], Any]
 
@@ -29,7 +29,7 @@ def wrong_type(value: object, where: str, expected: str, hint: str = "") -> Type
 
 
 def null(where: str, message: str | None = None) -> NullPointerException:
-    return NullPointerException(message)._explained(f"{where}: got None")
+    return exceptions.NullPointerException(message)._explained(f"{where}: got None")
 
 
 def not_none(value: object, where: str) -> None:
@@ -91,14 +91,14 @@ def check_bool(value: Any, where: str) -> bool:
 def check_string(value: Any, where: str) -> str:
     not_none(value, where)
     if not isinstance(value, str):
-        is_bytes = isinstance(value, (bytes, ByteString))
+        is_bytes = isinstance(value, (bytes, byte_string.ByteString))
         raise wrong_type(value, where, "str", "decode it, or use the Bytes method" * is_bytes)
     return str.__str__(value)
 
 
 def check_bytes(value: Any, where: str) -> bytes:
     not_none(value, where)
-    if type(value) is ByteString:
+    if type(value) is byte_string.ByteString:
         return value._flat()
     if _numpy_kind(value) in "biufU":  # these have buffers too, but are no bytes
         raise wrong_type(value, where, "ByteString or bytes")
@@ -123,31 +123,5 @@ def scalar_check(kind: FieldType) -> Check:
 def check_index(index: Any, size: int, where: str) -> int:
     position: int = index if type(index) is int else check_int(index, where)
     if not 0 <= position < size:
-        raise out_of_bounds(position, size)
+        raise exceptions.out_of_bounds(position, size)
     return position
-
-
-def bulk_numbers(values: Any, kind: FieldType) -> array[Any] | None:
-    """`values` as the stored array without a Python loop, or `None` if each needs a look."""
-    code = kind.array_code
-    if type(values) is not list:
-        if isinstance(values, JavaList) and values._convert is None:
-            values = values._items
-        if hasattr(values, "dtype") and getattr(values, "ndim", 0) == 1:
-            same_family = values.dtype.kind == ("f" if kind.is_floating else "i")
-            if same_family and values.dtype.itemsize * 8 <= kind.bits:
-                numbers = array(code)
-                numbers.frombytes(values.astype(code, order="C", copy=False).data.cast("B"))
-                return numbers
-            values = values.tolist()
-        if isinstance(values, array) and values.typecode == code:
-            return values[:]
-        if not isinstance(values, (list, tuple, range, array)):
-            return None
-    if operator.countOf(map(type, values), float if code in "fd" else int) != len(values):
-        return None
-    try:
-        # `pack` is about twice as fast as `array`, and refuses what is out of range.
-        return array(code, pack(f"{len(values)}{code}", *values))
-    except (StructError, OverflowError):
-        return None

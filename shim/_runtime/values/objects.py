@@ -6,8 +6,7 @@ collections pass the Java type of their elements as `kind`.
 
 from __future__ import annotations
 
-from typing import Any
-
+from ..light_typing import Any
 from . import floats, text
 from .public import public
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TypeVar
+from ..light_typing import Callable, TypeVar
 
 C = TypeVar("C", bound=type)
 PROTOBUF = "com.google.protobuf"

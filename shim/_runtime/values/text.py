@@ -4,8 +4,14 @@ from __future__ import annotations
 
 import codecs
 
-from .exceptions import NullPointerException, UnsupportedEncodingException
+from ..later import import_later
+from ..light_typing import TYPE_CHECKING
 from .public import public
+
+if TYPE_CHECKING:
+    from . import exceptions
+else:
+    import_later(globals(), ".exceptions")
 
 
 class DamagedText(str):
@@ -87,11 +93,11 @@ _JAVA_NAMES = {"utf-8": "UTF-8", "ascii": "US-ASCII", "iso8859-1": "ISO-8859-1"}
 
 def _codec(charset: str | None) -> str:
     if charset is None:
-        raise NullPointerException()._explained("charset is None")
+        raise exceptions.NullPointerException()._explained("charset is None")
     try:
         return codecs.lookup(charset).name
     except LookupError:
-        raise UnsupportedEncodingException(charset) from None
+        raise exceptions.UnsupportedEncodingException(charset) from None
 
 
 def encode(text: str, charset: str | None) -> bytes:

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
 
+from ..light_typing import Any
 from ..schema import field_types as wire
 from ..schema.dialects import TF_1_1_0
-from ..values.buffers import BytesLike, InputStream, check_stream, read_up_to, to_bytes
-from ..values.byte_string import MAX_SIZE, ByteString, wrap
+from ..values.buffers import MAX_SIZE, BytesLike, InputStream, check_stream, read_up_to, to_bytes
+from ..values.byte_string import ByteString, wrap
 from ..values.exceptions import IllegalArgumentException
 from ..values.objects import MISSING, int32, int64
 from ..values.public import PROTOBUF, public
 from ..values.text import from_utf8
 from . import errors, unknown
-from .scalars import DECODERS, MAX_DEPTH, read_varint, unzigzag
+from .scalars import DECODERS, MAX_DEPTH, Irregular, read_varint, unzigzag
 
 _NO_LIMIT = MAX_SIZE
 _READ_AHEAD = 4096
@@ -133,7 +133,7 @@ class CodedInputStream:
         """Where the next length-delimited value lies in `_data`, if all of it is there."""
         try:
             size, start = read_varint(self._data, self._position)
-        except (IndexError, errors.Irregular):
+        except (IndexError, Irregular):
             return None
         return (start, start + size) if start + size <= self._end else None
 

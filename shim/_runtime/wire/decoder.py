@@ -14,18 +14,16 @@ from __future__ import annotations
 import struct
 from array import array
 from collections.abc import Callable
-from typing import Any
 
+from ..light_typing import Any
 from ..schema.field_types import LENGTH_DELIMITED, VARINT
 from ..schema.layout import Layout, Slot
 from ..values.floats import is_negative_zero
 from ..values.text import keep_utf8
 from . import packed, unknown
-from .errors import Irregular
-from .scalars import DECODERS, read_varint
+from .scalars import DECODERS, PROVEN, VALID, Irregular, read_varint
 from .source import compile_function, indent, variables
 
-PROVEN, VALID = -1, -2
 GAVE_UP = (Irregular, IndexError, UnicodeDecodeError, struct.error)
 Decode = Callable[[bytes, int, int, int], tuple[Any, ...]]
 

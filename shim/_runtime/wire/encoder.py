@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
 from operator import itemgetter
-from typing import Any
 
+from ..later import import_later
+from ..light_typing import TYPE_CHECKING, Any, Callable
 from ..schema.field_types import END_GROUP, LENGTH_DELIMITED, VARINT
 from ..schema.layout import Layout, Slot
 from ..values.floats import is_negative_zero
 from ..values.text import to_utf8, utf16
-from . import packed, unknown
+from . import unknown
 from .rope import Encoded, Rope, headers, join
 from .scalars import ENCODERS, VARINTS, tag_bytes
 from .source import compile_function, indent, variables
+
+if TYPE_CHECKING:
+    from . import packed
+else:
+    import_later(globals(), ".packed")
 
 _MANY_PIECES = 2048
 
@@ -47,7 +52,6 @@ class _Encoder:
             "is_negative_zero": is_negative_zero,
             "join": join,
             "join_bytes": b"".join,
-            "pack": packed.pack,
             "sorted_entries": _sorted_entries,
             "to_utf8": to_utf8,
             "unknown": unknown,
@@ -147,7 +151,7 @@ class _Encoder:
             ]
             return [f"for key, item in {entries}:", *indent(body)]
         if slot.field.is_packed:
-            packing = f"pack({self.constant(slot.type)}, {name})"
+            packing = f"{self.constant(packed.pack)}({self.constant(slot.type)}, {name})"
             if slot.type.wire_type != VARINT and sys.byteorder == "little":
                 packing = f"{name}.tobytes() if len({name}) < 4096 else {packing}"
             return [f"data = {packing}", append]

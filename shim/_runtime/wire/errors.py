@@ -8,10 +8,6 @@ from ..values.exceptions import InvalidProtocolBufferException, InvalidWireTypeE
 Invalid = InvalidProtocolBufferException
 
 
-class Irregular(Exception):
-    """Input that a fast decoder leaves to the exact one, whether or not it is valid."""
-
-
 def truncated() -> Invalid:
     return Invalid(
         "While parsing a protocol message, the input ended unexpectedly in the middle of a field."

@@ -5,12 +5,11 @@ from __future__ import annotations
 import sys
 from array import array
 from functools import cache
-from typing import Any
 
+from ..light_typing import Any
 from ..schema.field_types import BY_NAME, VARINT, FieldType
 from . import upb
-from .errors import Irregular
-from .scalars import DECODERS, ENCODERS, VARINTS, read_varint
+from .scalars import DECODERS, ENCODERS, VARINTS, Irregular, read_varint
 
 _WORTH_UPB = 64  # values or bytes; below this, a Python loop is as quick
 _AS_IS = ("int32", "int64", "uint32", "uint64", "enum")  # a small value is its own byte

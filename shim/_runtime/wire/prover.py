@@ -10,8 +10,8 @@ from ..schema.dialects import TF_1_1_0
 from ..schema.field_types import LENGTH_DELIMITED, VARINT
 from ..schema.layout import Layout
 from . import unknown, upb
-from .decoder import GAVE_UP, PROVEN, VALID
-from .scalars import MAX_DEPTH, read_varint
+from .decoder import GAVE_UP
+from .scalars import MAX_DEPTH, PROVEN, VALID, read_varint
 
 # Below these sizes Python is as quick.
 min_parse_size = 256

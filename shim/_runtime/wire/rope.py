@@ -5,13 +5,15 @@ So a payload is copied once however deep it lies, and a size is known before it 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import cache
-from typing import Any
-
-from ..values.byte_string import MAX_SIZE
-from ..values.exceptions import IllegalArgumentException
+from ..later import import_later
+from ..light_typing import TYPE_CHECKING, Any, Iterator
+from ..values.buffers import MAX_SIZE
 from .scalars import varint
+
+if TYPE_CHECKING:
+    from ..values import exceptions
+else:
+    import_later(globals(), "..values.exceptions")
 
 LARGE = 1 << 16
 
@@ -26,7 +28,7 @@ class Rope:
         self.pieces = pieces
         self.size = sum(map(len, pieces)) if size is None else size
         if self.size > MAX_SIZE:
-            raise IllegalArgumentException(
+            raise exceptions.IllegalArgumentException(
                 f"The message takes {self.size} bytes or more, and protobuf's limit is 2 GiB."
             )
 
@@ -70,4 +72,8 @@ class _Headers(dict[int, Encoded]):
         return header if size < LARGE else Rope([header])
 
 
-headers = cache(_Headers)
+_headers: dict[bytes, _Headers] = {}
+
+
+def headers(tag: bytes) -> _Headers:
+    return _headers[tag] if tag in _headers else _headers.setdefault(tag, _Headers(tag))

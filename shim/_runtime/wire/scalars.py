@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from struct import Struct
-from typing import Any
 
+from ..light_typing import Any, Callable
 from ..values.floats import double_bytes, float_bytes, float_from_bytes
 from ..values.objects import int32, int64
-from .errors import Irregular
 
 MAX_DEPTH = 100
+PROVEN, VALID = -1, -2  # in place of a depth, for bytes that `prover` has seen
+
+
+class Irregular(Exception):
+    """Input that a fast decoder leaves to the exact one, whether or not it is valid."""
 
 
 def varint(number: int) -> bytes:

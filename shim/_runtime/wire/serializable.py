@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import io
-from typing import Any
 
+from ..later import import_later
+from ..light_typing import TYPE_CHECKING, Any, TypeAlias
 from ..values.buffers import (
+    MAX_SIZE,
     BytesLike,
     InputStream,
     OutputStream,
@@ -14,16 +16,21 @@ from ..values.buffers import (
     to_bytes,
     write_all,
 )
-from ..values.byte_string import MAX_SIZE, ByteString, wrap
 from ..values.checks import not_none, wrong_type
 from ..values.objects import MISSING, JavaObject
 from ..values.public import PROTOBUF, public
-from . import errors
-from .coded_input import CodedInputStream, read_length
-from .coded_output import CodedOutputStream
 from .scalars import varint
 
-Source = BytesLike | ByteString | InputStream | CodedInputStream
+if TYPE_CHECKING:
+    from ..values import byte_string
+    from ..values.byte_string import ByteString
+    from . import coded_input, coded_output, errors
+    from .coded_input import CodedInputStream
+    from .coded_output import CodedOutputStream
+else:
+    import_later(globals(), "..values.byte_string", ".coded_input", ".coded_output", ".errors")
+
+Source: TypeAlias = "BytesLike | ByteString | InputStream | CodedInputStream"
 
 
 @public(PROTOBUF)
@@ -39,7 +46,7 @@ class MessageLite(JavaObject):
 
     def toByteString(self) -> ByteString:
         """The serialized message as a `ByteString`."""
-        return wrap(self.toByteArray())
+        return byte_string.wrap(self.toByteArray())
 
     def getSerializedSize(self) -> int:
         """How many bytes `toByteArray` gives."""
@@ -47,7 +54,7 @@ class MessageLite(JavaObject):
 
     def writeTo(self, output: OutputStream | CodedOutputStream) -> None:
         """Writes the bytes to a binary file or a `CodedOutputStream`."""
-        if isinstance(output, CodedOutputStream):
+        if isinstance(output, coded_output.CodedOutputStream):
             output._put(self._bytes(output._deterministic))
         else:
             check_stream(output, "write", "writeTo")
@@ -75,7 +82,7 @@ class Input:
             if not hasattr(self.registry, "findLiteExtensionByNumber"):
                 raise wrong_type(self.registry, where, "an ExtensionRegistry")
         # The caller's own stream, which may stop at the end of a group.
-        self.coded = source if isinstance(source, CodedInputStream) else None
+        self.coded = source if isinstance(source, coded_input.CodedInputStream) else None
         self.is_file = hasattr(source, "read")
         self.data = b""
         if self.is_file:
@@ -87,7 +94,7 @@ class Input:
                 raise wrong_type(source, where, "bytes or a binary file", hint)
             self.data = to_bytes(source, where, "bytes, a ByteString or a binary file")
             if len(rest) > 1:
-                self.data = CodedInputStream.newInstance(self.data, *rest[:2])._data
+                self.data = coded_input.CodedInputStream.newInstance(self.data, *rest[:2])._data
         if len(self.data) > MAX_SIZE:
             raise errors.too_large()
 
@@ -96,9 +103,9 @@ class Input:
             return self.coded
         # Java reports some faults differently when it cannot see the end of its input.
         return (
-            CodedInputStream(b"", io.BytesIO(self.data))
+            coded_input.CodedInputStream(b"", io.BytesIO(self.data))
             if self.is_file
-            else CodedInputStream(self.data)
+            else coded_input.CodedInputStream(self.data)
         )
 
     def finish(self, stream: CodedInputStream) -> None:
@@ -110,4 +117,6 @@ def next_delimited(stream: InputStream, where: str) -> io.BytesIO | None:
     """The next length-delimited record, as short as the file leaves it; `None` at the end."""
     check_stream(stream, "read", where)
     first = stream.read(1)
-    return io.BytesIO(read_up_to(stream, read_length(first[0], stream))) if first else None
+    if not first:
+        return None
+    return io.BytesIO(read_up_to(stream, coded_input.read_length(first[0], stream)))

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable
 from itertools import count
-from typing import Any
 
+from ..light_typing import Any, Callable, Iterable
 from ..schema.layout import Layout
 
 _serial = count(1)
@@ -29,6 +28,7 @@ def compile_function(
     # For tracebacks. Importing linecache here would cost a small program more than all else.
     if linecache := sys.modules.get("linecache"):
         linecache.cache[file_name] = (len(source), None, source.splitlines(True), file_name)
-    exec(compile(source, file_name, "exec"), scope)
+    exec(source, scope)  # the first call of `compile` would spend a millisecond on the ast module
     function: Callable[..., Any] = scope[name]
+    function.__code__ = function.__code__.replace(co_filename=file_name)
     return function

@@ -5,14 +5,11 @@ A value is a signed number, bytes, or for a group another list of pairs.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
-
+from ..light_typing import Any, Sequence
 from ..schema.field_types import FIXED32, FIXED64, LENGTH_DELIMITED, START_GROUP, VARINT
 from ..values.objects import int64
-from .errors import Irregular
 from .rope import LARGE, Encoded, Rope, headers, join
-from .scalars import DECODERS, ENCODERS, VARINTS, read_varint
+from .scalars import DECODERS, ENCODERS, VARINTS, Irregular, read_varint
 
 Pairs = Sequence[tuple[int, Any]]
 # Java writes the values of one number in this order.

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 from functools import cache
-from typing import Any
 
+from ..light_typing import Any
 from ..schema.layout import Layout, Slot
 from .scalars import MAX_DEPTH, varint
 

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from typing import Any
-
+from ...later import import_later
+from ...light_typing import TYPE_CHECKING, Any
 from ...schema.accessors import Accessor
 from ...schema.layout import Slot
-from ..descriptors import GenericDescriptor
-from ..registry import Extension
-from . import mapped, repeated, singular
+from . import repeated, singular
+from .common import Makers
 
-_MAKERS = {
-    "singular": singular.MAKERS,
-    "oneof": singular.ONEOF_MAKERS,
-    "repeated": repeated.MAKERS,
-    "map": mapped.MAKERS,
-}
+if TYPE_CHECKING:
+    from .. import descriptors, registry
+    from . import mapped
+else:
+    import_later(globals(), "..descriptors", "..registry", ".mapped")
+
+
+def _makers(family: str) -> Makers:
+    if family in ("singular", "oneof"):
+        return singular.MAKERS if family == "singular" else singular.ONEOF_MAKERS
+    return mapped.MAKERS if family == "map" else repeated.MAKERS
 
 
 def _overloading(inherited: Any, own: Any, slot: Slot) -> Any:
@@ -26,7 +30,7 @@ def _overloading(inherited: Any, own: Any, slot: Slot) -> Any:
         if inherited.__name__ == "mergeFrom":
             is_general = type(first) is not slot.child.cls or slot.child is slot.layout
         else:
-            is_general = isinstance(first, (GenericDescriptor, Extension))
+            is_general = isinstance(first, (descriptors.GenericDescriptor, registry.Extension))
         return (inherited if is_general else own)(self, *arguments)
 
     return either
@@ -36,7 +40,7 @@ def make_method(overloads: list[Accessor], owner: str, inherited: Any = None) ->
     """The one function that serves every overload of a name, in the class called `owner`."""
     accessor = overloads[0]
     name, template, slot = accessor.name, accessor.template, accessor.slot
-    make, symbol = _MAKERS[template.family][template.pattern]
+    make, symbol = _makers(template.family)[template.pattern]
     method: Any = make(slot, symbol, f"{owner}.{name} ({accessor.subject})")
     if inherited:
         method = _overloading(inherited, method, slot)

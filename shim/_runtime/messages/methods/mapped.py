@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
+from ...later import import_later
+from ...light_typing import TYPE_CHECKING, Any
 from ...schema import naming
 from ...schema.layout import Slot
 from ...values import checks
-from ...values.exceptions import IllegalArgumentException, UnsupportedOperationException
-from ...values.maps import JavaMap
 from ...values.mutable import MutableMap
-from .. import edits
 from ..conversions import check_for, show_for
 from ..storage import changed, own
 from .common import Makers, Method, clearer, counter
+
+if TYPE_CHECKING:
+    from ...values import exceptions, maps
+    from .. import edits
+else:
+    import_later(globals(), "...values.exceptions", "...values.maps", "..edits")
 
 
 def _part_check(slot: Slot, part: Slot, symbol: str, where: str) -> Callable[[Any], Any]:
@@ -45,8 +49,8 @@ def _viewer(slot: Slot, symbol: str, where: str) -> Method:
 
     def get(self: Any) -> Any:
         if snapshots and type(self._fields) is list:
-            return JavaMap(dict(edits.stored(self, slot)), show, kinds)
-        return JavaMap((self._fields or self._load())[index], show, kinds)
+            return maps.JavaMap(dict(edits.stored(self, slot)), show, kinds)
+        return maps.JavaMap((self._fields or self._load())[index], show, kinds)
 
     return get
 
@@ -82,7 +86,7 @@ def _or_throw(slot: Slot, symbol: str, where: str) -> Method:
         )
         value = entries.get(key if type(key) is exact else check(key))
         if value is None:
-            raise IllegalArgumentException()._explained(f"{where}: no key {key!r}")
+            raise exceptions.IllegalArgumentException()._explained(f"{where}: no key {key!r}")
         return value if show is None else show(value)
 
     return get
@@ -169,7 +173,9 @@ class _BuilderMap(MutableMap[Any, Any]):
     def _builder(self) -> Any:
         builder, slot = self._target[:2]
         if not (builder._owned & slot.bit and builder._fields[slot.index] is self._entries):
-            raise UnsupportedOperationException()._explained("this map's builder has been built")
+            raise exceptions.UnsupportedOperationException()._explained(
+                "this map's builder has been built"
+            )
         return builder
 
     def putAll(self, entries: Mapping[Any, Any]) -> None:  # type: ignore[override]

@@ -2,35 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Any
-
+from ...later import import_later
+from ...light_typing import TYPE_CHECKING, Any
 from ...schema.layout import Slot
-from ...values.checks import bulk_numbers, check_index, check_int
-from ...values.exceptions import IndexOutOfBoundsException
-from ...values.lists import JavaList, ProtocolStringList
+from ...values.checks import check_index, check_int
 from ...values.objects import MISSING
-from .. import edits
-from ..conversions import check_all, check_for, show_for
+from ..conversions import check_for, show_for
 from ..shared_lists import LONG, SharedList
 from ..storage import changed, own
 from .common import Makers, Method, argument, clearer, counter, integer_range
 
-
-class _LiveElements(Sequence[Any]):
-    """A builder's message field, read afresh each time since sub-builders change it."""
-
-    def __init__(self, builder: Any, slot: Slot, element: Callable[[Any, Slot, int], Any]) -> None:
-        self._builder, self._slot, self._element = builder, slot, element
-
-    def __len__(self) -> int:
-        return len(self._builder._fields[self._slot.index])
-
-    def __getitem__(self, index: Any) -> Any:
-        found = range(len(self))[index]
-        if isinstance(found, range):
-            return [self[position] for position in found]
-        return self._element(self._builder, self._slot, found)
+if TYPE_CHECKING:
+    from ...values import exceptions, lists
+    from .. import branches, bulk, edits
+else:
+    import_later(
+        globals(), "...values.exceptions", "...values.lists", "..branches", "..bulk", "..edits"
+    )
 
 
 def _message_at(holder: Any, slot: Slot, index: int) -> Any:
@@ -49,16 +37,16 @@ def _either_at(holder: Any, slot: Slot, index: int) -> Any:
 
 def _lister(slot: Slot, symbol: str, where: str) -> Method:
     index, number, kind, show = slot.index, slot.number, slot.type.java, show_for(slot, symbol)
-    view = ProtocolStringList if kind == "String" else JavaList
     kind = "int" if symbol == "N" else kind
     element = _either_at if symbol == "O" else _message_at
     snapshots = slot.layout.dialect.snapshots_lists and not slot.is_message and kind != "enum"
 
     def get(self: Any) -> Any:
         if self._branches and number in self._branches:
-            return JavaList(_LiveElements(self, slot, element))
+            return lists.JavaList(branches.LiveElements(self, slot, element))
         if snapshots and type(self._fields) is list:
             self._owned &= ~slot.bit
+        view = lists.ProtocolStringList if kind == "String" else lists.JavaList
         return view((self._fields or self._load())[index], show, kind)
 
     return get
@@ -86,7 +74,7 @@ def _insert(builder: Any, slot: Slot, index: Any, value: Any, where: str) -> int
     position: int = check_int(index, where)
     size = len(builder._fields[slot.index])
     if not 0 <= position <= size:
-        raise IndexOutOfBoundsException(f"Index: {position}, Size: {size}")
+        raise exceptions.IndexOutOfBoundsException(f"Index: {position}, Size: {size}")
     edits.insert(builder, slot, position, value)
     return position
 
@@ -143,9 +131,9 @@ def _bulk_adder(slot: Slot, symbol: str, where: str) -> Method:
     numbers = symbol == "N" or slot.type.is_integer or slot.type.is_floating
 
     def add_all(self: Any, values: Any) -> Any:
-        items = bulk_numbers(values, kind) if numbers else None
+        items = bulk.bulk_numbers(values, kind) if numbers else None
         if items is None:
-            items = check_all(slot, check, values, where)
+            items = bulk.check_all(slot, check, values, where)
         if self._fields[index] or self._owned & bit or self._link is not None:
             edits.extend(self, slot, items)
         else:
@@ -177,7 +165,7 @@ def _builder_adder(slot: Slot, symbol: str, where: str) -> Method:
 
 
 def _builder_lister(slot: Slot, symbol: str, where: str) -> Method:
-    return lambda self: JavaList(_LiveElements(self, slot, _builder_at))
+    return lambda self: lists.JavaList(branches.LiveElements(self, slot, _builder_at))
 
 
 MAKERS: Makers = {

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any
-
+from ...later import import_later
+from ...light_typing import TYPE_CHECKING, Any
 from ...schema.layout import Slot
-from .. import edits
 from ..conversions import message_check, show_for
-from ..enums import case_class
-from ..merging import merge_field
 from ..storage import changed
 from .common import Makers, Method, argument, clearer, integer_range
+
+if TYPE_CHECKING:
+    from .. import edits, enums, merging
+else:
+    import_later(globals(), "..edits", "..enums", "..merging")
 
 
 def _has(slot: Slot, symbol: str, where: str) -> Method:
@@ -116,7 +118,7 @@ def _merger(slot: Slot, symbol: str, where: str) -> Method:
     def merge(self: Any, value: Any) -> Any:
         # Java lets null through where it would only be stored, and a field that is null is unset.
         if value is not None or slot.kind == "oneof" or slot.stored(self._fields) is not None:
-            merge_field(self, slot, check(value, where), slot.layout.dialect)
+            merging.merge_field(self, slot, check(value, where), slot.layout.dialect)
         return self
 
     return merge
@@ -128,7 +130,7 @@ def _opener(slot: Slot, symbol: str, where: str) -> Method:
 
 def _case(slot: Slot, symbol: str, where: str) -> Method:
     assert slot.field.oneof
-    index, cases = slot.index, case_class(slot.field.oneof)._by_number
+    index, cases = slot.index, enums.case_class(slot.field.oneof)._by_number
     return lambda self: cases[(self._fields or self._load())[index]]
 
 

@@ -1,0 +1,88 @@
+"""A small program loads little, and what it leaves out arrives when it is needed."""
+
+import builtins
+import dis
+import pkgutil
+from importlib import import_module
+from pathlib import Path
+from types import CodeType
+
+import pytest
+from support import python
+
+import shim
+from shim import _runtime
+from shim._runtime.later import import_later
+
+MODULES = [found.name for found in pkgutil.walk_packages(_runtime.__path__, "shim._runtime.")]
+
+
+def imported_by(code, *names):
+    before = "import sys; before = set(sys.modules)"
+    after = f"print(*sorted((sys.modules.keys() - before) & set({names})))"
+    done = python("-c", f"{before}\n{code}\n{after}")
+    assert not done.stderr
+    return done.stdout.split()
+
+
+def test_building_needs_no_slow_module():
+    build = "import shim; shim.DebugTensorWatch.newBuilder().addDebugOps('a').build().toByteArray()"
+    parsing = "shim._runtime.messages.parsing"
+    assert imported_by(build, "typing", "collections", "functools", "re", parsing) == []
+    assert imported_by(f"{build}; shim.SaverDef.parseFrom(b'')", "typing", "re", parsing) == [
+        parsing
+    ]
+
+
+def test_a_ported_program_imports_no_library_and_a_tool_starts_no_jvm():
+    program = "import shim; str(shim.SaverDef.parseFrom(b'').toBuilder().setSharded(True).build())"
+    assert imported_by(program, "google.protobuf", "jpype", "numpy", "click", "rich") == []
+    tools = "import shim.conformance, shim.jvm, shim.testing, shim._cli.main"
+    assert imported_by(tools, "jpype", "click") == ["click"]
+
+
+def globals_read(code):
+    yield from (step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL")
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from globals_read(constant)
+
+
+def test_no_function_uses_a_name_that_only_checkers_see():
+    missing = {
+        (name, used)
+        for name, module in zip(MODULES, map(import_module, MODULES), strict=True)
+        for used in globals_read(compile(Path(module.__file__).read_text(), name, "exec"))
+        if used not in vars(module) and not hasattr(builtins, used)
+    }
+    assert not missing
+
+
+def test_each_module_can_be_the_first():
+    code = f"""
+import sys
+for name in {MODULES}:
+    __import__(name)
+    for loaded in [each for each in sys.modules if each.startswith("shim")]:
+        del sys.modules[loaded]
+"""
+    assert python("-c", code).stderr == ""
+
+
+def test_a_waiting_import_gives_way_to_its_module():
+    scope = {"__package__": "shim", "__name__": "shim.test"}
+    import_later(scope, ".testing", ".absent")
+    assert scope["testing"].assert_matches_java is shim.testing.assert_matches_java
+    assert scope["testing"] is shim.testing
+    with pytest.raises(ImportError, match="shim.absent"):
+        _ = scope["absent"].anything
+
+
+def test_a_watcher_sees_methods_whose_module_had_not_been_needed():
+    code = """
+from shim._runtime.watching import watching
+with watching(lambda receiver, name, arguments, call: print(name)):
+    from shim.com.google.protobuf import Int32Value
+    Int32Value.of(7)
+"""
+    assert python("-c", code).stdout == "of\n"
