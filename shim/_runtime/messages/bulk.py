@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import operator
+import struct
+import sys
 from array import array
-from collections.abc import Iterable, Mapping
-from struct import error as StructError
-from struct import pack
+from collections.abc import Callable, Iterable, Mapping
+from operator import countOf
 
 from ..light_typing import Any
 from ..schema.field_types import FieldType
@@ -16,32 +16,64 @@ from ..values.buffers import BytesLike
 from ..values.byte_string import ByteString
 from ..values.checks import Check
 from ..values.lists import JavaList
+from ..wire.packed import RUNS
+from .conversions import check_for
 
 
-def bulk_numbers(values: Any, kind: FieldType) -> array[Any] | None:
-    """`values` as the stored array without a Python loop, or `None` if each needs a look."""
-    code = kind.array_code
-    if type(values) is not list:
-        if isinstance(values, JavaList) and values._convert is None:
-            values = values._items
-        if hasattr(values, "dtype") and getattr(values, "ndim", 0) == 1:
-            same_family = values.dtype.kind == ("f" if kind.is_floating else "i")
-            if same_family and values.dtype.itemsize * 8 <= kind.bits:
-                numbers = array(code)
-                numbers.frombytes(values.astype(code, order="C", copy=False).data.cast("B"))
-                return numbers
-            values = values.tolist()
-        if isinstance(values, array) and values.typecode == code:
-            return values[:]
-        if not isinstance(values, (list, tuple, range, array)):
-            return None
-    if operator.countOf(map(type, values), float if code in "fd" else int) != len(values):
-        return None
-    try:
-        # `pack` is about twice as fast as `array`, and refuses what is out of range.
-        return array(code, pack(f"{len(values)}{code}", *values))
-    except (StructError, OverflowError):
-        return None
+def all_checker(slot: Slot, symbol: str, where: str) -> Callable[[Any], Any]:
+    """Like `check_all`, but plain numbers take no Python loop."""
+    kind, code, check = slot.type, slot.type.array_code, check_for(slot, symbol)
+    if not (symbol == "N" or kind.is_integer or kind.is_floating):
+        return lambda values: check_all(slot, check, values, where)
+    runs, is_floating = RUNS[code], kind.is_floating
+    width = kind.bits // 8
+    low_bytes = slice(0 if sys.byteorder == "little" else width - 1, None, width)
+
+    def check_numbers(values: Any) -> Any:
+        if type(values) is not list:
+            values = _unwrapped(values, kind)
+            if type(values) is array and values.typecode == code:
+                return values
+            if not isinstance(values, (list, tuple, range, array)):
+                return check_all(slot, check, values, where)
+        count = len(values)
+        try:
+            if not is_floating:
+                data = runs[count].pack(*values)
+                if _has_no_bool(values, data[low_bytes]):
+                    return array(code, data)
+            elif countOf(map(type, values), float) == count:
+                return array(code, runs[count].pack(*values))
+        except (struct.error, OverflowError, TypeError):
+            pass
+        return check_all(slot, check, values, where)
+
+    return check_numbers
+
+
+def _has_no_bool(values: Any, low_bytes: bytes) -> bool:
+    """`struct` refuses all that `check` does, except a bool, which can only have become 0 or 1."""
+    suspects = low_bytes.replace(b"\1", b"\0")
+    if suspects.count(0) * 8 > len(values):
+        return countOf(map(type, values), int) == len(values)
+    index = suspects.find(0)
+    while index >= 0 and type(values[index]) is int:
+        index = suspects.find(0, index + 1)
+    return index < 0
+
+
+def _unwrapped(values: Any, kind: FieldType) -> Any:
+    """A new array of the stored kind if that takes only a copy, or else the plainest form."""
+    if isinstance(values, JavaList) and values._convert is None:
+        values = values._items
+    if hasattr(values, "dtype") and getattr(values, "ndim", 0) == 1:
+        same_family = values.dtype.kind == ("f" if kind.is_floating else "i")
+        if not same_family or values.dtype.itemsize * 8 > kind.bits:
+            return values.tolist()
+        numbers = array(kind.array_code)
+        numbers.frombytes(values.astype(kind.array_code, order="C", copy=False).data.cast("B"))
+        return numbers
+    return values[:] if isinstance(values, array) else values
 
 
 def check_all(slot: Slot, check: Check, values: Any, where: str) -> Any:

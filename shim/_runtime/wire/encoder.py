@@ -38,14 +38,25 @@ def _sorted_entries(entries: dict[Any, Any]) -> list[tuple[Any, Any]]:
 def _unpacked(tag: bytes, slot: Slot, values: Any) -> bytes:
     if slot.type.wire_type == VARINT:
         return tag + tag.join(map(ENCODERS[slot.type.name], values))
-    run, width = bytes(packed.pack(slot.type, values)), slot.type.bits // 8
+    run, width = bytes(packed.packer(slot.type)(values)), slot.type.bits // 8
     return tag + tag.join(run[start : start + width] for start in range(0, len(run), width))
+
+
+def _is_one_value(layout: Layout) -> bool:
+    """Whether it is at most a tag and a value, as a wrapper, a packed list or a lone oneof is."""
+    return (
+        not (layout.is_extendable or layout.spec.is_message_set)
+        and len({slot.index for slot in layout.slots}) == 1
+        and all(slot.is_singular or slot.field.is_packed for slot in layout.slots)
+        and all(slot.type.name != "group" for slot in layout.slots)
+    )
 
 
 class _Encoder:
     def __init__(self, layout: Layout, deterministic: bool) -> None:
         self.layout = layout
         self.deterministic = deterministic
+        self.target = "head, tail =" if _is_one_value(layout) else "out +="
         self.scope: dict[str, Any] = {
             "VARINTS": VARINTS,
             "Rope": Rope,
@@ -69,25 +80,48 @@ class _Encoder:
             body = ["fields = self._fields or self._load()"]
         else:
             body = ["fields = self._fields", "if fields is None: return self._encode_unread()"]
-        body += [f"{variables(layout)}= fields", "out = []"]
+        body.append(f"{variables(layout)}= fields")
+        body += self.two_pieces() if _is_one_value(layout) else self.many_pieces()
+        body += ["return wire"] if self.deterministic else ["self._wire = wire", "return wire"]
+        return compile_function("encode", layout, ["def encode(self):", *indent(body)], self.scope)
+
+    def two_pieces(self) -> list[str]:
+        rest = f"v{self.layout.size - 1}"
+        return [
+            "head = tail = b''",
+            *self.known_fields(),
+            "try: wire = head + tail",
+            "except TypeError: wire = Rope([head, tail])",
+            f"if {rest}: wire = join([wire, unknown.encode({rest})])",
+        ]
+
+    def many_pieces(self) -> list[str]:
+        layout, rest = self.layout, f"v{self.layout.size - 1}"
+        how = "encode_as_message_set" if layout.spec.is_message_set else "encode"
+        joined = "join_bytes(out)"
+        if not all(slot.is_singular for slot in layout.slots):
+            joined += f" if len(out) < {_MANY_PIECES} else Rope(out)"
+        return [
+            "out = []",
+            *self.known_fields(),
+            f"if {rest}: out.append(unknown.{how}({rest}))",
+            f"try: wire = {joined}",
+            "except TypeError: wire = Rope(out)",
+        ]
+
+    def known_fields(self) -> list[str]:
+        layout = self.layout
         spans = layout.spec.extension_ranges if layout.is_extendable else []
         parts: dict[int, Slot | range] = {slot.number: slot for slot in layout.slots}
         parts |= {span.start: span for span in spans}
-        before = None
+        body, before = [], None
         for _, part in sorted(parts.items()):
             lines = self.extensions(part) if isinstance(part, range) else self.field(part)
             if isinstance(part, Slot) and isinstance(before, Slot) and part.index == before.index:
                 lines[0] = "el" + lines[0]  # members of one oneof, of which one at most is set
             body += lines
             before = part
-        how = "encode_as_message_set" if layout.spec.is_message_set else "encode"
-        body.append(f"if v{layout.size - 1}: out.append(unknown.{how}(v{layout.size - 1}))")
-        joined = "join_bytes(out)"
-        if not all(slot.is_singular for slot in layout.slots):
-            joined += f" if len(out) < {_MANY_PIECES} else Rope(out)"
-        body += [f"try: wire = {joined}", "except TypeError: wire = Rope(out)"]
-        body += ["return wire"] if self.deterministic else ["self._wire = wire", "return wire"]
-        return compile_function("encode", layout, ["def encode(self):", *indent(body)], self.scope)
+        return body
 
     def extensions(self, span: range) -> list[str]:
         return [
@@ -101,7 +135,7 @@ class _Encoder:
             return [f"data = {message}._encode_sorted()"]
         return [f"data = {message}._wire", f"if data is None: data = {message}._encode()"]
 
-    def value(self, slot: Slot, name: str, target: str = "out +=") -> list[str]:
+    def value(self, slot: Slot, name: str, target: str) -> list[str]:
         """Lines that hand `target` the tag, and then the value held by the local `name`."""
         kind = slot.type
         tag = tag_bytes(slot.number, kind.wire_type)
@@ -130,17 +164,19 @@ class _Encoder:
             condition, name = f"{name} == {slot.number}", f"v{slot.index + 1}"
         elif slot.always_written:
             fill = f"if {name} is None: {name} = {self.constant(slot)}.default"
-            return [fill, *self.value(slot, name)]
+            return [fill, *self.value(slot, name, self.target)]
         elif slot.kind == "optional":
             condition = f"{name} is not None"
         elif slot.kind == "plain" and slot.type.is_floating:
             condition += f" or is_negative_zero({name})" * self.layout.dialect.writes_negative_zero
-        body = self.value(slot, name) if slot.is_singular else self.elements(slot, name)
+        body = (
+            self.value(slot, name, self.target) if slot.is_singular else self.elements(slot, name)
+        )
         return [f"if {condition}:", *indent(body)]
 
     def elements(self, slot: Slot, name: str) -> list[str]:
         header = self.constant(headers(tag_bytes(slot.number, LENGTH_DELIMITED)))
-        append = f"out += ({header}[len(data)], data)"
+        append = f"{self.target} ({header}[len(data)], data)"
         if slot.kind == "map":
             entries = f"sorted_entries({name})" if self.deterministic else f"{name}.items()"
             body = [
@@ -151,11 +187,11 @@ class _Encoder:
             ]
             return [f"for key, item in {entries}:", *indent(body)]
         if slot.field.is_packed:
-            packing = f"{self.constant(packed.pack)}({self.constant(slot.type)}, {name})"
+            packing = f"{self.constant(packed.packer(slot.type))}({name})"
             if slot.type.wire_type != VARINT and sys.byteorder == "little":
                 packing = f"{name}.tobytes() if len({name}) < 4096 else {packing}"
             return [f"data = {packing}", append]
         if slot.type.is_packable:
             tag = tag_bytes(slot.number, slot.type.wire_type)
             return [f"out.append(unpacked({tag!r}, {self.constant(slot)}, {name}))"]
-        return [f"for item in {name}:", *indent(self.value(slot, "item"))]
+        return [f"for item in {name}:", *indent(self.value(slot, "item", self.target))]

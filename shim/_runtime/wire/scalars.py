@@ -18,6 +18,10 @@ class Irregular(Exception):
 
 def varint(number: int) -> bytes:
     """A negative number takes ten bytes, whatever its width."""
+    if 127 < number < 1 << 21:  # most sizes that no table holds
+        if number < 1 << 14:
+            return bytes((number & 127 | 128, number >> 7))
+        return bytes((number & 127 | 128, number >> 7 & 127 | 128, number >> 14))
     number &= 0xFFFFFFFFFFFFFFFF
     encoded = bytearray()
     while number > 127:

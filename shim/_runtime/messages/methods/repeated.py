@@ -7,7 +7,7 @@ from ...light_typing import TYPE_CHECKING, Any
 from ...schema.layout import Slot
 from ...values.checks import check_index, check_int
 from ...values.objects import MISSING
-from ..conversions import check_for, show_for
+from ..conversions import show_for
 from ..shared_lists import LONG, SharedList
 from ..storage import changed, own
 from .common import Makers, Method, argument, clearer, counter, integer_range
@@ -127,13 +127,14 @@ def _adder(slot: Slot, symbol: str, where: str) -> Method:
 
 
 def _bulk_adder(slot: Slot, symbol: str, where: str) -> Method:
-    index, bit, kind, check = slot.index, slot.bit, slot.type, check_for(slot, symbol)
-    numbers = symbol == "N" or slot.type.is_integer or slot.type.is_floating
+    index, bit = slot.index, slot.bit
+    check: Any = None  # made at the first call, which is when its modules are imported
 
     def add_all(self: Any, values: Any) -> Any:
-        items = bulk.bulk_numbers(values, kind) if numbers else None
-        if items is None:
-            items = bulk.check_all(slot, check, values, where)
+        nonlocal check
+        if check is None:
+            check = bulk.all_checker(slot, symbol, where)
+        items = check(values)
         if self._fields[index] or self._owned & bit or self._link is not None:
             edits.extend(self, slot, items)
         else:

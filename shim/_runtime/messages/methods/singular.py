@@ -100,6 +100,16 @@ def _setter(slot: Slot, symbol: str, where: str) -> Method:
             fields[index + 1] = value
         return self
 
+    def set_message_member(self: Any, value: Any) -> Any:
+        value = check(value, where)
+        if self._branches or self._link is not None:
+            edits.assign(self, slot, value)
+        else:
+            fields = self._fields
+            fields[index] = number
+            fields[index + 1] = value
+        return self
+
     def set_message(self: Any, value: Any) -> Any:
         if self._branches or self._link is not None:
             edits.assign(self, slot, check(value, where))
@@ -108,7 +118,7 @@ def _setter(slot: Slot, symbol: str, where: str) -> Method:
         return self
 
     if slot.kind == "oneof":
-        return set_member
+        return set_message_member if slot.is_message else set_member
     return set_message if slot.is_message else set_integer if low < high else set_exact
 
 
