@@ -13,6 +13,7 @@ from .._runtime.messages.registry import known_extensions
 from .._runtime.schema.field_types import LENGTH_DELIMITED, START_GROUP
 from .._runtime.schema.layout import Layout
 from .._runtime.values.exceptions import InvalidProtocolBufferException
+from .._runtime.wire.decoder import GAVE_UP, decoder_of
 from .._runtime.wire.scalars import MAX_DEPTH
 from .._runtime.wire.unknown_field_set import UnknownFieldSet, try_parse
 
@@ -31,10 +32,19 @@ class Row(NamedTuple):
     data: bytes = b""
 
 
+def _error_of(data: bytes, cls: Any, extensions: Any) -> InvalidProtocolBufferException | None:
+    try:
+        _ = cls.parseFrom(data, extensions) if cls else UnknownFieldSet.parseFrom(data)
+    except InvalidProtocolBufferException as error:
+        return error
+    return None
+
+
 class Explanation:
     """`rows` explains the input, and `error` is what Java throws for it, if anything.
 
     Only fields under `path` are shown, `depth` levels of them, and `limit` fields in all.
+    An `earlier` explanation of the same input spares the search for its fault.
     """
 
     def __init__(
@@ -44,6 +54,7 @@ class Explanation:
         path: str = "",
         depth: int = MAX_DEPTH,
         limit: int = DEFAULT_LIMIT,
+        earlier: Explanation | None = None,
     ) -> None:
         layout = cls._layout if cls else None
         extensions = known_extensions(layout) if layout else None
@@ -56,11 +67,10 @@ class Explanation:
         self.rows: list[Row] = []
         self.hidden = 0
         self.is_crowded = False  # whether `limit` cut it short
-        self.error: InvalidProtocolBufferException | None = None
-        try:
-            _ = cls.parseFrom(data, extensions) if cls else UnknownFieldSet.parseFrom(data)
-        except InvalidProtocolBufferException as error:
-            self.error = error
+        self.error: InvalidProtocolBufferException | None = (
+            earlier.error if earlier else _error_of(data, cls, extensions)
+        )
+        self._earlier = earlier
         try:
             self._fields(0, len(data), layout, "", 0, None if path else 0)
         except Malformed as fault:
@@ -78,7 +88,7 @@ class Explanation:
             step = self._walker.path_step(span, seen[span.number])
             here = f"{path}.{step}" if path else step
             seen[span.number] += 1
-            is_asked = here == self._wanted or here.startswith(self._wanted + "[")
+            is_asked = self._wanted and (here + "[").startswith(self._wanted + "[")
             own_level = 0 if level is None and is_asked else level
             is_surplus = self._thins and seen[span.number] > _REPEATS and here != self._wanted
             is_wanted = own_level is not None and own_level < self._levels and not is_surplus
@@ -95,7 +105,7 @@ class Explanation:
             self._at, self._is_between_fields = (here, depth, span.body), False
             if not self._nests(span):
                 self._payload(span, depth, is_shown)
-            elif is_shown or leads_on or self.error:  # a fault may hide in what is not shown
+            elif is_shown or leads_on or self._may_hide_fault(span, depth):
                 inner = own_level + 1 if is_shown and own_level is not None else None
                 child = span.slot.child if span.slot else None
                 self._fields(span.body, span.body_end, child, inside, depth + 1, inner)
@@ -103,6 +113,21 @@ class Explanation:
                     self._part("tag", span.body_end, span.end, f"end of group {span.number}", depth)
             self._at, self._layout, self._is_between_fields = (path, depth, span.end), layout, True
         self._note_skipped(skipped, depth)
+
+    def _may_hide_fault(self, span: Span, depth: int) -> bool:
+        if not self.error:
+            return False
+        if self._earlier:
+            return span.start <= self._earlier._at[2] <= span.end  # where that one stopped
+        slot = span.slot
+        if not (slot and slot.is_message) or slot.child.reaches_extensions or depth >= MAX_DEPTH:
+            return True
+        try:
+            decode = decoder_of(slot.child)
+            decode(self._walker.data, span.body, span.body_end, MAX_DEPTH - depth - 1)
+        except GAVE_UP:
+            return True
+        return False
 
     def _note_skipped(self, count: int, depth: int) -> None:
         if count:
@@ -166,7 +191,7 @@ class Explanation:
             self._at = (self._at[0], depth, reached)
         if is_shown and reached < span.end:
             self.rows.append(Row("note", f"... {span.end - reached:,} more bytes", depth + 1))
-        if self.error:
+        if self._may_hide_fault(span, depth):
             for _, end, _ in values:
                 self._at = (self._at[0], depth, end)
 
@@ -200,10 +225,10 @@ class Explanation:
 
 def fitted(data: bytes, cls: Any, path: str, limit: int) -> Explanation:
     """As many levels as fit in `limit` fields, so that a large input shows its outline."""
-    best = Explanation(data, cls, path, limit=limit)
+    best = first = Explanation(data, cls, path, limit=limit)
     if best.is_crowded:
         for depth in range(1, MAX_DEPTH):
-            outline = Explanation(data, cls, path, depth, limit)
+            outline = Explanation(data, cls, path, depth, limit, first)
             best = best if outline.is_crowded and depth > 1 else outline
             if outline.is_crowded:
                 break

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from support import META_GRAPH, SAMPLES
 
-from shim._teach.explaining import Explanation
+from shim._teach.explaining import Explanation, fitted
 from shim.conformance._mutations import random_input
 
 
@@ -73,3 +73,22 @@ def test_any_input_is_explained_in_order(schema):
             assert [row.offset for row in placed] == sorted({row.offset for row in placed}), (
                 data.hex()
             )
+
+
+def test_an_outline_points_at_the_same_fault_as_the_whole(schema):
+    def fault(explanation):
+        return [(row.offset, row.text) for row in explanation.rows if row.part in ("bad", "error")]
+
+    rng, found = Random(3), 0
+    for cls in rng.choices(list(schema), k=600):
+        data = random_input(cls._layout, rng)[1]
+        whole = fault(Explanation(data, cls, limit=0))
+        assert fault(fitted(data, cls, "", 2)) == whole, data.hex()
+        found += bool(whole)
+    assert found > 50
+
+
+def test_depth_counts_extensions_like_other_fields(zoo):
+    nested = bytes.fromhex("aa0605aa06020801")  # hosts { hosts { before: 1 } }
+    rows = Explanation(nested, zoo["Host"], depth=1).rows
+    assert [row.text for row in rows if row.part == "field"] == ["[zoo.two.hosts][0]"]
