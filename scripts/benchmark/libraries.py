@@ -99,6 +99,9 @@ class Shim(Library):
             total += node.getAttrOrThrow("T").getTypeValue() + node.getAttrOrThrow("index").getI()
         return total
 
+    def merge(self, data: Any) -> bytes:
+        return self.write(self.GraphDef.newBuilder().mergeFrom(data).build())
+
     def rename(self, graph: Any) -> bytes:
         builder = graph.toBuilder()
         builder.getNodeBuilder(NODES // 2).setName("renamed")
@@ -238,6 +241,11 @@ class Pb2(Library):
             total += len(node.name) + len(node.op) + node.attr["T"].type + node.attr["index"].i
         return total
 
+    def merge(self, data: bytes) -> Any:
+        graph = self.GraphDef()
+        graph.MergeFromString(data)
+        return self.write(graph)
+
     def rename(self, graph: Any) -> Any:
         copy = self.GraphDef()
         copy.CopyFrom(graph)
@@ -280,7 +288,7 @@ class Pb2(Library):
 class ProtobufPy(Pb2):
     """Buf's protobuf-py, on classes made from a descriptor set. It has no text format."""
 
-    to_text = from_text = None
+    merge = to_text = from_text = None
 
     def __init__(self) -> None:
         from protobuf import Oneof, wkt

@@ -25,6 +25,7 @@ WORKLOADS = {
     "example": ("Build an `Example` of 20 features of 100 values, serialize", 3),
     "round_trip": ("Parse the graph, serialize", 3),
     "unknown": ("The same with unknown fields in every node", 20),
+    "merge": ("`mergeFrom` the graph's bytes into a builder, serialize", ""),
     "first_walk": ("Parse the graph, read name, op and two attrs of every node", 12),
     "walk": ("Walk it again", 1.3),
     "rename": ("`toBuilder`, rename one node, serialize", 2),
@@ -62,6 +63,8 @@ def job_of(library: Any, name: str) -> Callable[[], Any] | None:
     method = getattr(library, name)
     if method is None or name in ("watch", "example", "graph", "add_and_build"):
         return method
+    if name == "merge":
+        return partial(method, load("graph"))
     if name == "read_watch":
         return partial(method, library.native(library.watch()))
     if name.startswith("floats"):

@@ -9,19 +9,24 @@ from random import Random
 from typing import Any
 
 from support import schemas
+from support.merging import MergingJava, MergingShim
 from support.texts import mutated_text, printed
 
 import shim
 from shim._runtime.wire import prover, upb
 from shim.conformance._mutations import random_input
 from shim.conformance._outcomes import JavaSide, ShimSide, agree
+from shim.conformance._random import random_message
 
-MODES = ("binary, fast path", "binary, pure") * 2 + ("text", "json")
+MODES = ("binary, fast path", "binary, pure") * 2 + ("binary, merged", "text", "json")
 BATCH = 200
 
 
 def batch(ours: ShimSide, java: JavaSide, mode: str, rng: Random, counts: Counter[str]) -> None:
     upb.wanted, syntax = mode != "binary, pure", mode.partition(",")[0]
+    if isinstance(ours, MergingShim):
+        ours.start = random_message(ours.cls, rng).toByteArray()
+        mode += f" into {ours.start.hex()}"
     for _ in range(BATCH):
         content: Any
         if syntax == "binary":
@@ -30,7 +35,7 @@ def batch(ours: ShimSide, java: JavaSide, mode: str, rng: Random, counts: Counte
             content = mutated_text(printed(ours, syntax, rng), rng)
         a, b = ours.outcome(content, syntax), java.outcome(content, syntax)
         counts["rejected by Java" if b.throws else "accepted"] += 1
-        if not agree(a, b):
+        if not agree(a, b, ours.cls):
             counts["MISMATCHES"] += 1
             shown = content.hex() if syntax == "binary" else repr(content)
             print(f"{ours.cls} ({mode}) {shown}\n  shim {a}\n  Java {b}", flush=True)
@@ -46,9 +51,10 @@ def main(total: int, seed: int) -> None:
     for index in range(-(-total // BATCH)):
         release, mode = cell = cells[index % len(cells)]
         cls = rng.choice(releases[release])
-        if cls not in sides:
-            sides[cls] = (ours := ShimSide(cls), JavaSide(ours))
-        batch(*sides[cls], mode, rng, counts.setdefault(cell, Counter()))
+        kinds = (MergingShim, MergingJava) if "merged" in mode else (ShimSide, JavaSide)
+        if (cls, kinds) not in sides:
+            sides[cls, kinds] = (ours := kinds[0](cls), kinds[1](ours))
+        batch(*sides[cls, kinds], mode, rng, counts.setdefault(cell, Counter()))
     for (release, mode), count in counts.items():
         print(f"{release:<6} {mode:<18} {dict(count)}")
     in_all = sum(counts.values(), Counter())

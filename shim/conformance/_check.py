@@ -57,7 +57,7 @@ class _Checker:
             comparison = _IDENTICAL
         else:
             comparison = diff(content, javas.data, self.shim.cls)
-        problem = None if agree(ours, javas) else self.disagreement(ours, javas)
+        problem = None if agree(ours, javas, self.shim.cls) else self.disagreement(ours, javas)
         return Finding(comparison, record.number, record.offset, problem)
 
     def disagreement(self, ours: Outcome, javas: Outcome) -> str:

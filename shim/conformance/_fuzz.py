@@ -152,7 +152,8 @@ def fuzz(
         javas, others = java.outcome(data), other(data)
         if others.throws in ("hangs", "crashes"):
             return [others.throws], javas, others, None
-        if agree(others, javas) or (against is not None and javas.throws and others.throws):
+        both_refuse = against is not None and javas.throws and others.throws
+        if both_refuse or agree(others, javas, cls):
             return [], javas, others, None
         if javas.data is None or others.data is None:
             cause = "only Java accepts it" if others.throws else "only Java rejects it"

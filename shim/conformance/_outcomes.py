@@ -53,9 +53,11 @@ def same_error(ours: Outcome, javas: Outcome) -> bool:
     return len({_JDK_WORDS.sub("", text) for text in words}) == 1
 
 
-def agree(ours: Outcome, javas: Outcome) -> bool:
-    if javas.throws == "NullPointerException" and ours.throws in _PROTOBUF_ERRORS:
-        return True  # 0.5.0 trips over some half-read oneofs while it builds its error
+def agree(ours: Outcome, javas: Outcome, cls: Any) -> bool:
+    is_binary_error = ours.throws in ("InvalidProtocolBufferException", "InvalidWireTypeException")
+    if is_binary_error and javas.throws in ("NullPointerException", "ClassCastException"):
+        # A parsing constructor trips over some half-read oneofs while it builds its error.
+        return not cls._layout.dialect.parses_in_place
     return same_error(ours, javas) if ours.throws and javas.throws else ours == javas
 
 

@@ -4,6 +4,7 @@ from io import BytesIO
 from random import Random
 
 import pytest
+from support.merging import MergingJava, MergingShim
 from support.texts import mutated_text, printed
 
 from shim.com.google.protobuf import DynamicMessage
@@ -14,14 +15,14 @@ from shim.java.lang import Throwable
 from shim.jvm._values import java_bytes, python_string, same_text, thrown
 
 
-def sides(schema, count):
+def sides(schema, count, shim_side=ShimSide, java_side=JavaSide):
     """Each class on both sides, with how often to try it. A small schema gets more tries."""
     classes = list(schema)
     for cls in classes:
-        ours = ShimSide(cls)
+        ours = shim_side(cls)
         yield (
             ours,
-            JavaSide(ours),
+            java_side(ours),
             Random(cls.__qualname__),
             count * (1 if len(classes) > 100 else 15),
         )
@@ -32,12 +33,31 @@ def test_binary(shim_java, schema, either_path):
         layout = ours.cls._layout
         for kind, data in [*edge_cases(layout), *(random_input(layout, rng) for _ in range(count))]:
             a, b = ours.outcome(data), java.outcome(data)
-            assert agree(a, b), f"{ours.cls} {kind} {data.hex()}\n  shim {a}\n  Java {b}"
+            assert agree(a, b, ours.cls), f"{ours.cls} {kind} {data.hex()}\n  shim {a}\n  Java {b}"
             if a.data is not None:  # and once every field has been read
                 message = ours.parse(data)
                 assert same_text(str(message), python_string(java.parse(data).toString())), (
                     data.hex()
                 )
+
+
+def test_merging_bytes_into_a_builder(shim_java, schema, either_path):
+    for ours, java, rng, count in sides(schema, 8, MergingShim, MergingJava):
+        for _ in range(count):
+            ours.start = random_message(ours.cls, rng).toByteArray()
+            data = random_input(ours.cls._layout, rng)[1]
+            a, b = ours.outcome(data), java.outcome(data)
+            assert agree(a, b, ours.cls), f"{ours.cls} {ours.start.hex()} {data.hex()}\n{a}\n{b}"
+
+
+def test_only_the_oldest_release_may_throw_a_null_pointer_for_bad_bytes(schema):
+    refused, tripped = (
+        Outcome(None, "InvalidProtocolBufferException"),
+        Outcome(None, "NullPointerException"),
+    )
+    cls = next(iter(schema))
+    assert agree(refused, tripped, cls) == (cls._layout.spec.file.pool.release == "0.5.0")
+    assert not agree(Outcome(None, "ParseException"), tripped, cls)
 
 
 @pytest.mark.parametrize(
@@ -137,4 +157,4 @@ def test_parsing_text_and_json(shim_java, schema, syntax):
             text = printed(ours, syntax, rng)
             text = mutated_text(text, rng) if index % 3 else text
             a, b = ours.outcome(text, syntax), java.outcome(text, syntax)
-            assert agree(a, b), f"{ours.cls} {text!r}\n  shim {a}\n  Java {b}"
+            assert agree(a, b, ours.cls), f"{ours.cls} {text!r}\n  shim {a}\n  Java {b}"

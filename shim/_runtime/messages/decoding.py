@@ -13,13 +13,16 @@ from ..wire.coded_input import CodedInputStream
 from ..wire.decoder import GAVE_UP, decoder_of
 from . import edits
 from .merging import merge, merge_field
-from .storage import changed, new_builder, new_message, own, snapshot
+from .storage import changed, new_builder, new_message, own, snapshot, unread_message
 
 
 class Decoding:
-    """One run over one stream."""
+    """One run over one stream. `verdict` is the prover's on all of its bytes, if there is one."""
 
-    def __init__(self, stream: CodedInputStream, registry: Any, dialect: Dialect) -> None:
+    def __init__(
+        self, stream: CodedInputStream, registry: Any, dialect: Dialect, verdict: int | None = None
+    ) -> None:
+        self.verdict = verdict
         self.stream = stream
         self.registry = registry if registry is not None and registry._by_number else None
         self.dialect = stream._dialect = dialect
@@ -144,6 +147,9 @@ class Decoding:
         span = stream._peek_delimited()
         if span is None or stream._depth >= stream._max_depth:
             return None
+        if self.verdict is not None:
+            start, stream._position = span
+            return unread_message(layout, stream._data[start : span[1]], self.verdict)
         try:
             fields = decoder_of(layout)(stream._data, *span, stream._max_depth - stream._depth - 1)
         except GAVE_UP:

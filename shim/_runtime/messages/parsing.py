@@ -8,30 +8,31 @@ from ..values.exceptions import InvalidProtocolBufferException
 from ..wire import prover
 from ..wire.coded_input import CodedInputStream
 from ..wire.decoder import GAVE_UP, decoder_of
-from ..wire.scalars import MAX_DEPTH, PROVEN
+from ..wire.scalars import MAX_DEPTH
 from ..wire.serializable import Input
 from .completeness import incomplete
 from .decoding import Decoding
-from .storage import new, new_message
+from .storage import new_message, unread_message
 
 
 def quickly(layout: Layout, data: bytes) -> Any:
     """The message, or `None` where only the exact decoder can tell."""
-    verdict = prover.examine(layout, data) if len(data) >= prover.min_parse_size else None
-    if verdict is not None:
-        message = new(layout.cls)
-        message._fields = None
-        message._wire, message._raw = (data, None) if verdict == PROVEN else (None, data)
-        return message
+    if (verdict := prover.examine(layout, data)) is not None:
+        return unread_message(layout, data, verdict)
     try:
         return new_message(layout, decoder_of(layout)(data, 0, len(data), MAX_DEPTH))
     except (*GAVE_UP, RecursionError):
         return None
 
 
-def parse_partial(layout: Layout, given: Input) -> Any:
+def _is_plain(layout: Layout, given: Input) -> bool:
+    """Whether the bytes alone decide the result, with no stream's limits and no extensions."""
     extends = given.registry is not None and given.registry._by_number and layout.reaches_extensions
-    message = None if given.coded or extends else quickly(layout, given.data)
+    return not (given.coded or extends)
+
+
+def parse_partial(layout: Layout, given: Input) -> Any:
+    message = quickly(layout, given.data) if _is_plain(layout, given) else None
     if message is None:
         stream = given.stream()
         message = Decoding(stream, given.registry, layout.dialect).message(layout)
@@ -50,8 +51,11 @@ def parse(layout: Layout, given: Input) -> Any:
 
 
 def merge_input(builder: Any, given: Input) -> None:
-    stream = given.stream()
-    Decoding(stream, given.registry, builder._layout.dialect).into(builder)
+    """Java's steps, which open sub-builders. Elements of lists and maps can still stay unread."""
+    layout = builder._layout
+    verdict = prover.examine(layout, given.data) if _is_plain(layout, given) else None
+    stream = given.stream() if verdict is None else CodedInputStream(given.data)
+    Decoding(stream, given.registry, layout.dialect, verdict).into(builder)
     given.finish(stream)
 
 

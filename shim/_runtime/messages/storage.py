@@ -15,6 +15,7 @@ from ..light_typing import TYPE_CHECKING, Any
 from ..schema.dialects import Dialect
 from ..schema.layout import Fields, Layout, Place, Slot
 from ..values.floats import is_negative_zero
+from ..wire.scalars import PROVEN
 
 if TYPE_CHECKING:
     from ..values import exceptions
@@ -28,6 +29,13 @@ def new_message(layout: Layout, fields: tuple[Any, ...]) -> Any:
     message = new(layout.cls)
     message._fields = fields
     message._wire = None
+    return message
+
+
+def unread_message(layout: Layout, data: bytes, verdict: int) -> Any:
+    message = new(layout.cls)
+    message._fields = None
+    message._wire, message._raw = (data, None) if verdict == PROVEN else (None, data)
     return message
 
 

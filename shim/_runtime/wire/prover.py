@@ -63,7 +63,7 @@ def _prover(layout: Layout) -> _Prover:
 
 def examine(layout: Layout, data: bytes) -> int | None:
     """`PROVEN`, `VALID`, or `None` to have Python decode the whole input now."""
-    if layout.dynamic or not upb.is_usable():
+    if len(data) < min_parse_size or layout.dynamic or not upb.is_usable():
         return None
     if len(data) > _HUGE and _is_mostly_payload(layout, data):
         return None
