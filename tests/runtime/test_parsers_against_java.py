@@ -1,6 +1,7 @@
 """Random, oddly written and damaged input through our parsers and Java's."""
 
 from io import BytesIO
+from itertools import product
 from random import Random
 
 import pytest
@@ -158,3 +159,28 @@ def test_parsing_text_and_json(shim_java, schema, syntax):
             text = mutated_text(text, rng) if index % 3 else text
             a, b = ours.outcome(text, syntax), java.outcome(text, syntax)
             assert agree(a, b, ours.cls), f"{ours.cls} {text!r}\n  shim {a}\n  Java {b}"
+
+
+def numerals_at_the_limits():
+    for limit in (0, 2**31, 2**32, 2**63, 2**64):
+        for number, sign in product((limit - 1, limit, limit + 1), ("", "-")):
+            digits = str(abs(number))
+            tails = ("", ".0", ".5", "e0", "0e-1", "5e-1")
+            yield from (sign + digits + tail for tail in tails)
+            yield from (f"{sign}0x{abs(number):x}", f"{sign}0{abs(number):o}")
+    for limit in ("3.4028235e38", "3.402827e38", "1.7976931348623159e308", "1.7977e308", "1e-46"):
+        yield from (limit, "-" + limit)
+
+
+@pytest.mark.parametrize("pattern", ['{{"{}": {}}}', '{{"{}": "{}"}}', "{}: {}"])
+def test_numbers_at_the_limits_of_each_type(shim_java, schema, pattern):
+    syntax = "json" if pattern.startswith("{{") else "text"
+    slots = (slot for cls in schema for slot in cls._layout.slots if slot.is_singular)
+    by_type = {slot.type.name: slot for slot in slots if slot.type.is_packable}
+    assert len(by_type) > 7
+    for slot in by_type.values():
+        java = JavaSide(ours := ShimSide(slot.layout.cls))
+        for numeral in numerals_at_the_limits():
+            text = pattern.format(slot.field.name, numeral)
+            a, b = ours.outcome(text, syntax), java.outcome(text, syntax)
+            assert agree(a, b, ours.cls), f"{ours.cls} {text}\n  shim {a}\n  Java {b}"

@@ -59,7 +59,7 @@ def _integer(kind: FieldType, element: Any, dialect: Dialect) -> int:
     name = f"{'u' * kind.unsigned}int{kind.bits}"
     if number is not None:
         low = 0 if kind.unsigned else -(1 << kind.bits - 1)
-        fits = low <= number < low + (1 << kind.bits)
+        fits = low <= number <= low + (1 << kind.bits) - 1
         is_whole = type(number) is int or number == number.to_integral_value()
         if fits and is_whole:
             return int32(int(number)) if kind.bits == 32 else int64(int(number))
