@@ -9,7 +9,7 @@ from ._runtime.messages.base import Message
 from ._runtime.messages.descriptors import FileDescriptor, GenericDescriptor
 from ._runtime.messages.enums import GeneratedEnum, ProtocolMessageEnum
 from ._runtime.messages.extendable import ExtendableBuilder, ExtendableOrBuilder
-from ._runtime.messages.parser import Parser
+from ._runtime.messages.parsers import Parser
 from ._runtime.messages.reflection import MessageOrBuilder
 from ._runtime.messages.registry import Extension, ExtensionRegistryLite
 from ._runtime.messages.well_known_methods import AnyMethods, WrapperMethods

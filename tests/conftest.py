@@ -17,6 +17,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+prover.warm_up_size = 0  # or the path that a test takes would depend on the tests before it
 
 
 def pytest_addoption(parser):

@@ -42,7 +42,7 @@ def batch(ours: ShimSide, java: JavaSide, mode: str, rng: Random, counts: Counte
 
 
 def main(total: int, seed: int) -> None:
-    prover.min_parse_size = prover.min_retry_size = 1
+    prover.min_parse_size = prover.min_retry_size = prover.warm_up_size = 1
     with tempfile.TemporaryDirectory() as folder:
         releases = {release: list(shim.load(release)) for release in ("1.1.0", "0.5.0")}
         releases["4.x"] = list(schemas.load(schemas.write(Path(folder))))

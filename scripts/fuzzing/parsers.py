@@ -29,7 +29,7 @@ SCRATCH = tempfile.TemporaryDirectory()
 CLASSES = list(schemas.load(schemas.write(Path(SCRATCH.name))))
 CLASSES += [shim.load(r)[n] for r in ("1.1.0", "0.5.0") for n in ("GraphDef", "Example", "Event")]
 SIDES = [ShimSide(cls) for cls in CLASSES]
-prover.min_parse_size = prover.min_retry_size = 1
+prover.min_parse_size = prover.min_retry_size = prover.warm_up_size = 1
 
 
 def use(message: Any) -> bytes:

@@ -14,7 +14,7 @@ _TABLE = {
         "messages.base": "Message",
         "messages.dynamic": "DynamicMessage MapEntry",
         "messages.enums": "ProtocolMessageEnum",
-        "messages.parser": "Parser",
+        "messages.parsers": "Parser",
         "messages.reflection": "MessageOrBuilder",
         "messages.registry": "Extension ExtensionRegistry ExtensionRegistryLite",
         "messages.validation": "Descriptors",

@@ -118,7 +118,8 @@ class Explanation:
         if not self.error:
             return False
         if self._earlier:
-            return span.start <= self._earlier._at[2] <= span.end  # where that one stopped
+            _, _, stopped_at = self._earlier._at
+            return span.start <= stopped_at <= span.end
         slot = span.slot
         if not (slot and slot.is_message) or slot.child.reaches_extensions or depth >= MAX_DEPTH:
             return True

@@ -26,6 +26,7 @@ def test_every_length_and_size_of_varint(shim_java, zoo, either_path, stem):
                 shim_java.assert_matches_java(built)
 
 
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("others", [range(2, 102), range(250, 350), [0, 1] * 50, [256] * 100])
 @pytest.mark.parametrize("stray", [True, False, numpy.True_, 2.0, "2", Fraction(2)])
 @pytest.mark.parametrize("index", [0, 50, 99])

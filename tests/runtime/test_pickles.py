@@ -10,7 +10,14 @@ from support import DATA, python
 
 import shim
 from shim import ByteString, SaverDef
-from shim.com.google.protobuf import DynamicMessage, InvalidProtocolBufferException, TextFormat
+from shim.com.google.protobuf import (
+    Any,
+    DynamicMessage,
+    InvalidProtocolBufferException,
+    TextFormat,
+    TypeRegistry,
+)
+from shim.com.google.protobuf.util import JsonFormat
 from shim.org.tensorflow.proto import AttrValue, ConfigProto, GraphDef
 
 CONFIG = bytes.fromhex("0a050a016210010a050a01611002c03e01")  # keys b then a, and an unknown field
@@ -90,6 +97,28 @@ def test_stored_pickles_of_format_1_still_open():
         name: state(value) for name, value in values().items()
     }
     assert str(loaded) == 'id: 7\n[kept.note]: "hi"\n'
+
+
+def registries():
+    types = TypeRegistry.newBuilder().add(GraphDef.getDescriptor()).build()
+    return [types, TypeRegistry.getEmptyTypeRegistry()]
+
+
+@pytest.mark.parametrize("stored", [False, True])
+def test_a_type_registry_keeps_its_types(stored):
+    sample = DATA / "format-1" / "registries.pickle"
+    data = sample.read_bytes() if stored else pickle.dumps(registries())
+    types, empty = pickle.loads(data)
+    assert types.find("tensorflow.AttrValue") is AttrValue.getDescriptor()
+    assert types.find("tensorflow.SaverDef") is None
+    assert empty is TypeRegistry.getEmptyTypeRegistry()
+    assert b"._" not in data
+
+
+def test_a_printer_can_be_sent_to_a_worker():
+    printer = JsonFormat.printer().usingTypeRegistry(registries()[0])
+    packed = Any.pack(AttrValue.newBuilder().setI(3).build())
+    assert printer.print(packed) == pickle.loads(pickle.dumps(printer)).print(packed)
 
 
 def test_a_later_format_is_refused_clearly():

@@ -2,17 +2,22 @@
 
 import builtins
 import dis
+import inspect
 import pkgutil
+import typing
 from importlib import import_module
 from pathlib import Path
 from types import CodeType
 
 import pytest
-from support import python
+from support import SAMPLES, python
 
 import shim
 from shim import _runtime
-from shim._runtime.later import import_later
+from shim._runtime import later
+from shim.com.google.protobuf import Parser, UnknownFieldSet
+from shim.java.util import Comparator
+from shim.org.tensorflow.proto import DataType, Feature, Int64List
 
 MODULES = [found.name for found in pkgutil.walk_packages(_runtime.__path__, "shim._runtime.")]
 
@@ -69,9 +74,10 @@ for name in {MODULES}:
     assert python("-c", code).stderr == ""
 
 
-def test_a_waiting_import_gives_way_to_its_module():
+def test_a_waiting_import_gives_way_to_its_module(monkeypatch):
+    monkeypatch.setattr(later, "_all_pending", [])
     scope = {"__package__": "shim", "__name__": "shim.test"}
-    import_later(scope, ".testing", ".absent")
+    later.import_later(scope, ".testing", ".absent")
     assert scope["testing"].assert_matches_java is shim.testing.assert_matches_java
     assert scope["testing"] is shim.testing
     with pytest.raises(ImportError, match="shim.absent"):
@@ -86,3 +92,46 @@ with watching(lambda receiver, name, arguments, call: print(name)):
     Int32Value.of(7)
 """
     assert python("-c", code).stdout == "of\n"
+
+
+def test_upb_is_imported_once_enough_has_been_parsed():
+    code = f"""
+from shim.org.tensorflow.proto import GraphDef
+data = open({str(SAMPLES / "graph.pb")!r}, "rb").read()
+for _ in range(%d // len(data)):
+    GraphDef.newBuilder().mergeFrom(data)
+    GraphDef.parseFrom(data)
+"""
+    assert imported_by(code % 50_000, "google.protobuf") == []
+    assert imported_by(code % 100_000, "google.protobuf") == ["google.protobuf"]
+
+
+@pytest.mark.parametrize(("base", "method"), [("object", "__del__"), ("io.RawIOBase", "close")])
+def test_a_finalizer_can_write_messages_at_shutdown(shim_java, tmp_path, base, method):
+    work = """
+            longs = Int64List.newBuilder().addAllValue(range(70_000, 99_000)).build()
+            copy = Feature.parseFrom(Feature.newBuilder().setInt64List(longs).build().toByteString())
+            copy.toBuilder().clearFloatList().build().writeTo(self.file)"""
+    program = f"""
+import io, sys
+from shim.org.tensorflow.proto import Feature, Int64List
+class Log({base}):
+    def {method}(self):
+        with self.file:{work}
+log = Log()
+log.file = open(sys.argv[1], "wb")
+"""
+    assert python("-c", program, tmp_path / "log").stderr == ""
+    longs = Int64List.newBuilder().addAllValue(range(70_000, 99_000))
+    expected = shim_java.assert_matches_java(Feature.newBuilder().setInt64List(longs).build())
+    assert (tmp_path / "log").read_bytes() == expected.toByteArray()
+
+
+def test_the_annotations_of_messages_and_builders_can_be_evaluated():
+    classes = [Feature, Feature.Builder, DataType, UnknownFieldSet.Builder, Parser, Comparator]
+    methods = [getattr(cls, name) for cls in classes for name in dir(cls) if name[0] != "_"]
+    assert sum(len(typing.get_type_hints(m)) for m in filter(inspect.isroutine, methods)) > 100
+    assert typing.get_args(Parser[Feature] | "Other") == (
+        Parser[Feature],
+        typing.ForwardRef("Other"),
+    )

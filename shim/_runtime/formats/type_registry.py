@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from operator import methodcaller
 from typing import Any, TypeAlias
 
 from ..messages.descriptors import Descriptor, descriptor_of
@@ -10,6 +11,7 @@ from ..schema.layout import Layout, layout_of
 from ..schema.specs import MessageSpec
 from ..values import checks
 from ..values.exceptions import IllegalStateException, InvalidProtocolBufferException
+from ..values.pickling import open_state, reduce_to
 from ..values.public import PROTOBUF, public
 
 
@@ -17,6 +19,7 @@ from ..values.public import PROTOBUF, public
 class _Builder:
     def __init__(self) -> None:
         self._types: dict[str, MessageSpec] | None = {}
+        self._given: list[Descriptor] = []
 
     def _unused(self) -> dict[str, MessageSpec]:
         if self._types is None:
@@ -30,6 +33,7 @@ class _Builder:
         for given in messageTypes if isinstance(messageTypes, Iterable) else [messageTypes]:
             if not isinstance(given, Descriptor):
                 raise checks.wrong_type(given, "TypeRegistry.Builder.add", "Foo.getDescriptor()")
+            self._given.append(given)
             for file in given._spec.file.with_imports():
                 for spec in file.walk():
                     if isinstance(spec, MessageSpec):
@@ -38,15 +42,24 @@ class _Builder:
 
     def build(self) -> TypeRegistry:
         types, self._types = self._unused(), None
-        return TypeRegistry(types)
+        return TypeRegistry(types, self._given)
 
 
 @public(PROTOBUF)
 class TypeRegistry:
     Builder: TypeAlias = _Builder
 
-    def __init__(self, types: dict[str, MessageSpec]) -> None:
-        self._types = types
+    def __init__(self, types: dict[str, MessageSpec], given: Iterable[Descriptor] = ()) -> None:
+        self._types, self._given = types, tuple(given)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self is NO_TYPES:
+            return methodcaller("getEmptyTypeRegistry"), (TypeRegistry,)
+        return reduce_to(TypeRegistry, self._given)
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        (given,) = open_state(state)
+        vars(self).update(vars(_Builder().add(given).build()))
 
     @staticmethod
     def getEmptyTypeRegistry() -> TypeRegistry:

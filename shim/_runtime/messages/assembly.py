@@ -81,15 +81,14 @@ def _declared_in(scope: FileSpec | MessageSpec) -> dict[str, Any]:
     return members
 
 
-def _register_all(file: FileSpec, extensions: Any) -> None:
-    registry.register_all([file], extensions)
-
-
 def _outer_class(file: FileSpec) -> Any:
+    def register_all(given: Any) -> None:  # Java's name for `given` would hide the module
+        registry.register_all([file], given)
+
     members = {
         "__doc__": f"What {file.name} declares.",
         "getDescriptor": staticmethod(lambda: descriptors.descriptor_of(file)),
-        "registerAllExtensions": staticmethod(lambda registry: _register_all(file, registry)),
+        "registerAllExtensions": staticmethod(lambda registry: register_all(registry)),
     }
     return make_class(file, "{}", (), _declared_in(file) | members)
 

@@ -12,7 +12,7 @@ from ..values.public import PROTOBUF, public
 from ..wire.encoder import compile_encoder
 from ..wire.rope import LARGE, Encoded
 from ..wire.scalars import MAX_DEPTH, PROVEN, VALID
-from ..wire.serializable import Input, MessageLite, Source, next_delimited
+from ..wire.serializable import MessageLite
 from .conversions import wrong_class
 from .reflection import OTHER_TYPE, MessageOrBuilder, ReflectiveBuilder
 from .storage import new, new_builder, snapshot, to_builder
@@ -20,23 +20,23 @@ from .warming import note_use
 
 if TYPE_CHECKING:
     from ..values import exceptions
-    from ..wire import decoder, prover
-    from . import completeness, edits, equality, merging, parser, parsing, pickles
-    from .parser import Parser
-    from .registry import ExtensionRegistryLite
+    from ..wire import decoder, inputs, prover
+    from . import completeness, edits, equality, merging, parsers, parsing, pickles, registry
 else:
     import_later(
         globals(),
         "..values.exceptions",
         "..wire.decoder",
+        "..wire.inputs",
         "..wire.prover",
         ".completeness",
         ".edits",
         ".equality",
         ".merging",
-        ".parser",
+        ".parsers",
         ".parsing",
         ".pickles",
+        ".registry",
     )
 
 
@@ -79,13 +79,13 @@ class Builder(ReflectiveBuilder):
         copy: Self = to_builder(snapshot(self), self._layout.dialect)
         return copy
 
-    def mergeFrom(self, source: Message | Source, /, *rest: Any) -> Self:
+    def mergeFrom(self, source: Message | inputs.Source, /, *rest: Any) -> Self:
         """Merges a message, or bytes: lists are appended, and other fields overwritten if set."""
         layout, where = self._layout, f"{type(self).__qualname__}.mergeFrom"
         if not isinstance(source, MessageOrBuilder):
             if hasattr(source, "SerializeToString"):
                 raise wrong_class(source, where, self._message_class)
-            parsing.merge_input(self, Input(source, rest, where))
+            parsing.merge_input(self, inputs.Input(source, rest, where))
             return self
         spec = source._layout.spec
         if rest:
@@ -105,10 +105,10 @@ class Builder(ReflectiveBuilder):
         return self
 
     def mergeDelimitedFrom(
-        self, input: InputStream, extensionRegistry: ExtensionRegistryLite = MISSING
+        self, input: InputStream, extensionRegistry: registry.ExtensionRegistryLite = MISSING
     ) -> bool:
         """Merges the next length-delimited record. False at the end of the file."""
-        record = next_delimited(input, f"{type(self).__qualname__}.mergeDelimitedFrom")
+        record = inputs.next_delimited(input, f"{type(self).__qualname__}.mergeDelimitedFrom")
         if record is not None:
             self.mergeFrom(record, extensionRegistry)
         return record is not None
@@ -179,7 +179,7 @@ class Message(MessageOrBuilder, MessageLite):
 
     @classmethod
     def parseFrom(
-        cls, source: Source, extensionRegistry: ExtensionRegistryLite = MISSING, /
+        cls, source: inputs.Source, extensionRegistry: registry.ExtensionRegistryLite = MISSING, /
     ) -> Self:
         """Reads bytes, a `ByteString`, a binary file or a `CodedInputStream`, to its end."""
         message: Self
@@ -198,16 +198,16 @@ class Message(MessageOrBuilder, MessageLite):
                 message._wire = None
                 return message
         note_use(cls._layout)
-        given = Input(source, (extensionRegistry,), f"{cls.__qualname__}.parseFrom")
+        given = inputs.Input(source, (extensionRegistry,), f"{cls.__qualname__}.parseFrom")
         message = parsing.parse(cls._layout, given)
         return message
 
     @classmethod
     def parseDelimitedFrom(
-        cls, input: InputStream, extensionRegistry: ExtensionRegistryLite = MISSING
+        cls, input: InputStream, extensionRegistry: registry.ExtensionRegistryLite = MISSING
     ) -> Self | None:
         """Reads the next length-delimited record and no further. `None` at the end of the file."""
-        record = next_delimited(input, f"{cls.__qualname__}.parseDelimitedFrom")
+        record = inputs.next_delimited(input, f"{cls.__qualname__}.parseDelimitedFrom")
         return (
             None
             if record is None
@@ -215,13 +215,15 @@ class Message(MessageOrBuilder, MessageLite):
         )
 
     @classmethod
-    def parser(cls) -> Parser[Self]:
+    def parser(cls) -> parsers.Parser[Self]:
         """The parser of this type, for code that is handed one."""
         return cls._default.getParserForType()  # type: ignore[no-any-return]
 
-    def getParserForType(self) -> Parser[Self]:
+    def getParserForType(self) -> parsers.Parser[Self]:
         """The parser of this type, for code that is handed one."""
-        shared: Parser[Self] = vars(self._layout).setdefault("parser", parser.Parser(self._default))
+        shared: parsers.Parser[Self] = vars(self._layout).setdefault(
+            "parser", parsers.Parser(self._default)
+        )
         return shared
 
     def newBuilderForType(self) -> Any:

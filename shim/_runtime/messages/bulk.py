@@ -33,25 +33,25 @@ def all_checker(slot: Slot, symbol: str, where: str) -> Callable[[Any], Any]:
         if type(values) is not list:
             values = _unwrapped(values, kind)
             if type(values) is array and values.typecode == code:
-                return values
-            if not isinstance(values, (list, tuple, range, array)):
+                return values  # a copy already
+            if type(values) not in (list, tuple, range, array):
                 return check_all(slot, check, values, where)
         count = len(values)
         try:
             if not is_floating:
                 data = runs[count].pack(*values)
-                if _has_no_bool(values, data[low_bytes]):
+                if _cannot_hold_bool(values, data[low_bytes]):
                     return array(code, data)
             elif countOf(map(type, values), float) == count:
                 return array(code, runs[count].pack(*values))
-        except (struct.error, OverflowError, TypeError):
-            pass
+        except (struct.error, OverflowError, TypeError, DeprecationWarning):
+            pass  # the last is old numpy's, for a bool, where warnings are errors
         return check_all(slot, check, values, where)
 
     return check_numbers
 
 
-def _has_no_bool(values: Any, low_bytes: bytes) -> bool:
+def _cannot_hold_bool(values: Any, low_bytes: bytes) -> bool:
     """`struct` refuses all that `check` does, except a bool, which can only have become 0 or 1."""
     suspects = low_bytes.replace(b"\1", b"\0")
     if suspects.count(0) * 8 > len(values):

@@ -7,7 +7,7 @@ from ..schema.layout import layout_of
 from ..values import checks
 from ..values.objects import MISSING
 from ..values.public import PROTOBUF, public
-from ..wire.serializable import Source
+from ..wire.inputs import Source
 from .base import Builder, Message
 from .descriptors import Descriptor
 

@@ -13,7 +13,6 @@ from .class_names import make_class, reference_to
 
 if TYPE_CHECKING:
     from . import descriptors
-    from .descriptors import EnumDescriptor, EnumValueDescriptor
 else:
     import_later(globals(), ".descriptors")
 
@@ -48,19 +47,19 @@ class ProtocolMessageEnum(GeneratedEnum):
     _constants_by_number: ClassVar[_Constants]
 
     @classmethod
-    def getDescriptor(cls) -> EnumDescriptor:
-        descriptor: EnumDescriptor = descriptors.descriptor_of(cls._spec)
+    def getDescriptor(cls) -> descriptors.EnumDescriptor:
+        descriptor: descriptors.EnumDescriptor = descriptors.descriptor_of(cls._spec)
         return descriptor
 
     getDescriptorForType = getDescriptor
 
-    def getValueDescriptor(self) -> EnumValueDescriptor:
+    def getValueDescriptor(self) -> descriptors.EnumValueDescriptor:
         if self._number is None:
             raise IllegalStateException("Can't get the descriptor of an unrecognized enum value.")
         return self.getDescriptor().findValueByNumberCreatingIfUnknown(self._number)
 
     @classmethod
-    def valueOf(cls: type[E], key: str | int | EnumValueDescriptor) -> E:
+    def valueOf(cls: type[E], key: str | int | descriptors.EnumValueDescriptor) -> E:
         """By name, by descriptor or, deprecated in Java, by number."""
         if not isinstance(key, descriptors.EnumValueDescriptor):
             return super().valueOf(key)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from ..light_typing import Any, Self, TypeVar, overload
+from typing import Any, TypeVar, overload
+
+from ..light_typing import Self
 from ..values import checks
 from ..values.exceptions import IllegalArgumentException
 from ..values.lists import JavaList

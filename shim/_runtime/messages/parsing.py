@@ -8,8 +8,8 @@ from ..values.exceptions import InvalidProtocolBufferException
 from ..wire import prover
 from ..wire.coded_input import CodedInputStream
 from ..wire.decoder import GAVE_UP, decoder_of
+from ..wire.inputs import Input
 from ..wire.scalars import MAX_DEPTH
-from ..wire.serializable import Input
 from .completeness import incomplete
 from .decoding import Decoding
 from .storage import new_message, unread_message

@@ -13,12 +13,8 @@ from .storage import changed, current
 
 if TYPE_CHECKING:
     from ..values import byte_string, exceptions, lists, maps
-    from ..values.lists import JavaList
-    from ..values.maps import JavaMap
     from ..wire import unknown_field_set
-    from ..wire.unknown_field_set import UnknownFieldSet
     from . import completeness, descriptors, edits, merging
-    from .descriptors import Descriptor, FieldDescriptor, OneofDescriptor
 else:
     import_later(
         globals(),
@@ -131,12 +127,12 @@ class MessageOrBuilder(JavaObject):
     _is_routine: ClassVar[bool] = False  # see `warming`
 
     @classmethod
-    def getDescriptor(cls) -> Descriptor:
+    def getDescriptor(cls) -> descriptors.Descriptor:
         """The descriptor of this message type."""
-        descriptor: Descriptor = descriptors.descriptor_of(cls._layout.spec)
+        descriptor: descriptors.Descriptor = descriptors.descriptor_of(cls._layout.spec)
         return descriptor
 
-    def getDescriptorForType(self) -> Descriptor:
+    def getDescriptorForType(self) -> descriptors.Descriptor:
         """The descriptor of this message type."""
         return self.getDescriptor()
 
@@ -148,7 +144,7 @@ class MessageOrBuilder(JavaObject):
         """Whether every required field is set, at any depth."""
         return not any(completeness.missing_fields(self))
 
-    def findInitializationErrors(self) -> JavaList[str]:
+    def findInitializationErrors(self) -> lists.JavaList[str]:
         """The paths of the required fields that are not set."""
         return lists.JavaList(list(completeness.missing_fields(self)))
 
@@ -156,33 +152,33 @@ class MessageOrBuilder(JavaObject):
         """The paths of the required fields that are not set, joined by commas."""
         return ", ".join(completeness.missing_fields(self))
 
-    def getUnknownFields(self) -> UnknownFieldSet:
+    def getUnknownFields(self) -> unknown_field_set.UnknownFieldSet:
         """The fields that were parsed but are not in the schema."""
         return unknown_field_set.from_pairs(current(self)[UNKNOWN])
 
-    def getAllFields(self) -> JavaMap[FieldDescriptor, Any]:
+    def getAllFields(self) -> maps.JavaMap[descriptors.FieldDescriptor, Any]:
         """Each field that is set, by ascending number, with its value."""
         present = self._layout.present(current(self))
         return maps.JavaMap(
             {descriptors.descriptor_of(slot.field): _shown(slot, value) for slot, value in present}
         )
 
-    def hasField(self, field: FieldDescriptor) -> bool:
+    def hasField(self, field: descriptors.FieldDescriptor) -> bool:
         """Whether a singular field is set or, if it has no presence, is other than zero."""
         holder, slot = edits.for_reading(self, _field(self, field, "hasField", repeated=False))
         return slot.is_set(holder._fields or holder._load())
 
-    def getField(self, field: FieldDescriptor) -> Any:
+    def getField(self, field: descriptors.FieldDescriptor) -> Any:
         """A field's value. An enum comes as its descriptor, and a map as a list of entries."""
         holder, slot = edits.for_reading(self, _field(self, field, "getField"))
         return _shown(slot, edits.stored(holder, slot))
 
-    def getRepeatedFieldCount(self, field: FieldDescriptor) -> int:
+    def getRepeatedFieldCount(self, field: descriptors.FieldDescriptor) -> int:
         """How many elements a repeated field has."""
         spec = _field(self, field, "getRepeatedFieldSize", repeated=True)
         return len(edits.stored(*edits.for_reading(self, spec)))
 
-    def getRepeatedField(self, field: FieldDescriptor, index: int) -> Any:
+    def getRepeatedField(self, field: descriptors.FieldDescriptor, index: int) -> Any:
         """One element of a repeated field."""
         spec = _field(self, field, "getRepeatedField", repeated=True)
         holder, slot = edits.for_reading(self, spec)
@@ -192,11 +188,13 @@ class MessageOrBuilder(JavaObject):
             return merging.entry_message(slot, *list(items.items())[index])
         return descriptors.reflected(spec, items[index])
 
-    def hasOneof(self, oneof: OneofDescriptor) -> bool:
+    def hasOneof(self, oneof: descriptors.OneofDescriptor) -> bool:
         """Whether any member of the oneof is set."""
         return self.getOneofFieldDescriptor(oneof) is not None
 
-    def getOneofFieldDescriptor(self, oneof: OneofDescriptor) -> FieldDescriptor | None:
+    def getOneofFieldDescriptor(
+        self, oneof: descriptors.OneofDescriptor
+    ) -> descriptors.FieldDescriptor | None:
         """The member of the oneof that is set, or `None`."""
         _spec(self, oneof, descriptors.OneofDescriptor, "getOneofFieldDescriptor")
         return next((field for field in oneof.getFields() if self.hasField(field)), None)
@@ -226,7 +224,7 @@ class ReflectiveBuilder(MessageOrBuilder):
     _link: Any
     _owned: int
 
-    def setField(self, field: FieldDescriptor, value: Any) -> Self:
+    def setField(self, field: descriptors.FieldDescriptor, value: Any) -> Self:
         """Sets a field. An enum is given as its descriptor, and a repeated field as a list."""
         spec = _field(self, field, "setField")
         slot = edits.for_reading(self, spec)[1]
@@ -246,12 +244,12 @@ class ReflectiveBuilder(MessageOrBuilder):
             edits.add_element(*target, item)
         return self
 
-    def clearField(self, field: FieldDescriptor) -> Self:
+    def clearField(self, field: descriptors.FieldDescriptor) -> Self:
         """Returns a field to its default."""
         edits.clear(*edits.for_writing(self, _field(self, field, "clearField")))
         return self
 
-    def clearOneof(self, oneof: OneofDescriptor) -> Self:
+    def clearOneof(self, oneof: descriptors.OneofDescriptor) -> Self:
         """Clears whichever member of the oneof is set."""
         member = self._layout.by_number[
             _spec(self, oneof, descriptors.OneofDescriptor, "clearOneof").fields[0].number
@@ -259,14 +257,14 @@ class ReflectiveBuilder(MessageOrBuilder):
         (edits.clear_oneof if member.kind == "oneof" else edits.clear)(self, member)
         return self
 
-    def addRepeatedField(self, field: FieldDescriptor, value: Any) -> Self:
+    def addRepeatedField(self, field: descriptors.FieldDescriptor, value: Any) -> Self:
         """Appends to a repeated field."""
         spec = _field(self, field, "addRepeatedField", repeated=True)
         stored = to_stored(edits.for_reading(self, spec)[1], value, "addRepeatedField")
         edits.add_element(*edits.for_writing(self, spec), stored)
         return self
 
-    def setRepeatedField(self, field: FieldDescriptor, index: int, value: Any) -> Self:
+    def setRepeatedField(self, field: descriptors.FieldDescriptor, index: int, value: Any) -> Self:
         """Replaces one element of a repeated field."""
         spec = _field(self, field, "setRepeatedField", repeated=True)
         holder, slot = edits.for_reading(self, spec)
@@ -279,7 +277,7 @@ class ReflectiveBuilder(MessageOrBuilder):
         entries[index] = stored
         return self.setField(field, entries)
 
-    def _message_slot(self, field: FieldDescriptor, method: str) -> Slot:
+    def _message_slot(self, field: descriptors.FieldDescriptor, method: str) -> Slot:
         slot = edits.for_reading(self, _field(self, field, method))[1]
         if not slot.is_message:
             if self._layout.dynamic and method == "newBuilderForField":
@@ -291,11 +289,11 @@ class ReflectiveBuilder(MessageOrBuilder):
             )
         return slot
 
-    def newBuilderForField(self, field: FieldDescriptor) -> Any:
+    def newBuilderForField(self, field: descriptors.FieldDescriptor) -> Any:
         """A new builder, tied to nothing, for the type of a message field."""
         return self._message_slot(field, "newBuilderForField").default.newBuilderForType()
 
-    def getFieldBuilder(self, field: FieldDescriptor) -> Any:
+    def getFieldBuilder(self, field: descriptors.FieldDescriptor) -> Any:
         """The live builder of a singular message field."""
         slot = self._message_slot(field, "getFieldBuilder")
         if slot.field.is_map:
@@ -308,7 +306,7 @@ class ReflectiveBuilder(MessageOrBuilder):
             )
         return edits.open_single(*edits.for_writing(self, slot.field))
 
-    def getRepeatedFieldBuilder(self, field: FieldDescriptor, index: int) -> Any:
+    def getRepeatedFieldBuilder(self, field: descriptors.FieldDescriptor, index: int) -> Any:
         """The live builder of one element of a repeated message field."""
         method = "getRepeatedFieldBuilder"
         slot = self._message_slot(field, method)
@@ -321,14 +319,14 @@ class ReflectiveBuilder(MessageOrBuilder):
         index = checks.check_index(index, self.getRepeatedFieldCount(field), method)
         return edits.list_branch(*edits.for_writing(self, slot.field)).builder(index)
 
-    def setUnknownFields(self, unknownFields: UnknownFieldSet) -> Self:
+    def setUnknownFields(self, unknownFields: unknown_field_set.UnknownFieldSet) -> Self:
         """Replaces the fields that are not in the schema."""
         self._fields[UNKNOWN] = unknown_field_set.pairs_of(unknownFields, "setUnknownFields")
         self._owned &= ~UNKNOWN_PLACE.bit
         changed(self)
         return self
 
-    def mergeUnknownFields(self, unknownFields: UnknownFieldSet) -> Self:
+    def mergeUnknownFields(self, unknownFields: unknown_field_set.UnknownFieldSet) -> Self:
         """Adds to the fields that are not in the schema."""
         edits.add_unknown(self, unknown_field_set.pairs_of(unknownFields, "mergeUnknownFields"))
         return self

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from ..light_typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 from ..schema.layout import Layout, Slot, carrier_of
 from ..schema.specs import FieldSpec, FileSpec, MessageSpec
 from ..values import checks

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from ..light_typing import Any, Self, TypeVar
+from typing import Any, TypeVar
+
+from ..light_typing import Self
 from ..schema.layout import Layout
 from ..values import checks
 from ..values.exceptions import InvalidProtocolBufferException

@@ -10,7 +10,10 @@ class Frozen:
     """Its fields are its annotations, and their defaults the class's attributes."""
 
     def __init__(self, *values: Any, **named: Any) -> None:
-        named.update(zip(type(self).__annotations__, values, strict=False))
+        fields = type(self).__annotations__
+        if len(values) + len(named) > len(fields) or not named.keys() <= fields.keys():
+            raise TypeError(f"{type(self).__name__} has only the fields {', '.join(fields)}")
+        named.update(zip(fields, values, strict=False))
         for name, value in named.items():
             object.__setattr__(self, name, value)
 

@@ -14,23 +14,23 @@ field, so that extensions need no storage, merging or encoding code of their own
 
 from __future__ import annotations
 
-from ..light_typing import Any, Callable, ClassVar, Literal, Sequence
+from ..later import import_later
+from ..light_typing import TYPE_CHECKING, Any, Callable, ClassVar, Literal, Sequence
 from .dialects import PROTOBUF_4, Dialect
 from .lazy import lazy
 from .pools import is_shared
 from .specs import FieldSpec, MessageSpec
+
+if TYPE_CHECKING:
+    import array
+else:
+    import_later(globals(), "array")
 
 Kind = Literal["plain", "optional", "oneof", "repeated", "map"]
 Fields = Sequence[Any]
 EXTENSIONS, UNKNOWN = -2, -1
 NO_ENTRIES: dict[Any, Any] = {}  # shared, so never written to
 _ZEROS = {"String": "", "ByteString": b"", "boolean": False, "float": 0.0, "double": 0.0}
-
-
-def _array_of(code: str) -> Callable[[Any], Any]:
-    from array import array  # which imports `collections`
-
-    return lambda values: array(code, values)
 
 
 class Place:
@@ -60,8 +60,9 @@ class Slot(Place):
         self.may_be_set_to_zero = self.always_written or (
             not self.is_message if self.kind == "optional" else self.type.is_floating
         )
-        code = field.is_repeated and self.type.array_code
-        super().__init__(index, dict if self.kind == "map" else _array_of(code) if code else list)
+        code = self.type.array_code
+        copy = (lambda values: array.array(code, values)) if code else list
+        super().__init__(index, dict if self.kind == "map" else copy)
 
     def _kind(self) -> Kind:
         field = self.field
@@ -149,6 +150,7 @@ class Layout:
         if dynamic or extension:  # no generated code is involved, so none of its oddities
             self.dialect = self.dialect.replace(**_GENERATED_FLAGS)
         self.uses = 0  # see `messages.warming`
+        self.bytes_parsed = 0  # see `wire.prover`
         self.slots: list[Slot] = []
         places: dict[object, int] = {}
         self.size = 0

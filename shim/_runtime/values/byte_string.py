@@ -7,6 +7,7 @@ import sys
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 
+from ..later import import_later
 from ..light_typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 from . import text
 from .buffers import (
@@ -20,7 +21,6 @@ from .buffers import (
     to_bytes,
     write_all,
 )
-from .comparators import Comparator
 from .escapes import escape
 from .exceptions import (
     ArrayIndexOutOfBoundsException,
@@ -37,6 +37,9 @@ from .public import PROTOBUF, public
 
 if TYPE_CHECKING:
     from ..wire.coded_input import CodedInputStream
+    from . import comparators
+else:
+    import_later(globals(), ".comparators")
 
 _new = object.__new__
 
@@ -168,11 +171,11 @@ class ByteString(JavaObject):
         return Output()
 
     @staticmethod
-    def unsignedLexicographicalComparator() -> Comparator[ByteString]:
+    def unsignedLexicographicalComparator() -> comparators.Comparator[ByteString]:
         def compare(first: ByteString, second: ByteString) -> int:
             return (bytes(first) > bytes(second)) - (bytes(first) < bytes(second))
 
-        return Comparator(compare)
+        return comparators.Comparator(compare)
 
     def _flat(self) -> bytes:
         """The content, which may be a view."""

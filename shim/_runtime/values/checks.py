@@ -16,7 +16,6 @@ from .objects import int32, int64
 
 if TYPE_CHECKING:
     from . import byte_string, exceptions
-    from .exceptions import NullPointerException
 else:
     import_later(globals(), ".byte_string", ".exceptions")
 
@@ -28,7 +27,7 @@ def wrong_type(value: object, where: str, expected: str, hint: str = "") -> Type
     return TypeError(f"{where}: expected {expected}, got {found}{hint and '; '}{hint}")
 
 
-def null(where: str, message: str | None = None) -> NullPointerException:
+def null(where: str, message: str | None = None) -> exceptions.NullPointerException:
     return exceptions.NullPointerException(message)._explained(f"{where}: got None")
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Any
 
-from ..light_typing import Any
 from .collection import JavaSet
 from .comparators import Comparison
 from .exceptions import IllegalStateException, NullPointerException

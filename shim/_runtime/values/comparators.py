@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cmp_to_key
+from typing import Any, Generic, TypeVar
 
-from ..light_typing import Any, Generic, TypeVar
 from .objects import compare as naturally
 from .objects import natural_key
 from .public import public

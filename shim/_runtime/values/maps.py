@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, ItemsView, Iterator, Mapping
+from typing import Any, Generic, TypeAlias, TypeVar
 
-from ..light_typing import Any, Generic, TypeAlias, TypeVar
 from .collection import JavaCollection, JavaSet
 from .comparators import Comparator, Comparison
 from .iterators import refuse_change

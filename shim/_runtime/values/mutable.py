@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, ItemsView, Iterable, Iterator, Mapping
+from typing import Any, TypeVar
 
-from ..light_typing import Any, TypeVar
 from .collection import JavaCollection, JavaSet
 from .comparators import Comparison, sort_key
 from .exceptions import IllegalStateException

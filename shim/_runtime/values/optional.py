@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from ..light_typing import TYPE_CHECKING, Any, Generic, TypeVar
 from .exceptions import NoSuchElementException, NullPointerException
 from .objects import JavaObject, hash_code, to_string
 from .public import public

@@ -7,8 +7,8 @@ import functools
 import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from ..light_typing import TYPE_CHECKING, Any, Generic, TypeVar
 from .comparators import Comparison, sort_key
 from .exceptions import IllegalArgumentException, IllegalStateException
 from .iterators import JavaIterator

@@ -56,7 +56,8 @@ class _Encoder:
     def __init__(self, layout: Layout, deterministic: bool) -> None:
         self.layout = layout
         self.deterministic = deterministic
-        self.target = "head, tail =" if _is_one_value(layout) else "out +="
+        self.is_one_value = _is_one_value(layout)
+        self.target = "head, tail =" if self.is_one_value else "out +="  # takes a tag and a value
         self.scope: dict[str, Any] = {
             "VARINTS": VARINTS,
             "Rope": Rope,
@@ -81,7 +82,7 @@ class _Encoder:
         else:
             body = ["fields = self._fields", "if fields is None: return self._encode_unread()"]
         body.append(f"{variables(layout)}= fields")
-        body += self.two_pieces() if _is_one_value(layout) else self.many_pieces()
+        body += self.two_pieces() if self.is_one_value else self.many_pieces()
         body += ["return wire"] if self.deterministic else ["self._wire = wire", "return wire"]
         return compile_function("encode", layout, ["def encode(self):", *indent(body)], self.scope)
 

@@ -15,10 +15,11 @@ from . import upb
 from .scalars import DECODERS, ENCODERS, VARINTS, Irregular, read_varint
 
 _WORTH_UPB = 64  # values or bytes; below this, a Python loop is as quick
+_LONG_RUN = 4096  # values; from here on, what is done once for each run does not count
 _AS_IS = ("int32", "int64", "uint32", "uint64", "enum")  # a small value is its own byte
 
 # A short run of small numbers, such as token ids, is looked up: that beats upb and its import.
-_WORTH_LIST, _LONG_RUN, _MOST_LISTED = 8, 4096, 1 << 16
+_FEWEST_LOOKED_UP, _SMALL_NUMBER = 8, 1 << 16
 _listed_varints = [bytes([number]) for number in range(128)]
 
 
@@ -57,16 +58,16 @@ def packer(kind: FieldType) -> Callable[[Any], bytes | memoryview]:
     if kind.name == "bool":
         return bytes
     name, encode, unsigned = kind.name, ENCODERS[kind.name], RUNS[kind.array_code.upper()]
-    listed = _MOST_LISTED if name in _AS_IS else 0
+    listed = _SMALL_NUMBER if name in _AS_IS else 0
 
     def pack(values: array[int]) -> bytes:
         count = len(values)
-        if _WORTH_LIST <= count < _LONG_RUN and 0 <= values[-1] < listed:
+        if _FEWEST_LOOKED_UP <= count < _LONG_RUN and 0 <= values[-1] < listed:
             numbers = unsigned[count].unpack(values)  # so that no index is negative
             try:
                 return b"".join(itemgetter(*numbers)(_listed_varints))
             except IndexError:
-                if (largest := max(numbers)) < _MOST_LISTED:
+                if (largest := max(numbers)) < _SMALL_NUMBER:
                     _list_varints(largest)
                     return pack(values)
         if count >= _WORTH_UPB and upb.is_usable() and (name != "uint32" or min(values) >= 0):

@@ -16,6 +16,7 @@ from .scalars import MAX_DEPTH, PROVEN, VALID, read_varint
 # Below these sizes Python is as quick.
 min_parse_size = 256
 min_retry_size = 64
+warm_up_size = 1 << 17  # in all, for one type: importing upb and making its classes takes as long
 
 _HUGE = 1 << 16
 _NEGATIVE_ZERO = b"\0\0\0\x80"  # how both widths end
@@ -63,7 +64,10 @@ def _prover(layout: Layout) -> _Prover:
 
 def examine(layout: Layout, data: bytes) -> int | None:
     """`PROVEN`, `VALID`, or `None` to have Python decode the whole input now."""
-    if len(data) < min_parse_size or layout.dynamic or not upb.is_usable():
+    if len(data) < min_parse_size or layout.dynamic:
+        return None
+    layout.bytes_parsed += len(data)
+    if layout.bytes_parsed < warm_up_size or not upb.is_usable():
         return None
     if len(data) > _HUGE and _is_mostly_payload(layout, data):
         return None
@@ -81,7 +85,7 @@ def examine(layout: Layout, data: bytes) -> int | None:
 
 def java_bytes(layout: Layout, data: bytes) -> bytes | None:
     """What Java writes for valid `data`, if that shows without decoding it."""
-    if len(data) < min_retry_size:
+    if len(data) < min_retry_size or not upb.is_usable():
         return None
     prover = _prover(layout)
     known = prover.known_part(data)

@@ -16,7 +16,8 @@ from ..values.public import PROTOBUF, public
 from . import unknown
 from .coded_input import CodedInputStream
 from .coded_output import CodedOutputStream
-from .serializable import Input, MessageLite, Source, next_delimited
+from .inputs import Input, Source, next_delimited
+from .serializable import MessageLite
 from .unknown import Pairs
 
 
@@ -256,7 +257,7 @@ class UnknownFieldSet(MessageLite):
         return Builder().mergeFrom(self)
 
     def getParserForType(self) -> Any:
-        from ..messages.parser import Parser
+        from ..messages.parsers import Parser
 
         return Parser(_EMPTY)
 

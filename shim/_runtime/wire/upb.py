@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from functools import cache
 
 from ..light_typing import Any
@@ -13,7 +14,7 @@ wanted = os.environ.get("SHIM_PURE", "") in ("", "0")
 
 
 def is_usable() -> bool:
-    return wanted and _is_backend()
+    return wanted and not sys.is_finalizing() and _is_backend()  # by then nothing can be imported
 
 
 @cache

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from operator import methodcaller
+from typing import Any, Generic, TypeVar
 
-from ..light_typing import Any, Generic, TypeVar
 from ..values.buffers import InputStream
 from ..values.objects import MISSING
 from ..values.public import PROTOBUF, public
-from ..wire.serializable import Input, Source, next_delimited
+from ..wire.inputs import Input, Source, next_delimited
 from . import parsing
 
 M = TypeVar("M", covariant=True)

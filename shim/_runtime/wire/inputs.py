@@ -1,0 +1,67 @@
+"""What `parseFrom` and `mergeFrom` can read from."""
+
+from __future__ import annotations
+
+import io
+
+from ..light_typing import Any
+from ..values.buffers import MAX_SIZE, BytesLike, InputStream, check_stream, read_up_to, to_bytes
+from ..values.byte_string import ByteString
+from ..values.checks import not_none, wrong_type
+from ..values.objects import MISSING
+from . import errors
+from .coded_input import CodedInputStream, read_length
+
+Source = BytesLike | ByteString | InputStream | CodedInputStream
+
+
+class Input:
+    """The arguments of any `parseFrom` or `mergeFrom`: a source, perhaps a range, a registry."""
+
+    def __init__(self, source: Any, rest: tuple[Any, ...], where: str) -> None:
+        rest = tuple(argument for argument in rest if argument is not MISSING)
+        if len(rest) > 3:
+            raise TypeError(f"{where}: expected at most 4 arguments, got {len(rest) + 1}")
+        self.registry = None
+        if len(rest) % 2:
+            self.registry = rest[-1]
+            not_none(self.registry, where)
+            if not hasattr(self.registry, "findLiteExtensionByNumber"):
+                raise wrong_type(self.registry, where, "an ExtensionRegistry")
+        # The caller's own stream, which may stop at the end of a group.
+        self.coded = source if isinstance(source, CodedInputStream) else None
+        self.is_file = hasattr(source, "read")
+        self.data = b""
+        if self.is_file:
+            check_stream(source, "read", where)
+            self.data = read_up_to(source, MAX_SIZE + 1)
+        elif self.coded is None:
+            if isinstance(source, str):
+                hint = "for a path pass open(path, 'rb'), and for text use TextFormat"
+                raise wrong_type(source, where, "bytes or a binary file", hint)
+            self.data = to_bytes(source, where, "bytes, a ByteString or a binary file")
+            if len(rest) > 1:
+                self.data = CodedInputStream.newInstance(self.data, *rest[:2])._data
+        if len(self.data) > MAX_SIZE:
+            raise errors.too_large()
+
+    def stream(self) -> CodedInputStream:
+        if self.coded is not None:
+            return self.coded
+        # Java reports some faults differently when it cannot see the end of its input.
+        return (
+            CodedInputStream(b"", io.BytesIO(self.data))
+            if self.is_file
+            else CodedInputStream(self.data)
+        )
+
+    def finish(self, stream: CodedInputStream) -> None:
+        if self.coded is None:
+            stream.checkLastTagWas(0)
+
+
+def next_delimited(stream: InputStream, where: str) -> io.BytesIO | None:
+    """The next length-delimited record, as short as the file leaves it; `None` at the end."""
+    check_stream(stream, "read", where)
+    first = stream.read(1)
+    return io.BytesIO(read_up_to(stream, read_length(first[0], stream))) if first else None
