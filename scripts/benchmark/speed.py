@@ -11,12 +11,13 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 from libraries import FILES, LIBRARIES, Shim
 from measuring import cpu_seconds, memory
 
-ROUNDS = 30
+WARM_UP_ROUNDS, ROUNDS = 10, 30
 TEXT_NODES = 2000  # about 1 MB of text
 # By name: the title, and the target as a multiple of `_pb2`.
 WORKLOADS = {
@@ -104,21 +105,18 @@ def serve(library: str, name: str) -> None:
         print(json.dumps(answer), flush=True)
 
 
-def best_rounds(name: str) -> dict[str, Any]:
-    """The libraries take short turns, since a machine's speed drifts. The first warm Java up."""
+def timed_rounds(name: str) -> dict[str, list[Any]]:
+    """The libraries take short turns, since a machine's speed drifts."""
     pipes: Any = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     rounds: dict[str, list[Any]] = {library: [] for library in LIBRARIES}
     with ExitStack() as stack:
         commands = ([sys.executable, __file__, "--serve", library, name] for library in LIBRARIES)
         servers: list[Any] = [stack.enter_context(subprocess.Popen(c, **pipes)) for c in commands]
-        for _ in range(ROUNDS):
+        for _ in range(WARM_UP_ROUNDS + ROUNDS):
             for server, found in zip(servers, rounds.values(), strict=True):
                 print(file=server.stdin, flush=True)
                 found.append(json.loads(server.stdout.readline()))
-    return {
-        library: found[-1] and found[-1] | {"seconds": min(each["seconds"] for each in found)}
-        for library, found in rounds.items()
-    }
+    return {library: found[WARM_UP_ROUNDS:] for library, found in rounds.items()}
 
 
 def prepare(folder: Path) -> None:
@@ -154,15 +152,24 @@ def rounded(number: float) -> str:
     return f"{float(f'{number:.2g}'):g}"
 
 
+def ratio(turns: list[Any], base: list[Any]) -> str:
+    """Within each round, since each library's best turn may come from a quieter moment."""
+    if not turns[0]:
+        return ""
+    return rounded(median(a["seconds"] / b["seconds"] for a, b in zip(turns, base, strict=True)))
+
+
 def row(name: str) -> str:
     title, target = WORKLOADS[name]
-    found = best_rounds(name)
-    if found["shim"]["result"] != found["JPype"]["result"]:
+    rounds = timed_rounds(name)
+    last = {library: turns[-1] for library, turns in rounds.items()}
+    if last["shim"]["result"] != last["JPype"]["result"]:
         sys.exit(f"{title}: the shim's result is not Java's")
-    base = found.pop("_pb2")
-    ratios = [rounded(f["seconds"] / base["seconds"]) if f else "" for f in found.values()]
-    peaks = " / ".join(f"{f['peak']:.0f}" for f in (base, *found.values()) if f and f["peak"])
-    return f"| {title} | {base['seconds'] * 1000:.3g} | {target} | {' | '.join(ratios)} | {peaks} |"
+    base = rounds.pop("_pb2")
+    milliseconds = median(turn["seconds"] for turn in base) * 1000
+    ratios = " | ".join(ratio(turns, base) for turns in rounds.values())
+    peaks = " / ".join(f"{turn['peak']:.0f}" for turn in last.values() if turn and turn["peak"])
+    return f"| {title} | {milliseconds:.3g} | {target} | {ratios} | {peaks} |"
 
 
 def main(words: list[str]) -> None:
