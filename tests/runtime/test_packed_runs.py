@@ -26,6 +26,20 @@ def test_every_length_and_size_of_varint(shim_java, zoo, either_path, stem):
                 shim_java.assert_matches_java(built)
 
 
+@pytest.mark.parametrize(
+    "edit", [("setValue", 3, 70_000), ("addValue", -1), ("addAllValue", range(9)), ("clearValue",)]
+)
+def test_an_edit_after_add_all_is_written(shim_java, edit):
+    def build():
+        name, *arguments = edit
+        builder = Int64List.newBuilder().addAllValue(range(100, 200))
+        edited = getattr(builder.clone(), name)(*arguments).build()
+        fresh = Int64List.newBuilder().addAllValue(range(100, 200))
+        return edited, builder.build(), getattr(fresh, name)(*arguments).build()
+
+    shim_java.assert_matches_java(build)
+
+
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("others", [range(2, 102), range(250, 350), [0, 1] * 50, [256] * 100])
 @pytest.mark.parametrize("stray", [True, False, numpy.True_, 2.0, "2", Fraction(2)])

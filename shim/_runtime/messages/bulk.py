@@ -16,8 +16,23 @@ from ..values.buffers import BytesLike
 from ..values.byte_string import ByteString
 from ..values.checks import Check
 from ..values.lists import JavaList
-from ..wire.packed import RUNS
+from ..wire.packed import AS_IS
+from ..wire.short_runs import FEWEST, MOST, with_run
 from .conversions import check_for
+
+
+class _Structs(dict[int, struct.Struct]):
+    """The `Struct` of so many numbers. It packs twice as fast as `array`, and checks the range."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+    def __missing__(self, count: int) -> struct.Struct:
+        run = struct.Struct(f"{count}{self.code}")
+        return self.setdefault(count, run) if count < MOST else run
+
+
+_STRUCTS = {code: _Structs(code) for code in "fdiq"}
 
 
 def all_checker(slot: Slot, symbol: str, where: str) -> Callable[[Any], Any]:
@@ -25,9 +40,11 @@ def all_checker(slot: Slot, symbol: str, where: str) -> Callable[[Any], Any]:
     kind, code, check = slot.type, slot.type.array_code, check_for(slot, symbol)
     if not (symbol == "N" or kind.is_integer or kind.is_floating):
         return lambda values: check_all(slot, check, values, where)
-    runs, is_floating = RUNS[code], kind.is_floating
-    width = kind.bits // 8
-    low_bytes = slice(0 if sys.byteorder == "little" else width - 1, None, width)
+    structs, is_floating, width = _STRUCTS[code], kind.is_floating, kind.bits // 8
+    low_bytes, high_bytes = slice(0, None, width), slice(width - 1, None, width)
+    if sys.byteorder == "big":
+        low_bytes, high_bytes = high_bytes, low_bytes
+    may_pack = slot.field.is_packed and kind.name in AS_IS
 
     def check_numbers(values: Any) -> Any:
         if type(values) is not list:
@@ -38,12 +55,13 @@ def all_checker(slot: Slot, symbol: str, where: str) -> Callable[[Any], Any]:
                 return check_all(slot, check, values, where)
         count = len(values)
         try:
-            if not is_floating:
-                data = runs[count].pack(*values)
-                if _cannot_hold_bool(values, data[low_bytes]):
-                    return array(code, data)
-            elif countOf(map(type, values), float) == count:
-                return array(code, runs[count].pack(*values))
+            if is_floating:
+                if countOf(map(type, values), float) == count:
+                    return array(code, structs[count].pack(*values))
+            elif _cannot_hold_bool(values, (data := structs[count].pack(*values))[low_bytes]):
+                if may_pack and FEWEST <= count < MOST and data[high_bytes].isascii():  # no sign
+                    return with_run(code, data, values)
+                return array(code, data)
         except (struct.error, OverflowError, TypeError, DeprecationWarning):
             pass  # the last is old numpy's, for a bool, where warnings are errors
         return check_all(slot, check, values, where)

@@ -6,35 +6,15 @@ import sys
 from array import array
 from collections.abc import Callable
 from functools import cache
-from operator import itemgetter
-from struct import Struct
 
 from ..light_typing import Any
 from ..schema.field_types import BY_NAME, VARINT, FieldType
 from . import upb
 from .scalars import DECODERS, ENCODERS, VARINTS, Irregular, read_varint
+from .short_runs import PackedArray
 
 _WORTH_UPB = 64  # values or bytes; below this, a Python loop is as quick
-_LONG_RUN = 4096  # values; from here on, what is done once for each run does not count
-_AS_IS = ("int32", "int64", "uint32", "uint64", "enum")  # a small value is its own byte
-
-# A short run of small numbers, such as token ids, is looked up: that beats upb and its import.
-_FEWEST_LOOKED_UP, _SMALL_NUMBER = 8, 1 << 16
-_listed_varints = [bytes([number]) for number in range(128)]
-
-
-class _Runs(dict[int, Struct]):
-    """The `Struct` of so many numbers. It packs twice as fast as `array`, and checks the range."""
-
-    def __init__(self, code: str) -> None:
-        self.code = code
-
-    def __missing__(self, count: int) -> Struct:
-        run = Struct(f"{count}{self.code}")
-        return self.setdefault(count, run) if count < _LONG_RUN else run
-
-
-RUNS = {code: _Runs(code) for code in "fdiqIQ"}
+AS_IS = ("int32", "int64", "uint32", "uint64", "enum")  # a small value is its own byte
 
 
 def _little_endian(numbers: array[Any]) -> array[Any]:
@@ -57,33 +37,18 @@ def packer(kind: FieldType) -> Callable[[Any], bytes | memoryview]:
         return lambda values: memoryview(_little_endian(values)).cast("B")
     if kind.name == "bool":
         return bytes
-    name, encode, unsigned = kind.name, ENCODERS[kind.name], RUNS[kind.array_code.upper()]
-    listed = _SMALL_NUMBER if name in _AS_IS else 0
+    name, encode = kind.name, ENCODERS[kind.name]
 
     def pack(values: array[int]) -> bytes:
         count = len(values)
-        if _FEWEST_LOOKED_UP <= count < _LONG_RUN and 0 <= values[-1] < listed:
-            numbers = unsigned[count].unpack(values)  # so that no index is negative
-            try:
-                return b"".join(itemgetter(*numbers)(_listed_varints))
-            except IndexError:
-                if (largest := max(numbers)) < _SMALL_NUMBER:
-                    _list_varints(largest)
-                    return pack(values)
+        if type(values) is PackedArray and values.run_count == count:
+            return values.run
         if count >= _WORTH_UPB and upb.is_usable() and (name != "uint32" or min(values) >= 0):
             data: bytes = _upb_list(name)(values=values.tolist()).SerializeToString()
             return data[read_varint(data, 1)[1] :]  # past the tag and the length
         return b"".join(map(encode, values))
 
     return pack
-
-
-def _list_varints(largest: int) -> None:
-    """Lengthens the list 128 at a time. Racing threads write the same items to the same places."""
-    starts = [bytes([byte]) for byte in range(128, 256)]
-    for high in range(len(_listed_varints) >> 7, (largest >> 7) + 1):
-        rest = VARINTS[high]
-        _listed_varints[high << 7 : high + 1 << 7] = [start + rest for start in starts]
 
 
 def unpack(kind: FieldType, data: bytes, start: int, end: int) -> Any:
@@ -97,7 +62,7 @@ def unpack(kind: FieldType, data: bytes, start: int, end: int) -> Any:
         numbers.frombytes(memoryview(data)[start:end])
         return _little_endian(numbers)
     run = data[start:end]
-    if kind.name in _AS_IS and run.isascii():
+    if kind.name in AS_IS and run.isascii():
         return array(kind.array_code, list(run))
     if run[-1:] > b"\x7f":
         raise Irregular
