@@ -10,7 +10,7 @@ from shim._runtime.values.text import to_utf8
 from shim.com.google.protobuf import TextFormat
 from shim.com.google.protobuf.util import JsonFormat
 from shim.conformance._outcomes import JavaSide, ShimSide
-from shim.jvm._values import python_string
+from shim.jvm._values import JavaThrew, python_string
 
 
 class Side:
@@ -53,7 +53,7 @@ def answer(request: Any, response: Any, side: Side) -> None:
         failed = response.setSerializeError
         side.write(message, request.getRequestedOutputFormat().name(), response)
     except Exception as error:
-        is_javas = hasattr(error, "getMessage")
+        is_javas = hasattr(error, "getMessage") or isinstance(error, JavaThrew)
         (failed if is_javas else response.setRuntimeError)(to_utf8(repr(error)).decode())
 
 

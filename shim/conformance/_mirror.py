@@ -22,8 +22,9 @@ from .._runtime.watching import PARSE_INTO
 from .._runtime.wire.unknown_field_set import UnknownFieldSet
 from ..jvm._classes import find_class, loader_of
 from ..jvm._machine import Loader, start
+from ..jvm._parsing import merge_text
 from ..jvm._twins import NoTwin, Twins
-from ..jvm._values import python_string, same_text, thrown
+from ..jvm._values import java_errors, python_string, same_text, thrown
 from ._diff import describe_differences
 from ._outcomes import Outcome, same_error
 
@@ -123,7 +124,7 @@ class Mirror:
     ) -> Callable[[], Any]:
         if name == PARSE_INTO:
             parser, rest = twins.parser(arguments[0]), [twins.plain(a) for a in arguments[1:]]
-            return lambda: parser.merge(*rest, java)
+            return lambda: merge_text(parser, *rest, java)
         if not hasattr(java, name) or any(isinstance(a, type) for a in arguments):
             raise NoTwin(name)  # a method of a later release, or one that takes a class
         first = arguments[0] if arguments else None
@@ -147,7 +148,7 @@ class Mirror:
         ours = Outcome.of_error(error) if error else None
         try:
             java = replay()
-        except start().JException as caught:
+        except java_errors() as caught:
             javas = Outcome(None, *thrown(caught))
             if ours and same_error(ours, javas):
                 return ""

@@ -108,24 +108,26 @@ class JavaSide:
     """The same, by the real Java class."""
 
     def __init__(self, shim_side: ShimSide) -> None:
-        from ..jvm import _classes, _machine, _twins
+        from ..jvm import _classes, _twins, _values
 
         self._ours = shim_side
         spec = shim_side.cls._layout.spec
         self.twins = _twins.Twins(_classes.loader_of(spec))
         self.cls = _classes.find_class(self.twins.loader, spec)
         self.extensions = self.twins.plain(shim_side.extensions)
-        self._java_error = _machine.start().JException
+        self._java_errors = _values.java_errors()
 
     @cached_property
     def parsers(self) -> dict[str, Any]:
         return {syntax: self.twins.parser(ours) for syntax, ours in self._ours.parsers.items()}
 
     def parse(self, content: bytes | str, syntax: str = "binary") -> Any:
+        from ..jvm._parsing import merge_text
+
         if syntax == "binary":
             return self.cls.parseFrom(self.twins.plain(content), self.extensions)
         builder, registry = self.cls.newBuilder(), [self.extensions] * (syntax == "text")
-        self.parsers[syntax].merge(self.twins.plain(content), *registry, builder)
+        merge_text(self.parsers[syntax], self.twins.plain(content), *registry, builder)
         return builder.build()
 
     def outcome(self, content: bytes | str, syntax: str = "binary") -> Outcome:
@@ -133,5 +135,5 @@ class JavaSide:
 
         try:
             return Outcome(bytes(self.parse(content, syntax).toByteArray()))
-        except self._java_error as error:
+        except self._java_errors as error:
             return Outcome(None, *thrown(error))

@@ -31,8 +31,18 @@ def python_string(text: Any) -> str:
     return from_utf16(bytes(buffer.array()))
 
 
+class JavaThrew(Exception):
+    """Stands for an exception that stayed in the JVM, by its simple class name and its message."""
+
+
+def java_errors() -> tuple[type[Exception], ...]:
+    return start().JException, JavaThrew
+
+
 def thrown(error: Any) -> tuple[str, str | None]:
-    """The simple class name and the message of a Java exception."""
+    """The simple class name and the message of one of `java_errors()`."""
+    if isinstance(error, JavaThrew):
+        return error.args[0], error.args[1]
     message = error.getMessage()
     return str(error.getClass().getSimpleName()), None if message is None else python_string(
         message

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 
 from shim import DebugOptions, SaverDef, testing
 from shim.com.google.protobuf import InvalidProtocolBufferException, TextFormat
+from shim.com.google.protobuf.util import JsonFormat
 from shim.conformance import check
 from shim.org.tensorflow.proto import NodeDef
 
@@ -17,6 +18,19 @@ def test_a_function_runs_on_both_sides(shim_java):
         return options.build()
 
     assert shim_java.assert_matches_java(build).getGlobalStep() == 3
+
+
+def test_an_error_that_quotes_a_lone_surrogate_does_not_end_the_process(shim_java):
+    text = r'{"\ud83d": 1}'
+    finding = check(text, SaverDef, "json")
+    assert (finding.verdict, finding.shim_disagrees) == ("rejected", None)
+    assert finding == check(text, SaverDef, "json", jvm=False)
+
+    def parse():
+        with pytest.raises(InvalidProtocolBufferException, match="Cannot find field"):
+            JsonFormat.parser().merge(text, SaverDef.newBuilder())
+
+    shim_java.assert_matches_java(parse)
 
 
 def test_a_function_that_checks_nothing_fails(shim_java):

@@ -1,0 +1,41 @@
+"""Java's text and JSON parsers, with their exceptions caught inside the JVM.
+
+JPype ends the process when it meets an exception whose message holds a lone surrogate, and these
+parsers quote their input. So only the exception's text leaves Java.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any
+
+from ._machine import jdk_class
+from ._values import JavaThrew, python_string
+
+
+@cache
+def _catching_merge(parser_class: Any, argument_count: int) -> Any:
+    """A handle on `merge(CharSequence, ...)` that gives null, or its exception's `toString()`."""
+    handles = jdk_class("java.lang.invoke.MethodHandles")
+    throwable, string, text = (
+        jdk_class(f"java.lang.{name}").class_ for name in ("Throwable", "String", "CharSequence")
+    )
+    method = next(
+        method
+        for method in parser_class.class_.getMethods()
+        if method.getName() == "merge"
+        and method.getParameterCount() == argument_count
+        and method.getParameterTypes()[0] in (text, string)
+    )
+    merge = handles.publicLookup().unreflect(method)
+    describe = handles.publicLookup().unreflect(throwable.getMethod("toString"))
+    merge = merge.asType(merge.type().changeReturnType(string))
+    return handles.catchException(merge, throwable, describe)
+
+
+def merge_text(parser: Any, *arguments: Any) -> None:
+    """Calls `parser.merge(*arguments)`. Raises `JavaThrew`."""
+    failure = _catching_merge(type(parser), len(arguments)).invokeWithArguments(parser, *arguments)
+    if failure is not None:
+        name, has_message, message = python_string(failure).partition(": ")
+        raise JavaThrew(name.replace("$", ".").split(".")[-1], message if has_message else None)
