@@ -184,3 +184,24 @@ def test_numbers_at_the_limits_of_each_type(shim_java, schema, pattern):
             text = pattern.format(slot.field.name, numeral)
             a, b = ours.outcome(text, syntax), java.outcome(text, syntax)
             assert agree(a, b, ours.cls), f"{ours.cls} {text}\n  shim {a}\n  Java {b}"
+
+
+def spliced_with_wide_characters(*samples):
+    """Java counts a character beyond U+FFFF as two, and never takes one for a digit."""
+    for sample, char in product(samples, "\U0001f600\N{MATHEMATICAL BOLD DIGIT ONE}\u0661"):
+        for at in range(len(sample) + 1):
+            yield from {sample[:at] + char + sample[at + skip :] for skip in (0, 1)}
+
+
+@pytest.mark.parametrize("pattern", ['{{"{}": "{}"}}', '{}: "{}"', "{}: {}"])
+def test_wide_characters_in_each_type(shim_java, schema, pattern):
+    syntax = "json" if pattern.startswith("{{") else "text"
+    slots = (slot for cls in schema for slot in cls._layout.slots if slot.is_singular)
+    by_type = {slot.type.name: slot for slot in slots}
+    values = [*spliced_with_wide_characters("1", "1.5e1", "QUI=", r"\u0041"), "\U0001f600" * 501]
+    for slot in by_type.values():
+        java = JavaSide(ours := ShimSide(slot.layout.cls))
+        for value in values:
+            text = pattern.format(slot.field.name, value)
+            a, b = ours.outcome(text, syntax), java.outcome(text, syntax)
+            assert agree(a, b, ours.cls), f"{ours.cls} {text}\n  shim {a}\n  Java {b}"

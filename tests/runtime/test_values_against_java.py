@@ -177,6 +177,7 @@ UTILITIES = table(
     Timestamps.compare(Timestamps.MIN_VALUE, Timestamps.EPOCH), Timestamps.isValid(0, 1000000000)
     [Durations.toString(Durations.parse(d)) for d in ('1s', '-0.5s', '3.000001s', '1.0000000019s')]
     Durations.parse('1')
+    Durations.parse(chr(0x661) + 's'), Timestamps.parse('1970-01-01T00:00:0' + chr(0x661) + 'Z')
     Durations.parse('315576000001s')
     d = Durations.fromMillis(-1500); d, Durations.toSeconds(d), Durations.isNegative(d), Durations.toSecondsAsDouble(d)
     Durations.add(Durations.MAX_VALUE, Durations.fromNanos(1))
@@ -206,3 +207,9 @@ def test_expression(shim_java, source, release):
 @pytest.mark.parametrize("source", UTILITIES)
 def test_utility(shim_java, source):
     assert_same(source, shim.load("1.1.0"))
+
+
+@pytest.mark.parametrize("digit", ["x", "\N{MATHEMATICAL BOLD DIGIT ONE}"])
+def test_a_time_with_a_bad_digit_fails_as_in_4x(shim_java, zoo, digit):
+    assert_same(f"Durations.parse('{digit}s')", zoo)
+    assert_same(f"Timestamps.parse('1970-01-01T00:00:00+00:0{digit}')", zoo)

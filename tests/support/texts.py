@@ -10,7 +10,15 @@ WORDS = r"""{ } [ ] < > : , ; - + . / # = " ' \ [] {} 0 -0 1 -1 08 0x1F 1.5 1e2 
     4294967295 4294967296 -2147483649 18446744073709551615 9223372036854775808 nan -inf NaN Infinity
     true t False null "" "1" "1.0" "true" "a" 'b' "\377" "\u00e9" "\x" "é" "QQ==" "-_8" "1.5s"
     "1970-01-01T00:00:00Z" nope key value [1,2] ["a"] [null] {"a":1} //c /*c*/ [a.b] DT_FLOAT"""
-TOKENS = [*WORDS.split(), "\n", "\r", "\r\n", "\t"]
+BEYOND_ASCII = [
+    '"\U0001f600"',
+    r'"\ud83d"',
+    r'"\ude00\ud83d"',
+    "\U0001f600",
+    "\u0661",
+    "\U0001d7cf",
+]
+TOKENS = [*WORDS.split(), *BEYOND_ASCII, "\n", "\r", "\r\n", "\t"]
 
 
 def printed(side, syntax, rng):

@@ -20,6 +20,7 @@ from ..values.exceptions import (
 from ..values.exceptions import InvalidProtocolBufferException as Invalid
 from ..values.floats import to_float32
 from ..values.objects import int32, int64
+from ..values.text import from_utf16, java_length, utf16
 from .json_syntax import shown
 from .numerals import parse_big_decimal, parse_floating
 
@@ -45,8 +46,8 @@ def as_text(element: Any) -> str:
 
 
 def _decimal(text: str, dialect: Dialect) -> Decimal | None:
-    if dialect.json_bounds_numbers and len(text) > _LONGEST_NUMERAL:
-        raise Invalid(f"Numeric value is too long: {len(text)} characters")
+    if dialect.json_bounds_numbers and java_length(text) > _LONGEST_NUMERAL:
+        raise Invalid(f"Numeric value is too long: {java_length(text)} characters")
     return parse_big_decimal(text)
 
 
@@ -55,7 +56,8 @@ def _integer(kind: FieldType, element: Any, dialect: Dialect) -> int:
         text = as_text(element)
     except RuntimeException:
         text = ""
-    number: Any = int(text) if len(text) < 20 and text.isdecimal() else _decimal(text, dialect)
+    is_plain = len(text) < 20 and text.isascii() and text.isdecimal()
+    number: Any = int(text) if is_plain else _decimal(text, dialect)
     name = f"{'u' * kind.unsigned}int{kind.bits}"
     if number is not None:
         low = 0 if kind.unsigned else -(1 << kind.bits - 1)
@@ -98,9 +100,9 @@ def _base64(text: str, dialect: Dialect) -> bytes:
         if len(body) % 4 == 1 or len(text) - len(body) not in (0, -len(body) % 4):
             raise Invalid("Input byte array has wrong 4-byte ending unit")
     elif foreign or len(body) % 4 == 1:
-        problem = f"Invalid input length {len(body)}"
-        if foreign and len(body) % 4 != 1:
-            char = foreign[0]
+        problem = f"Invalid input length {java_length(body)}"
+        if foreign and java_length(body) % 4 != 1:
+            char = from_utf16(utf16(foreign[0])[:2])
             problem = f"Unrecognized character: {char if ' ' < char < chr(127) else hex(ord(char))}"
         raise Invalid(f"com.google.common.io.BaseEncoding$DecodingException: {problem}")
     return binascii.a2b_base64(body.translate(_URL_SAFE) + "==")

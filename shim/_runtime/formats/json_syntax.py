@@ -11,7 +11,7 @@ import re
 from typing import Any
 
 from ..values.exceptions import InvalidProtocolBufferException
-from ..values.text import from_utf16, utf16
+from ..values.text import from_utf16, java_length, utf16
 
 
 class Number(str):
@@ -78,7 +78,7 @@ class _Lenient:
     def error(self, problem: str, kind: str = "") -> InvalidProtocolBufferException:
         line = self.text.count("\n", 0, self.at) + 1
         start = max(self.text.rfind("\n", 0, self.at) + 1, self.origin)
-        column = len(utf16(self.text[start : self.at])) // 2 + 1
+        column = java_length(self.text[start : self.at]) + 1
         return InvalidProtocolBufferException(
             f"{kind or 'com.google.gson.stream.MalformedJsonException'}: {problem} "
             f"at line {line} column {column} path ${''.join(self.path)}"
@@ -184,9 +184,10 @@ class _Lenient:
         raise self.error("Unterminated string")
 
     def escaped(self) -> str:
-        letter, digits = self.text[self.at : self.at + 1], self.text[self.at + 1 : self.at + 5]
+        letter = self.text[self.at : self.at + 1]
+        digits = from_utf16(utf16(self.text[self.at + 1 : self.at + 5])[:8])  # four UTF-16 units
         self.at += len(letter)
-        if not letter or (letter == "u" and len(digits) < 4):
+        if not letter or (letter == "u" and java_length(digits) < 4):
             raise self.error("Unterminated escape sequence")
         if letter in _UNESCAPED:
             return _UNESCAPED[letter]

@@ -15,8 +15,12 @@ _DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
 _FLOATING = re.compile(rf"([+-]?{_DECIMAL}(?:[eE][+-]?[0-9]+)?)[fFdD]?")
 _HEX = r"(?:[0-9a-fA-F]+(?:\.[0-9a-fA-F]*)?|\.[0-9a-fA-F]+)"
 _HEX_FLOATING = re.compile(rf"([+-]?0[xX]{_HEX}[pP][+-]?[0-9]+)[fFdD]?")
-_BIG_DECIMAL = re.compile(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?0*(\d{1,10}))?")
-_DIGITS = {8: "[0-7]", 10: "[0-9]", 16: "[0-9a-fA-F]"}
+# The JDK takes the digits of any script, but looks at one UTF-16 unit at a time.
+DIGIT = r"[^\D\U00010000-\U0010ffff]"
+_BIG_DECIMAL = re.compile(
+    rf"[+-]?(?:{DIGIT}+(?:\.{DIGIT}*)?|\.{DIGIT}+)(?:[eE][+-]?0*({DIGIT}{{1,10}}))?"
+)
+_DIGITS = {8: "[0-7]", 10: DIGIT, 16: "[0-9a-fA-F]"}
 _INTEGERS = {radix: re.compile(rf"([+-]?)({digit}+)") for radix, digit in _DIGITS.items()}
 _CONTROLS = "".join(map(chr, range(33)))
 

@@ -16,7 +16,7 @@ from ..values.escapes import InvalidEscapeSequenceException, unescape
 from ..values.exceptions import IOException, NumberFormatException
 from ..values.objects import MISSING
 from ..values.public import PROTOBUF, public
-from ..values.text import from_utf8, to_utf8, utf16
+from ..values.text import from_utf8, java_length, to_utf8
 from .numerals import parse_floating, parse_integer
 
 _IDENTIFIER = re.compile(r"[A-Za-z0-9_.]*")
@@ -123,7 +123,7 @@ class Tokens:
         line_start = self._line_starts[line - 1]
         if self._text.isascii():
             return line, start - line_start + 1
-        return line, len(utf16(self._text[line_start:start])) // 2 + 1
+        return line, java_length(self._text[line_start:start]) + 1
 
     def error(self, message: str, back: int = 0) -> ParseException:
         return ParseException(*self.position(self.index - back), message)

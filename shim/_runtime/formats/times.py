@@ -12,6 +12,7 @@ from ..values.comparators import Comparator
 from ..values.exceptions import ArithmeticException, IllegalArgumentException, TimeParseException
 from ..values.objects import MISSING, compare, int64
 from ..values.public import public
+from .numerals import DIGIT
 from .well_known import UTIL, require, well_known_class
 
 Timestamp = well_known_class("timestamp", "Timestamp")
@@ -21,7 +22,7 @@ _MICRO, _MILLI, _SECOND = 10**3, 10**6, 10**9
 _MINUTE, _HOUR, _DAY = 60 * _SECOND, 3600 * _SECOND, 86400 * _SECOND
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 _FIRST_SECOND, _LAST_SECOND, _LONGEST = -62_135_596_800, 253_402_300_799, 315_576_000_000
-_PART = r"[ \t]*(-?\d{1,18})"
+_PART = rf"[ \t]*(-?{DIGIT}{{1,18}})"
 _DATE_AND_TIME = re.compile(f"{_PART}-{_PART}-{_PART}T{_PART}:{_PART}:{_PART}")
 
 
@@ -211,7 +212,7 @@ class Durations(_TimeUtility):
         text = checks.check_string(value, "Durations.parse")
         unsigned = text.removeprefix("-") if text.endswith("s") else text
         whole, _, fraction = unsigned[:-1].partition(".")
-        seconds = re.fullmatch(r"\+?0*(\d{1,19})|-(0+)", whole)
+        seconds = re.fullmatch(rf"\+?0*({DIGIT}{{1,19}})|-(0+)", whole)
         if not text.endswith("s") or not seconds or int(seconds[1] or 0) >= 2**63:
             raise TimeParseException(f"Invalid duration string: {unsigned}")
         nanos = int(seconds[1] or 0) * _SECOND + _read_fraction(fraction)
@@ -326,7 +327,7 @@ def _zone_offset(zone: str) -> int:
         if zone != "Z":
             raise TimeParseException(f'Failed to parse timestamp: invalid trailing data "{zone}"')
         return 0
-    match = re.fullmatch(r"([+-]?\d{1,18}):([+-]?\d{1,18})", zone[1:])
+    match = re.fullmatch(rf"([+-]?{DIGIT}{{1,18}}):([+-]?{DIGIT}{{1,18}})", zone[1:])
     if match is None:
         raise TimeParseException(f"Invalid offset value: {zone[1:]}")
     return (int(match[1]) * _HOUR + int(match[2]) * _MINUTE) * (1 if zone[0] == "+" else -1)

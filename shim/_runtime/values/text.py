@@ -29,6 +29,11 @@ def utf16(text: str) -> bytes:
     return str.encode(text, "utf-16-be", "surrogatepass")
 
 
+def java_length(text: str) -> int:
+    """In UTF-16 units, of which a character beyond U+FFFF takes two."""
+    return len(text) if text.isascii() else len(utf16(text)) // 2
+
+
 def from_utf16(data: bytes) -> str:
     return data.decode("utf-16-be", "surrogatepass")
 
