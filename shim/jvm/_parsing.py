@@ -22,7 +22,7 @@ def _catching_merge(parser_class: Any, argument_count: int) -> Any:
     )
     method = next(
         method
-        for method in parser_class.class_.getMethods()
+        for method in parser_class.getMethods()
         if method.getName() == "merge"
         and method.getParameterCount() == argument_count
         and method.getParameterTypes()[0] in (text, string)
@@ -35,7 +35,8 @@ def _catching_merge(parser_class: Any, argument_count: int) -> Any:
 
 def merge_text(parser: Any, *arguments: Any) -> None:
     """Calls `parser.merge(*arguments)`. Raises `JavaThrew`."""
-    failure = _catching_merge(type(parser), len(arguments)).invokeWithArguments(parser, *arguments)
+    merge = _catching_merge(parser.getClass(), len(arguments))
+    failure = merge.invokeWithArguments(parser, *arguments)
     if failure is not None:
         name, has_message, message = python_string(failure).partition(": ")
         raise JavaThrew(name.replace("$", ".").split(".")[-1], message if has_message else None)
