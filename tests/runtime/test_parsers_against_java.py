@@ -161,6 +161,19 @@ def test_parsing_text_and_json(shim_java, schema, syntax):
             assert agree(a, b, ours.cls), f"{ours.cls} {text!r}\n  shim {a}\n  Java {b}"
 
 
+def assert_agree_for_each_type(slots, pattern, values):
+    """Writes each value into one field of each type."""
+    syntax = "json" if pattern.startswith("{{") else "text"
+    by_type = {slot.type.name: slot for slot in slots if slot.is_singular}
+    assert len(by_type) > 7
+    for slot in by_type.values():
+        java = JavaSide(ours := ShimSide(slot.layout.cls))
+        for value in values:
+            text = pattern.format(slot.field.name, value)
+            a, b = ours.outcome(text, syntax), java.outcome(text, syntax)
+            assert agree(a, b, ours.cls), f"{ours.cls} {text}\n  shim {a}\n  Java {b}"
+
+
 def numerals_at_the_limits():
     for limit in (0, 2**31, 2**32, 2**63, 2**64):
         for number, sign in product((limit - 1, limit, limit + 1), ("", "-")):
@@ -174,16 +187,8 @@ def numerals_at_the_limits():
 
 @pytest.mark.parametrize("pattern", ['{{"{}": {}}}', '{{"{}": "{}"}}', "{}: {}"])
 def test_numbers_at_the_limits_of_each_type(shim_java, schema, pattern):
-    syntax = "json" if pattern.startswith("{{") else "text"
-    slots = (slot for cls in schema for slot in cls._layout.slots if slot.is_singular)
-    by_type = {slot.type.name: slot for slot in slots if slot.type.is_packable}
-    assert len(by_type) > 7
-    for slot in by_type.values():
-        java = JavaSide(ours := ShimSide(slot.layout.cls))
-        for numeral in numerals_at_the_limits():
-            text = pattern.format(slot.field.name, numeral)
-            a, b = ours.outcome(text, syntax), java.outcome(text, syntax)
-            assert agree(a, b, ours.cls), f"{ours.cls} {text}\n  shim {a}\n  Java {b}"
+    slots = (slot for cls in schema for slot in cls._layout.slots if slot.type.is_packable)
+    assert_agree_for_each_type(slots, pattern, list(numerals_at_the_limits()))
 
 
 def spliced_with_wide_characters(*samples):
@@ -195,13 +200,6 @@ def spliced_with_wide_characters(*samples):
 
 @pytest.mark.parametrize("pattern", ['{{"{}": "{}"}}', '{}: "{}"', "{}: {}"])
 def test_wide_characters_in_each_type(shim_java, schema, pattern):
-    syntax = "json" if pattern.startswith("{{") else "text"
-    slots = (slot for cls in schema for slot in cls._layout.slots if slot.is_singular)
-    by_type = {slot.type.name: slot for slot in slots}
+    slots = (slot for cls in schema for slot in cls._layout.slots)
     values = [*spliced_with_wide_characters("1", "1.5e1", "QUI=", r"\u0041"), "\U0001f600" * 501]
-    for slot in by_type.values():
-        java = JavaSide(ours := ShimSide(slot.layout.cls))
-        for value in values:
-            text = pattern.format(slot.field.name, value)
-            a, b = ours.outcome(text, syntax), java.outcome(text, syntax)
-            assert agree(a, b, ours.cls), f"{ours.cls} {text}\n  shim {a}\n  Java {b}"
+    assert_agree_for_each_type(slots, pattern, values)

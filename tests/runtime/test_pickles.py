@@ -121,6 +121,16 @@ def test_a_printer_can_be_sent_to_a_worker():
     assert printer.print(packed) == pickle.loads(pickle.dumps(printer)).print(packed)
 
 
+def test_an_unpickled_registry_prints_what_javas_does(shim_java):
+    java = shim.jvm.java_class
+    graph = shim.jvm.to_java(GraphDef.getDefaultInstance()).getDescriptorForType()
+    types = java("com.google.protobuf.TypeRegistry").newBuilder().add(graph).build()
+    javas = java("com.google.protobuf.util.JsonFormat").printer().usingTypeRegistry(types)
+    ours = pickle.loads(pickle.dumps(JsonFormat.printer().usingTypeRegistry(registries()[0])))
+    packed = Any.pack(AttrValue.newBuilder().setI(3).build())
+    assert ours.print(packed) == str(javas.print_(shim.jvm.to_java(packed)))
+
+
 def test_a_later_format_is_refused_clearly():
     data = pickle.dumps(ByteString.EMPTY, 2).replace(b"K\x01", b"K\x09", 1)
     with pytest.raises(pickle.UnpicklingError, match="format 9.*Upgrade"):
