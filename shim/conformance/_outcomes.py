@@ -108,14 +108,13 @@ class JavaSide:
     """The same, by the real Java class."""
 
     def __init__(self, shim_side: ShimSide) -> None:
-        from ..jvm import _classes, _twins, _values
+        from ..jvm import _classes, _twins
 
         self._ours = shim_side
         spec = shim_side.cls._layout.spec
         self.twins = _twins.Twins(_classes.loader_of(spec))
         self.cls = _classes.find_class(self.twins.loader, spec)
         self.extensions = self.twins.plain(shim_side.extensions)
-        self._java_errors = _values.java_errors()
 
     @cached_property
     def parsers(self) -> dict[str, Any]:
@@ -131,9 +130,9 @@ class JavaSide:
         return builder.build()
 
     def outcome(self, content: bytes | str, syntax: str = "binary") -> Outcome:
-        from ..jvm._values import thrown
+        from ..jvm._values import java_errors, thrown
 
         try:
             return Outcome(bytes(self.parse(content, syntax).toByteArray()))
-        except self._java_errors as error:
+        except java_errors() as error:
             return Outcome(None, *thrown(error))

@@ -15,7 +15,7 @@ from ._values import JavaThrew, python_string
 
 @cache
 def _catching_merge(parser_class: Any, argument_count: int) -> Any:
-    """A handle on `merge(CharSequence, ...)` that gives null, or its exception's `toString()`."""
+    """A handle on the `merge` that takes text. It gives null, or its exception's `toString()`."""
     handles = jdk_class("java.lang.invoke.MethodHandles")
     throwable, string, text = (
         jdk_class(f"java.lang.{name}").class_ for name in ("Throwable", "String", "CharSequence")

@@ -185,12 +185,12 @@ class _Lenient:
 
     def escaped(self) -> str:
         letter = self.text[self.at : self.at + 1]
-        digits = from_utf16(utf16(self.text[self.at + 1 : self.at + 5])[:8])  # four UTF-16 units
         self.at += len(letter)
-        if not letter or (letter == "u" and java_length(digits) < 4):
-            raise self.error("Unterminated escape sequence")
         if letter in _UNESCAPED:
             return _UNESCAPED[letter]
+        digits = from_utf16(utf16(self.text[self.at : self.at + 4])[:8])  # four UTF-16 units
+        if not letter or (letter == "u" and java_length(digits) < 4):
+            raise self.error("Unterminated escape sequence")
         if letter != "u":
             raise self.unexpected("Invalid escape sequence")
         if not re.fullmatch("[0-9a-fA-F]{4}", digits):
