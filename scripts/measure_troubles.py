@@ -15,8 +15,8 @@ from support.troubles import DAMAGES, WRAPPINGS, varint
 
 import shim
 from shim.conformance import InputError, check, check_file
-from shim.conformance._random import random_message
-from shim.conformance._source import Source
+from shim.conformance._files.source import Source
+from shim.conformance._generate.messages import random_message
 
 PLANTED_EVERY = 10  # of so many healthy messages, one also gets each trouble
 

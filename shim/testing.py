@@ -20,10 +20,10 @@ from ._runtime.api import (
     wrong_type,
 )
 from .conformance import check
-from .conformance._mirror import Mirror, Mismatch
-from .conformance._mutations import random_input
-from .conformance._outcomes import layout_of_class
-from .conformance._random import random_message
+from .conformance._files.outcomes import layout_of_class
+from .conformance._generate.messages import random_message
+from .conformance._generate.mutations import random_input
+from .conformance._sides.mirror import Mirror, Mismatch
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy

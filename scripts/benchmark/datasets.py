@@ -10,7 +10,7 @@ from random import Random
 from statistics import median
 
 from shim._runtime.api import descriptor_set
-from shim.conformance._wrappings.frames import tfrecord
+from shim.conformance._files.wrappings.frames import tfrecord
 from shim.jvm import _jars
 from shim.jvm._compiler import find_javac
 from shim.org.tensorflow.proto import Example, Feature

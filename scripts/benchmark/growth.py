@@ -15,8 +15,8 @@ from measuring import cpu_seconds, memory
 from shim.com.google.protobuf import ByteString, TextFormat
 from shim.com.google.protobuf.util import JsonFormat
 from shim.conformance import check_file
-from shim.conformance._mutations import delimited
-from shim.conformance._wrappings.frames import tfrecord
+from shim.conformance._files.wrappings.frames import tfrecord
+from shim.conformance._generate.mutations import delimited
 from shim.java.io import IOException
 from shim.org.tensorflow import framework, proto
 

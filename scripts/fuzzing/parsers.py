@@ -22,9 +22,9 @@ with atheris.instrument_imports(include=["shim"]):
     from shim._runtime.wire import upb
     from shim.com.google.protobuf import InvalidProtocolBufferException, TextFormat
     from shim.conformance import InputError, check_file
-    from shim.conformance._mutations import random_input
-    from shim.conformance._outcomes import Outcome, ShimSide
-    from shim.conformance._wrappings.frames import delimited, grpc_frame, tfrecord
+    from shim.conformance._files.outcomes import Outcome, ShimSide
+    from shim.conformance._files.wrappings.frames import delimited, grpc_frame, tfrecord
+    from shim.conformance._generate.mutations import random_input
 
 SCRATCH = tempfile.TemporaryDirectory()
 CLASSES = list(schemas.load(schemas.write(Path(SCRATCH.name))))

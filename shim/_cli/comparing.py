@@ -8,13 +8,13 @@ from dataclasses import replace
 
 import click
 
+from .._output import is_same_file
 from .._runtime.api import SchemaError
 from ..conformance import DatasetReport, diff_files
-from ..conformance._folders import Found
-from ..conformance._output import is_same_file
-from ..conformance._reports import worst
-from ..conformance._shards import dataset_of, find_files, opened, total_size
-from ..conformance._workers import results
+from ..conformance._check.workers import results
+from ..conformance._compare.reports import worst
+from ..conformance._files.folders import Found
+from ..conformance._files.shards import dataset_of, find_files, opened, total_size
 from ..jvm import JavaUnavailable
 from . import output
 from .checking import FileCheck, executor_for

@@ -9,7 +9,7 @@ import sys
 import threading
 import time
 
-from ..conformance._output import unfinished
+from .._output import unfinished
 
 INTERRUPTED = 130  # as a shell reports it
 _GRACE_SECONDS = 1.0  # in which the main thread may end things itself

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 import click
 
-from ..conformance._output import atomic_output, is_same_file, refuse_overwriting
+from .._output import atomic_output, is_same_file, refuse_overwriting
 from .output import safe
 from .types import CannotRun
 

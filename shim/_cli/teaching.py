@@ -18,11 +18,11 @@ from .._teach.annotated import explanation_lines
 from .._teach.explaining import DEFAULT_LIMIT, Explanation, fitted
 from .._teach.opening import content_of
 from ..conformance import CorruptRecord, InputError, MessageFile
-from ..conformance._convert import Rejected
-from ..conformance._embedded import Embedded
-from ..conformance._inspection import Inspection
-from ..conformance._outcomes import ShimSide
-from ..conformance._source import Source
+from ..conformance._compare.embedded import Embedded
+from ..conformance._files.convert import Rejected
+from ..conformance._files.inspection import Inspection
+from ..conformance._files.outcomes import ShimSide
+from ..conformance._files.source import Source
 from . import output
 from .options import (
     EXISTING_FILE,

@@ -14,8 +14,8 @@ from typing import Any
 
 from .._generated import MODULE_FORMAT
 from .._loading.descriptor_sets import pool_of
+from .._output import atomic_output
 from .._runtime.api import FileSpec, Pool, SchemaError, descriptor_proto, naming, pools
-from ..conformance._output import atomic_output
 from .stubs import HEADING, MARK, stub_files
 
 

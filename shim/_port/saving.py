@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from .._codegen import packages
-from ..conformance._output import atomic_output
+from .._output import atomic_output
 from .model.problems import CannotPort
 from .porting import Port
 

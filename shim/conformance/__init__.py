@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from ._causes import Difference
-from ._check import check, check_file
-from ._convert import convert_file
-from ._datasets import DatasetReport, check_dataset
-from ._diff import Comparison, diff
-from ._diff_files import diff_files
-from ._files import MessageFile
-from ._fuzz import FuzzGroup, FuzzReport, fuzz
-from ._groups import Group
-from ._records import CorruptRecord, InputError, Record, Trouble
-from ._reports import Finding, Report
-from ._vectors import Vector, read_vectors, vectors
+from ._check.checker import check, check_file
+from ._check.datasets import DatasetReport, check_dataset
+from ._compare.causes import Difference
+from ._compare.comparison import Comparison, diff
+from ._compare.groups import Group
+from ._compare.pairing import diff_files
+from ._compare.reports import Finding, Report
+from ._files.convert import convert_file
+from ._files.message_file import MessageFile
+from ._files.records import CorruptRecord, InputError, Record, Trouble
+from ._generate.fuzzing import FuzzGroup, FuzzReport, fuzz
+from ._generate.vector_files import Vector, read_vectors, vectors
 
 __all__ = [
     "Comparison",

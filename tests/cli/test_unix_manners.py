@@ -175,7 +175,7 @@ cli([*convert, "out"])
 
 def test_ctrl_c_in_a_java_call(shim_java, tmp_path):
     code = """
-import shim.conformance._outcomes as outcomes
+import shim.conformance._files.outcomes as outcomes
 from shim._cli.main import main
 from shim.jvm._machine import jdk_class
 

@@ -21,10 +21,11 @@ import shim
 from shim import DebugTensorWatch as Watch
 from shim._cli import progress
 from shim._runtime.api import is_proven_batch
-from shim.conformance import MessageFile, _inspection, check_dataset, check_file, vectors
-from shim.conformance._outcomes import JavaSide, ShimSide
-from shim.conformance._random import random_message
-from shim.conformance._workers import Processes
+from shim.conformance import MessageFile, check_dataset, check_file, vectors
+from shim.conformance._check.workers import Processes
+from shim.conformance._files import inspection
+from shim.conformance._files.outcomes import JavaSide, ShimSide
+from shim.conformance._generate.messages import random_message
 from shim.jvm._batches import Rewriter
 
 EXPLICIT_ZERO = bytes.fromhex("1000")  # output_slot, which Java leaves out
@@ -88,7 +89,7 @@ def test_java_itself_reads_each_record_of_a_batch(shim_java, tmp_path, monkeypat
     assert rewriter.writes_back(as_batch(watch(1), b"", watch(2)), 3)
     for odd in (EXPLICIT_ZERO, b"\xff", bytes.fromhex("1001") + watch(1)):
         assert not rewriter.writes_back(as_batch(watch(1), odd, watch(2)), 3)
-    monkeypatch.setattr(_inspection, "is_proven_batch", lambda *_: True)
+    monkeypatch.setattr(inspection, "is_proven_batch", lambda *_: True)
     records = [watch(n) + (EXPLICIT_ZERO if n == 9000 else b"") for n in range(30_000)]
     (path := tmp_path / "a.tfrecord").write_bytes(b"".join(map(tfrecord, records)))
     assert [finding.record for finding in check_file(path, Watch).findings] == [9000]

@@ -11,7 +11,7 @@ import pytest
 from support import SAMPLES, allocated
 
 from shim.conformance import InputError, MessageFile, check_file, convert_file, diff_files
-from shim.conformance._wrappings.layers import FORMATS
+from shim.conformance._files.wrappings.layers import FORMATS
 from shim.org.tensorflow.proto import Example
 
 SOURCE = SAMPLES / "examples.tfrecord"

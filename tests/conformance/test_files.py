@@ -12,9 +12,9 @@ from support.troubles import delimited, tfrecord
 
 from shim import DebugTensorWatch, SaverDef
 from shim.conformance import CorruptRecord, InputError, MessageFile, check_file, convert_file
-from shim.conformance._outcomes import ShimSide
-from shim.conformance._random import random_message
-from shim.conformance._wrappings.frames import masked_crc
+from shim.conformance._files.outcomes import ShimSide
+from shim.conformance._files.wrappings.frames import masked_crc
+from shim.conformance._generate.messages import random_message
 from shim.org.tensorflow.proto import Example, GraphDef, MetaGraphDef
 
 WATCH = bytes.fromhex("0a046cc3a9731001")

@@ -4,7 +4,7 @@ import pytest
 
 from shim import DebugTensorWatch
 from shim.conformance import InputError, MessageFile
-from shim.conformance._wrappings.pasted import from_hex
+from shim.conformance._files.wrappings.pasted import from_hex
 
 DATA = b"\x0a\x11loss 12 ab|caf\xc3\xa9!\x10\x01"
 

@@ -23,7 +23,7 @@ from shim.conformance import (
     diff,
     diff_files,
 )
-from shim.conformance._random import random_message
+from shim.conformance._generate.messages import random_message
 
 TF = shim.load("1.1.0")
 RECORDED = json.loads((DATA / "troubles.json").read_text())  # with what Java does for each

@@ -5,7 +5,7 @@ from support import DATA, run_java
 
 import shim
 from shim.conformance import InputError, fuzz, read_vectors, vectors
-from shim.conformance._outcomes import ShimSide
+from shim.conformance._files.outcomes import ShimSide
 from shim.jvm import _jars
 from shim.org.tensorflow.proto import NodeDef
 
@@ -55,6 +55,6 @@ def test_a_program_that_echoes_is_caught(shim_java):
 
 
 def test_a_crash_is_a_cause_of_its_own(shim_java, monkeypatch):
-    monkeypatch.setattr(sys.modules["shim.conformance._fuzz"], "_SHRINK_STEPS", 2)
+    monkeypatch.setattr(sys.modules["shim.conformance._generate.fuzzing"], "_SHRINK_STEPS", 2)
     report = fuzz(shim.SaverDef, 2, 1, ["sh", "-c", "kill -9 $$"])
     assert [(group.cause, group.count) for group in report.groups] == [("crashes", 2)]

@@ -6,7 +6,7 @@ from support import python
 import shim
 from shim.com.google.protobuf import InvalidProtocolBufferException, TextFormat, Value
 from shim.com.google.protobuf.util import JsonFormat
-from shim.conformance._mutations import delimited
+from shim.conformance._generate.mutations import delimited
 from shim.org.tensorflow.proto import AttrValue, SaverDef
 from shim.org.tensorflow.proto.Struct import StructuredValue
 

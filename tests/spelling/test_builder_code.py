@@ -8,8 +8,8 @@ from support import META_GRAPH, run_java
 import shim
 from shim._spelling.code import builder_code
 from shim._spelling.languages import Java, Python
-from shim.conformance._outcomes import ShimSide
-from shim.conformance._random import random_message
+from shim.conformance._files.outcomes import ShimSide
+from shim.conformance._generate.messages import random_message
 from shim.jvm._classes import loader_of
 
 AWKWARD = '"\\u000a */ \\" \n\r\0\x7f é \u2028 😀 """ \'\'\' {0} %s'

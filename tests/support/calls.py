@@ -11,9 +11,9 @@ from shim._runtime.messages.base import Builder
 from shim._runtime.schema import accessors
 from shim._runtime.schema.layout import slot_of
 from shim.com.google.protobuf import ByteString, UnknownFieldSet
-from shim.conformance._mirror import Mirror
-from shim.conformance._mutations import random_input
-from shim.conformance._random import random_message, random_scalar, random_value
+from shim.conformance._generate.messages import random_message, random_scalar, random_value
+from shim.conformance._generate.mutations import random_input
+from shim.conformance._sides.mirror import Mirror
 
 
 def is_compared(accessor, host):

@@ -1,6 +1,6 @@
 """Both sides again, reading binary input with `mergeFrom` into a builder that has content."""
 
-from shim.conformance._outcomes import JavaSide, ShimSide
+from shim.conformance._files.outcomes import JavaSide, ShimSide
 
 
 class MergingShim(ShimSide):

@@ -3,7 +3,7 @@
 import re
 
 from shim.com.google.protobuf.util import JsonFormat
-from shim.conformance._random import random_message
+from shim.conformance._generate.messages import random_message
 from shim.java.lang import Throwable
 
 WORDS = r"""{ } [ ] < > : , ; - + . / # = " ' \ [] {} 0 -0 1 -1 08 0x1F 1.5 1e2 1e400 .5 5. 1f 1_0

@@ -4,7 +4,7 @@ import pytest
 from support import META_GRAPH, SAMPLES
 
 from shim._teach.explaining import Explanation, fitted
-from shim.conformance._mutations import random_input
+from shim.conformance._generate.mutations import random_input
 
 
 def test_tag_length_and_payload_are_told_apart():

@@ -11,9 +11,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from ..._output import atomic_output
 from ..._runtime.api import pools
-from ...conformance._output import atomic_output
-from ...conformance._records import InputError
+from ...conformance._files.records import InputError
 from ...jvm._jars import runtime_version
 from . import packages
 from .lessons import Example, Exercise, Lesson

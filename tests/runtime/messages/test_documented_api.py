@@ -16,7 +16,7 @@ from shim.com.google.protobuf import (
     ExtensionRegistryLite,
     UnknownFieldSet,
 )
-from shim.conformance._mirror import Mirror, compare
+from shim.conformance._sides.mirror import Mirror, compare
 from shim.jvm._values import java_bytes
 
 API = json.loads((DATA / "documented-api.json").read_text())

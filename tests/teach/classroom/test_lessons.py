@@ -13,7 +13,7 @@ from shim._teach.classroom import checking, lessons
 from shim._teach.classroom.lessons import Example, Exercise
 from shim._teach.classroom.names import Names
 from shim.conformance import InputError
-from shim.conformance._mirror import Mirror
+from shim.conformance._sides.mirror import Mirror
 from shim.jvm import _jars
 
 COURSE = lessons.read_lessons(lessons.BUILT_IN)

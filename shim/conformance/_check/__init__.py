@@ -1,0 +1,1 @@
+"""Checks messages, files and datasets against Java."""

@@ -1,0 +1,215 @@
+"""Checks messages and files against Java."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from ..._runtime.api import Malformed, Walker
+from .._compare.causes import Difference
+from .._compare.comparison import Comparison, compare, compare_with_rewritten
+from .._compare.groups import field_of
+from .._compare.javas import java_of
+from .._compare.reports import Finding, Report, new_report
+from .._files.bulk import identical_spans
+from .._files.inspection import Inspection, Parsed, PastLimit, Progress
+from .._files.message_file import MessageFile, Piece
+from .._files.outcomes import JavaSide, Outcome, ShimSide, agree
+from .._files.records import Record, Trouble
+from .._files.source import StrPath
+
+_IDENTICAL = Comparison("identical")
+
+
+def fault_offset(data: bytes, side: ShimSide) -> int | None:
+    """The first byte at which malformed input goes wrong."""
+    layout = side.cls._layout
+    walker = Walker(data, layout, side.extensions)
+
+    def visit(spans: Iterator[Any], depth: int) -> None:
+        for span in spans:
+            if span.slot and span.slot.is_message:
+                if not walker.is_sound(span, depth):
+                    visit(walker.children(span, depth), depth + 1)
+            elif span.slot:
+                for _ in walker.values(span):
+                    pass
+
+    try:
+        visit(walker.fields(0, len(data), layout), 0)
+    except Malformed as error:
+        return error.offset
+    return None
+
+
+class Answer(NamedTuple):
+    """One Java's finding on one message. `outcome` is `None` where the message cannot be had."""
+
+    finding: Finding
+    outcome: Outcome | None = None
+    has_unknown_fields: bool = False
+
+
+class Checker:
+    def __init__(self, cls: Any, jvm: bool) -> None:
+        self.shim = ShimSide(cls)
+        self.java = JavaSide(self.shim) if jvm else None
+        self.is_exact = java_of(cls).exact_model
+        self.has_schema = not cls._layout.spec.file.is_placeholder
+        self.inspection = Inspection(self.shim if self.has_schema else None)
+
+    def answer(self, piece: Piece) -> Answer:
+        content, _, number, offset = piece.record
+        if piece.fault:
+            comparison = Comparison("rejected", error=piece.fault.problem)
+            return Answer(Finding(comparison, number, offset, line=piece.line))
+        parsed, javas, problem = self._read(piece)
+        if javas.data is None:
+            at = fault_offset(content, self.shim) if isinstance(content, bytes) else None
+            place = "" if at is None else f" at byte {at}"
+            error = f"Java rejects it{place}: {parsed.refusal(javas)}"
+            comparison = Comparison("rejected", error=error)
+        elif isinstance(content, str) or content == javas.data:
+            comparison = _IDENTICAL
+        else:
+            comparison = self._compare(content, javas.data)
+        finding = Finding(comparison, number, offset, problem, piece.line)
+        return Answer(finding, javas, parsed.has_unknown_fields)
+
+    def is_identical(self, batch: bytes, count: int) -> bool:
+        """Whether `answer` would find each of them identical, and have nothing to add."""
+        return (
+            self.is_exact
+            and self.inspection.is_sound_batch(batch, count)
+            and (self.java is None or self.java.rewriter.writes_back(batch, count))
+        )
+
+    def _read(self, piece: Piece) -> tuple[Parsed, Outcome, str | None]:
+        """By us and by Java, and how we disagree where we should not."""
+        content, syntax = piece.record.content, piece.record.syntax
+        if self.java is None:
+            parsed = self.inspection.parse(piece)
+            return parsed, parsed.outcome(), None
+        javas = self.java.outcome(content, syntax)
+        if not self.is_exact and javas.data is not None:
+            is_read_alike = self.has_schema and not self.shim.outcome(content, syntax).throws
+            if not is_read_alike:  # so we would look for damage where Java sees none
+                return Parsed(), javas, None
+        try:
+            parsed = self.inspection.parse(piece)
+        except PastLimit:
+            return Parsed(), javas, None
+        if not self.is_exact or agree(ours := parsed.outcome(), javas, self.shim.cls):
+            return parsed, javas, None
+        return parsed, javas, self._disagreement(ours, javas)
+
+    def _compare(self, content: bytes, written: bytes) -> Comparison:
+        if self.is_exact or self.java is None:
+            return compare_with_rewritten(content, written, self.shim.cls)
+        found = compare(content, written, self.shim.cls)
+        verdict = "equivalent" if self.java.finds_equal(content, written) else "different"
+        differences = found.differences if self.has_schema else _by_number(found.differences)
+        causes = found.causes if self.has_schema else dict(Counter(d.cause for d in differences))
+        by_field = Counter((d.cause, field_of(d.path)) for d in differences)
+        return Comparison(
+            verdict, differences, causes, _by_field=found._by_field if self.has_schema else by_field
+        )
+
+    def _disagreement(self, ours: Outcome, javas: Outcome) -> str:
+        if ours.data is not None and javas.data is not None:
+            detail = compare(ours.data, javas.data, self.shim.cls).describe(("shim", "Java"))
+        else:
+            detail = f"it gives {str(ours)[:300]}"
+        return f"The shim disagrees with Java here, which is a bug in the shim:\n{detail}"
+
+    def troubles(self) -> list[Trouble]:
+        return self.inspection.troubles(self.java.outcome if self.java else None)
+
+
+def _by_number(differences: list[Difference]) -> list[Difference]:
+    """Without a schema every field is unknown to us, which is not why Java writes it otherwise."""
+    return [
+        replace(found, cause="field order" if found.a.startswith("in the order") else "rewritten")
+        if found.cause == "unknown fields"
+        else found
+        for found in differences
+    ]
+
+
+def check(content: bytes | str, cls: type, syntax: str = "binary", jvm: bool = True) -> Finding:
+    """Whether Java accepts one message, and writes the same bytes back. Nothing is unwrapped.
+
+    For the syntaxes `text` and `json`, whether Java's parser accepts it. With `jvm=False` the shim
+    predicts Java's part.
+    """
+    if syntax not in ("binary", "text", "json") or isinstance(content, str) == (syntax == "binary"):
+        raise ValueError("check takes bytes, or a str with syntax='text' or syntax='json'")
+    content = content if isinstance(content, str) else bytes(content)
+    checker = Checker(cls, jvm)
+    finding = checker.answer(Piece(Record(content, syntax))).finding
+    return replace(finding, comparison=replace(finding.comparison, troubles=checker.troubles()))
+
+
+def check_file(
+    path: StrPath,
+    cls: type,
+    format: str | None = None,
+    jvm: bool = True,
+    progress: Progress | None = None,
+) -> Report:
+    """`check` for each message of a file, whatever wraps it. `progress` is called before each."""
+    counted = progress and partial(_for_each, progress)
+    return check_with(path, [Checker(cls, jvm)], format, counted)[0]
+
+
+def _for_each(progress: Progress, file: MessageFile, count: int) -> None:
+    for _ in range(count):
+        progress(file)
+
+
+def check_with(
+    path: StrPath,
+    checkers: Sequence[Checker],
+    format: str | None = None,
+    progress: Callable[[MessageFile, int], None] | None = None,
+    on_answers: Callable[[Piece, list[Answer]], None] | None = None,
+) -> list[Report]:
+    """A report for each Java. The file is read once, as the first one's type suggests.
+
+    `progress` gets the number of records to come. `on_answers` misses those identical in each Java.
+    """
+    file = MessageFile(path, checkers[0].inspection.cls, format)
+    reports = [new_report(file.path, each.shim.cls, predicted=not each.java) for each in checkers]
+    for checker in checkers:
+        checker.inspection.start(file)
+
+    def one(piece: Piece) -> None:
+        answers = []
+        for checker, report in zip(checkers, reports, strict=True):
+            checker.inspection.see(piece)
+            answers.append(answer := checker.answer(piece))
+            report._add(answer.finding, is_last=bool(piece.fault and piece.fault.is_fatal))
+        if on_answers:
+            on_answers(piece, answers)
+
+    def is_identical(batch: bytes, count: int) -> bool:
+        return all(checker.is_identical(batch, count) for checker in checkers)
+
+    for found in file._batches():
+        if progress:
+            progress(file, 1 if isinstance(found, Piece) else len(found.contents))
+        if isinstance(found, Piece):
+            one(found)
+            continue
+        for span, is_shown in identical_spans(found.contents, is_identical):
+            for report in reports if is_shown else ():
+                report.counts["identical"] += len(span)
+            for index in () if is_shown else span:
+                one(found.piece(index))
+    for checker, report in zip(checkers, reports, strict=True):
+        report.format, report.warnings = file.format, checker.inspection.all_warnings()
+        report.troubles, report.refused = checker.troubles(), checker.inspection.is_refused
+    return reports

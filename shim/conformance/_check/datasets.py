@@ -1,0 +1,128 @@
+"""Checks many files as one dataset."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from ..._loading.loading import load
+from ..._runtime.api import pools
+from ...jvm import JavaUnavailable
+from .._compare.groups import Group, Groups
+from .._compare.reports import Report, worst
+from .._files.folders import Found
+from .._files.outcomes import layout_of_class
+from .._files.records import InputError
+from .._files.shards import find_files
+from .._files.source import Source, StrPath
+from .._files.wrappings.layers import parse_format
+from .checker import check_file
+from .workers import results
+
+
+@dataclass
+class DatasetReport:
+    """`errors` and `skipped` say, by path, why a file or a missing shard has no report."""
+
+    files: list[Report] = field(default_factory=list)
+    errors: list[dict[str, str]] = field(default_factory=list)
+    skipped: list[dict[str, str]] = field(default_factory=list)
+
+    @property
+    def verdict(self) -> str:
+        return "rejected" if self.errors else worst([report.verdict for report in self.files])
+
+    @property
+    def counts(self) -> Counter[str]:
+        return sum((report.counts for report in self.files), Counter[str]())
+
+    @property
+    def groups(self) -> list[Group]:
+        groups = Groups()
+        for group in (group for report in self.files for group in report.groups):
+            groups.add(group.cause, group.field, group.count, group.places)
+        return groups.listed()
+
+    def _leave_out(self, found: Found) -> None:
+        listed = self.errors if found.outcome == "error" else self.skipped
+        listed.append({"path": found.path, "reason": found.reason})
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "verdict": self.verdict,
+            "counts": self.counts,
+            "groups": [group.to_json() for group in self.groups],
+            "files": [report.to_json() for report in self.files],
+            "errors": self.errors,
+            "skipped": self.skipped,
+        }
+
+
+def unreadable(path: str, error: Exception) -> Found:
+    return Found(path, "error", getattr(error, "strerror", None) or str(error))
+
+
+@cache
+def _class_in(jars: tuple[str, ...], release: str, name: str) -> Any:
+    return load(jars, release=release)[name]
+
+
+@dataclass(frozen=True)
+class _Task:
+    cls: type
+    format: str | None
+    jvm: bool
+    folder: str
+
+    def __call__(self, found: Found) -> Report | Found:
+        try:
+            with closing(Source(found.path, folder=self.folder)) as source:
+                return check_file(source, self.cls, self.format, self.jvm)
+        except (InputError, OSError) as error:
+            return unreadable(found.path, error)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickled class forgets its jars, and then another Java would answer."""
+        spec, rest = layout_of_class(self.cls).spec, (self.format, self.jvm, self.folder)
+        if not (jars := tuple(spec.file.pool.jars)):
+            return _Task, (self.cls, *rest)
+        return _task_for_jars, (jars, pools.release_of(spec), spec.full_name, *rest)
+
+
+def _task_for_jars(jars: tuple[str, ...], release: str, name: str, *rest: Any) -> _Task:
+    return _Task(_class_in(jars, release, name), *rest)
+
+
+def check_dataset(
+    paths: StrPath | Iterable[StrPath],
+    cls: type,
+    format: str | None = None,
+    jvm: bool = True,
+    executor: Executor | None = None,
+    progress: Callable[[Report], None] | None = None,
+) -> DatasetReport:
+    """`check_file` for each file that paths, folders, globs, URLs or `name@N` stand for.
+
+    Each file is one task of `executor`, and the result is the same without one. `progress` gets
+    each file's report, in order. A file that cannot be read, or a missing shard, is an error.
+    """
+    layout_of_class(cls)
+    parse_format(format or "binary")
+    paths = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
+    dataset, task = DatasetReport(), _Task(cls, format, jvm, os.getcwd())
+    for result in results(task, find_files(paths), executor, (JavaUnavailable,)):
+        if isinstance(result, Found):
+            dataset._leave_out(result)
+            continue
+        dataset.files.append(result)
+        if progress:
+            progress(result)
+    if not (dataset.files or dataset.errors):
+        raise InputError("There is no file to check.")
+    return dataset

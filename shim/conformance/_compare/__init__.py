@@ -1,0 +1,1 @@
+"""Differences between encodings, their causes, and the reports that hold them."""

@@ -1,0 +1,1 @@
+"""Files of messages: finding them, taking their wrappings off, and naming their troubles."""

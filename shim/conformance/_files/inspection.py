@@ -1,0 +1,221 @@
+"""Parses the records of a file as one type, and gathers what is wrong with them on the way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ..._runtime.api import Throwable, is_proven_batch, with_article
+from .bulk import identical_spans
+from .detection import detect
+from .expectations import expectation
+from .message_file import MessageFile, Piece
+from .outcomes import Outcome, ShimSide
+from .records import InputError, Trouble
+from .troubles import damage, schemas
+from .troubles.clues import Clue, Parse
+from .troubles.survey import Sample, Survey, parses
+from .troubles.wrapped import wrapping_clues
+
+Progress = Callable[[MessageFile], None]
+_SAMPLED_RECORDS = 20  # are looked at closely, and as many again of those that Java refuses
+
+
+class Parsed(NamedTuple):
+    """The message, or else Java's error. `advice` says what Java would have taken."""
+
+    message: Any = None
+    error: Throwable | None = None
+    advice: str = ""
+    has_unknown_fields: bool = False
+
+    def outcome(self) -> Outcome:
+        return Outcome.of_error(self.error) if self.error else Outcome(self.message.toByteArray())
+
+    def refusal(self, outcome: Outcome | None = None) -> str:
+        return "\n".join(filter(None, (str(outcome or self.outcome()), self.advice)))
+
+
+class PastLimit(InputError):
+    """Input that Java may take, and that the shim has a limit for."""
+
+
+class Inspection:
+    """`side` is `None` where the type is not known."""
+
+    def __init__(self, side: ShimSide | None) -> None:
+        self.side = side
+        self.cls: Any = side.cls if side else None
+        self.warnings: list[str] = []
+        self._clues: list[Clue] = []
+        self._file: MessageFile | None = None
+        self._depth = 0  # of the wrappings around each record
+        self._refusal: tuple[bytes, Outcome] | None = None  # the last, since finding it is slow
+        self._seen = self._refused = self._unknown_bytes = self._sampled_bytes = 0
+
+    def pieces(self, file: MessageFile, progress: Progress | None = None) -> Iterator[Piece]:
+        self.start(file)
+        for piece in file._pieces():
+            if progress:
+                progress(file)
+            self.see(piece)
+            yield piece
+
+    def parsed(
+        self, file: MessageFile, progress: Progress | None = None
+    ) -> Iterator[tuple[Piece, Parsed]]:
+        """`parse` for each piece, without a close look at those that a batch shows to be sound."""
+        self.start(file)
+        for piece, is_sound in self._sorted(file):
+            if progress:
+                progress(file)
+            if is_sound and self.side:
+                yield piece, Parsed(self.side.parse(piece.record.content))
+            else:
+                self.see(piece)
+                yield piece, Parsed() if piece.fault else self.parse(piece)
+
+    def _sorted(self, file: MessageFile) -> Iterator[tuple[Piece, bool]]:
+        for found in file._batches():
+            if isinstance(found, Piece):
+                yield found, False
+                continue
+            for span, is_sound in identical_spans(found.contents, self.is_sound_batch):
+                yield from ((found.piece(index), is_sound) for index in span)
+
+    def is_sound_batch(self, batch: bytes, count: int) -> bool:
+        """Whether Java writes each of them back, and there is nothing more to learn from them."""
+        has_sampled = self.side is not None and self._seen >= _SAMPLED_RECORDS
+        return has_sampled and is_proven_batch(self.cls._layout, batch)
+
+    def start(self, file: MessageFile) -> None:
+        self._file, self._depth = file, len(file.layers)
+        name = file._source.name
+        if file.is_empty:
+            meaning = "no records" if file._has_records else "a message with no field set"
+            self.warnings.append(f"{name} is empty, which reads as {meaning}")
+
+    def see(self, piece: Piece) -> None:
+        if piece.fault and self._file:
+            self._add(self._file._fault_clue(piece))
+
+    def _add(self, clue: Clue | None) -> None:
+        if clue and all(clue.name != other.name for other in self._clues):
+            self._clues.append(clue)
+
+    def _warn(self, warning: str | None) -> None:
+        if warning and len(self.warnings) < 5:
+            self.warnings.append(self._about_the_file(warning))
+
+    def _about_the_file(self, warning: str) -> str:
+        return f"{self._file._source.name}: {warning}" if self._file else warning
+
+    def parse(self, piece: Piece) -> Parsed:
+        """Raises `PastLimit` where the shim cannot say what Java does."""
+        content, syntax = piece.record.content, piece.record.syntax
+        if self.side is None:
+            if isinstance(content, bytes) and not parses(content, None):
+                self._examine_refused(content, piece)
+            return Parsed()
+        try:
+            message = self.side.parse(content, syntax)
+        except Throwable as error:
+            if isinstance(content, str):
+                return Parsed(None, error, self._advice(content, syntax, error))
+            self._refusal = content, Outcome.of_error(error)
+            self._examine_refused(content, piece)
+            return Parsed(None, error)
+        if isinstance(content, str):
+            return Parsed(message)
+        has_unknown, has_changed = schemas.unknown_fields(message)
+        self._examine_accepted(content, piece, has_changed)
+        return Parsed(message, has_unknown_fields=has_unknown)
+
+    def _advice(self, text: str, syntax: str, error: Throwable) -> str:
+        assert self.side
+        layout = self.cls._layout
+        if str(error).endswith("nested too deep") and not layout.dialect.limits_text_depth:
+            raise PastLimit("it nests past 100 levels, which is the shim's limit for text")
+        self._refused += 1
+        if self._refused > 10 * _SAMPLED_RECORDS:  # more than a report lists
+            return ""
+        return expectation(text, syntax, layout, self.side.types, self.side.extensions)
+
+    def _add_of_record(self, clue: Clue | None, piece: Piece) -> None:
+        if clue:
+            place = "" if piece.record.number is None else f"In record {piece.record.number}: "
+            self._add(clue._replace(evidence=place + clue.evidence, depth=self._depth + clue.depth))
+
+    @property
+    def _is_explained(self) -> bool:
+        return bool(self._file and self._file._detection.damage)
+
+    def _examine_accepted(self, data: bytes, piece: Piece, has_changed: bool) -> None:
+        self._seen += 1
+        if self._seen <= _SAMPLED_RECORDS:
+            self._unknown_bytes += Survey(data, self.cls._layout).unknown_bytes
+            self._sampled_bytes += len(data)
+            if not self._is_explained and damage.stray_replacement(Sample(data), self.cls):
+                self._warn(
+                    f"{piece.prefix}a number has the bytes ef bf bd. That is valid, but it is "
+                    "also what passing through a String leaves (utf8-string)."
+                )
+        is_named = self._is_explained or any(c.name.startswith("wrong-") for c in self._clues)
+        if not is_named and (has_changed or self._seen <= 3):
+            self._add_of_record(schemas.foreign(data, self.cls, has_changed), piece)
+
+    def _examine_refused(self, data: bytes, piece: Piece) -> None:
+        self._refused += 1
+        if self._is_explained or self._refused > _SAMPLED_RECORDS:
+            return
+        try:
+            found = detect(Sample(data), self.cls)
+        except InputError as error:
+            return self._warn(f"{piece.prefix}{error}")
+        reading = found.reading
+        clues = [found.damage, *wrapping_clues(reading, reading.layers, ())]
+        clues = [clue for clue in clues if clue and (clue is found.damage or reading.is_sound)]
+        if not clues:
+            clue = damage.cut_short(Sample(data), self.cls)
+            clues = [clue or (self.cls and schemas.foreign(data, self.cls, False))]
+            remark = damage.other_file(data) or (self.cls and damage.overwritten(data, self.cls))
+            self._warn(remark and piece.prefix + remark)
+        for clue in clues:
+            self._add_of_record(clue and clue._replace(is_minor=False), piece)
+
+    def all_warnings(self) -> list[str]:
+        warnings = list(self.warnings)
+        if file := self._file:
+            warnings += map(self._about_the_file, file._detection.warnings + file._log.warnings)
+            if self._unknown_bytes * 2 > self._sampled_bytes:
+                share = self._unknown_bytes / self._sampled_bytes
+                warnings.append(
+                    f"{share:.0%} of {file._source.name} lands in unknown fields, "
+                    f"so it is probably not {with_article(self.cls.__qualname__)}"
+                )
+        return warnings
+
+    @property
+    def is_refused(self) -> bool:
+        """Whether its messages lie behind a wrapping that fails a check."""
+        clues = self._file._clues() if self._file else []
+        damaged = self._file and self._file._detection.damage
+        return any(not clue.is_minor for clue in clues if clue is not damaged)
+
+    def _predict(self, data: bytes) -> Outcome:
+        assert self.side
+        if self._refusal and self._refusal[0] == data:
+            return self._refusal[1]
+        return self.side.outcome(data)
+
+    def troubles(self, parse: Parse | None = None, side_name: str = "") -> list[Trouble]:
+        """The one to undo first comes first. `parse` is Java, or else the shim predicts."""
+        clues = [*self._clues, *(self._file._clues() if self._file else ())]
+        clues.sort(key=lambda clue: clue.depth)
+        parse = parse or (self._predict if self.side else None)
+        troubles = (
+            clue.trouble(self.cls, parse, bool(self._file and not clue.depth)) for clue in clues
+        )
+        prefix = f"In {side_name}: " if side_name else ""
+        return [replace(trouble, evidence=prefix + trouble.evidence) for trouble in troubles]

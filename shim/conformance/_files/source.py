@@ -1,0 +1,72 @@
+"""An input file, or standard input, with its start read ahead."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from ..._runtime.api import read_up_to
+from .detection.looks import signed_layer
+from .detection.sampling import HEAD, Unwrapped
+from .names import text_header
+from .records import InputError
+from .remote import RemoteFile, is_url
+from .troubles.survey import Sample
+from .wrappings.parts import CHUNK, Log
+
+StrPath = str | os.PathLike[str]
+
+
+class Source:
+    """So a pipe too can be looked at, and then read. `content` stands in for the file."""
+
+    def __init__(self, path: StrPath, content: bytes | None = None, folder: str = "") -> None:
+        """A relative `path` starts from `folder`."""
+        self.path = os.fspath(path)
+        self.name = "standard input" if self.path == "-" else self.path
+        self.size = None if content is None else len(content)
+        self.consumed = 0
+        self._file: BinaryIO
+        if content is not None:
+            self._file = io.BytesIO(content)
+        elif is_url(self.path):
+            self._file = io.BufferedReader(remote := RemoteFile(self.path), CHUNK)
+            self.size = remote.size
+        elif self.path != "-":
+            self._file = open(os.path.join(folder, self.path), "rb")  # noqa: SIM115
+            self.size = os.fstat(self._file.fileno()).st_size
+        elif sys.stdin is None:
+            raise InputError("standard input is closed")
+        else:
+            self._file = sys.stdin.buffer
+        try:
+            head = read_up_to(self._file, HEAD)
+        except BaseException:
+            self.close()
+            raise
+        self.head = Sample(head) if len(head) < HEAD else Sample(head, False, self.size or None)
+
+    def __fspath__(self) -> str:
+        return self.path
+
+    def header(self) -> dict[str, str]:
+        """That of a text, compressed or not."""
+        head, layer = self.head, signed_layer(self.head)
+        if layer and layer.kind == "compression":
+            head = next(iter(Unwrapped(layer, (head,), Log()).parts), head)
+        return text_header(head.data)
+
+    def chunks(self) -> Iterator[bytes]:
+        for start in range(0, len(self.head.data), CHUNK):
+            self.consumed = min(start + CHUNK, len(self.head.data))
+            yield self.head.data[start : self.consumed]
+        while not self.head.is_whole and (chunk := self._file.read(CHUNK)):
+            self.consumed += len(chunk)
+            yield chunk
+
+    def close(self) -> None:
+        if self.path != "-":
+            self._file.close()

@@ -1,0 +1,52 @@
+"""What is seen in the bytes, and how that becomes a `Trouble` with Java's answer and a fix."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...._runtime.api import Malformed, Walker
+from ..outcomes import Outcome
+from ..records import Trouble
+from .survey import Sample
+
+Parse = Callable[[bytes], Outcome]
+
+
+class Clue(NamedTuple):
+    """`subject` has the bytes that have the trouble; `{T}` in a fix stands for the class."""
+
+    name: str
+    evidence: str
+    subject: Sample
+    java: str
+    python: str
+    is_minor: bool = False
+    depth: int = 0  # how many wrappings lie outside it
+
+    def trouble(self, cls: type | None, parse: Parse | None, is_the_file: bool) -> Trouble:
+        class_name = cls.__qualname__ if cls else "YourMessage"
+        what = "the file as it stands" if is_the_file else "these bytes"
+        java, python = (line.replace("{T}", class_name) for line in (self.java, self.python))
+        answer = _answer(self.subject, parse, what)
+        return Trouble(self.name, self.evidence, answer, java, python, self.is_minor)
+
+
+def _fails_before_its_end(start: bytes) -> bool:
+    """Whether the start of a large input settles Java's answer."""
+    try:
+        for _ in Walker(start, None).fields(0, len(start), None):
+            pass
+    except Malformed as fault:
+        return fault.offset < len(start) and "truncated" not in str(fault)
+    return False
+
+
+def _answer(subject: Sample, parse: Parse | None, what: str) -> str:
+    if parse is None or not (subject.is_whole or _fails_before_its_end(subject.data)):
+        return f"Java's parseFrom would not get these messages from {what}."
+    outcome = parse(subject.data)
+    if outcome.data is None:
+        first_sentence = str(outcome).partition(".  ")[0].removesuffix(".")
+        return f"Java's parseFrom would not take {what}: {first_sentence}."
+    return f"Java's parseFrom takes {what} with no error, but not for what was meant."

@@ -1,0 +1,94 @@
+"""Random messages that favour the values on which implementations disagree."""
+
+from __future__ import annotations
+
+import math
+import struct
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from ..._runtime.api import (
+    FieldType,
+    Layout,
+    Slot,
+    edits,
+    int32,
+    int64,
+    known_extensions,
+    new_builder,
+    slot_of,
+    snapshot,
+    to_float32,
+)
+
+Scalar = Callable[[FieldType, Random], Any]
+_INTEGERS = [0, 1, -1, 127, 128, 300, 2**31 - 1, -(2**31), 2**32, 2**53 + 1, 2**63 - 1, -(2**63)]
+_FLOATS = [0.0, -0.0, 1.0, -1.5, 0.1, 1e7, 1e-3, 1e10, 1e-45, 5e-324, 3.4028235e38, 1e300]
+_FLOATS += [math.inf, -math.inf, math.nan]
+_STRINGS = ["", "a", "b", "T", "loss", "é", "\uffff", "\U0001f600", "<a='&'>", '"\\\n\t\0\x7f']
+_STRINGS += ["\u2028", "x" * 130]
+_BYTES = [b"", b"\0", b"\xff\xfe", b"\x08\x01", b"text", bytes(range(120, 140))]
+
+
+def random_scalar(kind: FieldType, rng: Random) -> Any:
+    """A value in its stored form."""
+    is_edge = rng.random() < 0.6
+    if kind.name == "bool":
+        return rng.random() < 0.5
+    if kind.name == "string":
+        if is_edge:
+            return rng.choice(_STRINGS)
+        return "".join(rng.choice("abcxyz_/:0 é中") for _ in range(rng.randint(1, 8)))
+    if kind.name == "bytes":
+        return rng.choice(_BYTES) if is_edge else bytes(rng.randrange(256) for _ in range(4))
+    if kind.is_floating:
+        if is_edge:
+            value = rng.choice(_FLOATS)
+        else:
+            code = kind.array_code
+            value = struct.unpack(code, rng.getrandbits(kind.bits).to_bytes(kind.bits // 8, "big"))[
+                0
+            ]
+            value = value if value == value else math.nan
+        return to_float32(value) if kind.name == "float" else value
+    number = rng.choice(_INTEGERS) if is_edge else rng.getrandbits(rng.randint(1, 64))
+    return int32(number) if kind.bits == 32 else int64(number)
+
+
+def random_value(slot: Slot, rng: Random, depth: int, scalar: Scalar = random_scalar) -> Any:
+    if slot.is_message:
+        return _message(slot.child, rng, depth - 1, scalar)
+    if slot.type.name == "enum" and (slot.field.is_closed_enum or rng.random() < 0.85):
+        return rng.choice(list(slot.field.enum.by_number))
+    return scalar(slot.type, rng)
+
+
+def _message(layout: Layout, rng: Random, depth: int, scalar: Scalar) -> Any:
+    builder, slots = new_builder(layout), layout.slots
+    if layout.is_extendable:
+        known = known_extensions(layout)._by_number.items()
+        slots = slots + [
+            slot_of(i.descriptor._spec) for (host, _), i in known if host is layout.spec
+        ]
+    share = min(0.6, 4 / max(len(slots), 1))
+    for slot in slots:
+        is_wanted = 1 - rng.random() < share and (depth > 0 or not slot.value.is_message)
+        if not (is_wanted or (slot.field.is_required and depth > -20)):
+            continue
+        target, slot = edits.for_writing(builder, slot.field)
+        if slot.is_singular:
+            edits.assign(target, slot, random_value(slot, rng, depth, scalar))
+            continue
+        for _ in range(rng.randint(1, 3)):
+            value = random_value(slot.value, rng, depth, scalar)
+            if slot.kind == "map":
+                edits.replace(target, slot, scalar(slot.key.type, rng), value)
+            else:
+                edits.append(target, slot, value)
+    return snapshot(builder)
+
+
+def random_message(cls: Any, rng: Random, depth: int = 3, scalar: Scalar = random_scalar) -> Any:
+    """A message of `cls` with sub-messages down to `depth` levels, and every required field."""
+    return _message(cls._layout, rng, depth, scalar)

@@ -1,0 +1,1 @@
+"""The parsers that are compared, and the cross-check of each call against Java."""
