@@ -9,7 +9,8 @@ import shim
 from shim._runtime.jdk.lang.text import to_utf8
 from shim.com.google.protobuf import TextFormat
 from shim.com.google.protobuf.util import JsonFormat
-from shim.conformance._files.outcomes import JavaSide, ShimSide
+from shim.conformance._files.outcomes import ShimSide
+from shim.conformance._sides.java import JavaSide
 from shim.jvm._values import JavaThrew, python_string
 
 

@@ -1,4 +1,4 @@
-"""Writes a file so that it appears whole or not at all, and never over an input."""
+"""Writes a file so that it appears whole or not at all."""
 
 from __future__ import annotations
 
@@ -9,14 +9,12 @@ import shutil
 import stat
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
-from .conformance._files.records import InputError
-from .conformance._files.source import StrPath
-
+StrPath = str | os.PathLike[str]
 unfinished: set[Path] = set()  # for whoever must end the process before we can tidy up
 
 
@@ -35,15 +33,6 @@ def is_same_file(output: StrPath | None, path: StrPath) -> bool:
     return bool(
         target and source and stat.S_ISREG(target.st_mode) and os.path.samestat(target, source)
     )
-
-
-def refuse_overwriting(output: StrPath | None, inputs: Iterable[StrPath]) -> None:
-    for path in inputs:
-        if is_same_file(output, path):
-            name = "standard output" if output in (None, "-") else output
-            raise InputError(
-                f"{name} is an input too, so it is not written. Choose another output."
-            )
 
 
 @contextmanager

@@ -9,7 +9,7 @@ try:
 except ModuleNotFoundError as error:
     raise ImportError('shim.beam needs Apache Beam: pip install "protoshim[beam]"') from error
 
-from .conformance._files.outcomes import ShimSide
+from .conformance._files import ShimSide
 
 __all__ = ["MessageCoder", "register"]
 

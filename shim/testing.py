@@ -20,10 +20,9 @@ from ._runtime.api import (
     wrong_type,
 )
 from .conformance import check
-from .conformance._files.outcomes import layout_of_class
-from .conformance._generate.messages import random_message
-from .conformance._generate.mutations import random_input
-from .conformance._sides.mirror import Mirror, Mismatch
+from .conformance._files import layout_of_class
+from .conformance._generate import random_input, random_message
+from .conformance._sides import Mirror, Mismatch
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy

@@ -16,9 +16,10 @@ import shim
 from shim._runtime.codec import prover
 from shim._runtime.schema import pools
 from shim._runtime.wire import upb
-from shim.conformance._files.outcomes import JavaSide, ShimSide, agree
+from shim.conformance._files.outcomes import ShimSide
 from shim.conformance._generate.messages import random_message
 from shim.conformance._generate.mutations import random_input
+from shim.conformance._sides.java import JavaSide, agree
 from shim.jvm import _jars
 
 MODES = ("binary, fast path", "binary, pure") * 2 + ("binary, merged", "text", "json")

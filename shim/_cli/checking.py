@@ -12,12 +12,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from ..conformance import InputError, Report
-from ..conformance._check.checker import Checker, check_with
-from ..conformance._check.datasets import unreadable
-from ..conformance._check.rivals import Rivals
-from ..conformance._check.workers import Processes
-from ..conformance._files.folders import Found
-from ..conformance._files.source import Source
+from ..conformance._check import Checker, Processes, Rivals, check_with, unreadable
+from ..conformance._files import Found, Source
 from .progress import Meter
 from .types import CannotRun, Types, UnknownType
 from .upgrades import classes_in

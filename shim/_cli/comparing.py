@@ -11,10 +11,9 @@ import click
 from .._output import is_same_file
 from .._runtime.api import SchemaError
 from ..conformance import DatasetReport, diff_files
-from ..conformance._check.workers import results
-from ..conformance._compare.reports import worst
-from ..conformance._files.folders import Found
-from ..conformance._files.shards import dataset_of, find_files, opened, total_size
+from ..conformance._check import results
+from ..conformance._compare import worst
+from ..conformance._files import Found, dataset_of, find_files, opened, total_size
 from ..jvm import JavaUnavailable
 from . import output
 from .checking import FileCheck, executor_for

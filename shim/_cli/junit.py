@@ -11,7 +11,8 @@ from xml.etree import ElementTree
 
 import click
 
-from .._output import atomic_output, is_same_file, refuse_overwriting
+from .._output import atomic_output, is_same_file
+from ..conformance._files import refuse_overwriting
 from .output import safe
 from .types import CannotRun
 

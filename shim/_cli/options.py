@@ -9,8 +9,7 @@ from typing import Any
 import click
 
 from .._runtime.api import dialects, pools
-from ..conformance._files.remote import is_url
-from ..conformance._files.wrappings.layers import FORMATS, parse_format
+from ..conformance._files import FORMATS, is_url, parse_format
 from .types import Types
 
 

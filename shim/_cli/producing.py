@@ -19,9 +19,15 @@ from .._loading.jars import read_schema
 from .._runtime.api import Pool, dialects, pools, to_utf8
 from .._spelling.code import builder_code
 from .._spelling.languages import Java, Python
-from ..conformance._files.convert import Messages, Rejected, write_document
-from ..conformance._files.shards import dataset_of, opened
-from ..conformance._files.wrappings.layers import FORMATS, parse_format
+from ..conformance._files import (
+    FORMATS,
+    Messages,
+    Rejected,
+    dataset_of,
+    opened,
+    parse_format,
+    write_document,
+)
 from ..jvm._class_path import ClassPath
 from ..jvm._runtimes import runtime_of
 from . import output

@@ -18,11 +18,8 @@ from .._teach.annotated import explanation_lines
 from .._teach.explaining import DEFAULT_LIMIT, Explanation, fitted
 from .._teach.opening import content_of
 from ..conformance import CorruptRecord, InputError, MessageFile
-from ..conformance._compare.embedded import Embedded
-from ..conformance._files.convert import Rejected
-from ..conformance._files.inspection import Inspection
-from ..conformance._files.outcomes import ShimSide
-from ..conformance._files.source import Source
+from ..conformance._compare import Embedded
+from ..conformance._files import Inspection, Rejected, ShimSide, Source
 from . import output
 from .options import (
     EXISTING_FILE,

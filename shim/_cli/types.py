@@ -11,12 +11,9 @@ from typing import Any
 from .._loading import jars
 from .._loading.descriptor_sets import checked_release, pool_of
 from .._loading.loading import Schema, UnknownName, from_files, load, proto_files, set_files
-from .._output import refuse_overwriting
 from .._runtime.api import MessageSpec, Spec, class_of, pools
-from ..conformance._compare.embedded import Embedded
-from ..conformance._compare.javas import java_of
-from ..conformance._files.names import type_from_name
-from ..conformance._files.source import Source
+from ..conformance._compare import Embedded, java_of
+from ..conformance._files import Source, refuse_overwriting, type_from_name
 from ..jvm._class_path import ClassPath, entries_of
 from ..jvm._runtimes import runtime_of
 from . import output

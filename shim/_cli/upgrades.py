@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 import click
 
 from ..conformance import Report
-from ..conformance._check.rivals import Disagreement, Rivals
-from ..conformance._files.source import Source
+from ..conformance._check import Disagreement, Rivals
+from ..conformance._files import Source
 from ..jvm._class_path import ClassPath
 from . import output
 from .junit import Case

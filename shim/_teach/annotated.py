@@ -9,10 +9,7 @@ from html import escape
 from typing import Any
 
 from .._runtime.api import MessageOrBuilder, wrong_type
-from ..conformance._files.inspection import Inspection
-from ..conformance._files.message_file import Piece
-from ..conformance._files.outcomes import ShimSide
-from ..conformance._files.records import Record
+from ..conformance._files import Inspection, Piece, Record, ShimSide
 from .explaining import BYTES_PER_ROW, DEFAULT_LIMIT, Explanation, Row, fitted
 from .following import peek
 

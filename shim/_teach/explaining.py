@@ -23,7 +23,7 @@ from .._runtime.api import (
     try_parse,
     with_article,
 )
-from ..conformance._compare.embedded import MAX_HOST_DEPTH, Embedded
+from ..conformance._compare import MAX_HOST_DEPTH, Embedded
 
 BYTES_PER_ROW = 6
 DEFAULT_LIMIT = 40

@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from ..conformance._files.convert import Rejected
-from ..conformance._files.inspection import Inspection
-from ..conformance._files.message_file import MessageFile, Piece
-from ..conformance._files.records import InputError
+from ..conformance._files import InputError, Inspection, MessageFile, Piece, Rejected
 
 
 def _piece(pieces: Iterator[Piece], number: int) -> Piece:

@@ -2,18 +2,10 @@
 
 from __future__ import annotations
 
-from ._check.checker import check, check_file
-from ._check.datasets import DatasetReport, check_dataset
-from ._compare.causes import Difference
-from ._compare.comparison import Comparison, diff
-from ._compare.groups import Group
-from ._compare.pairing import diff_files
-from ._compare.reports import Finding, Report
-from ._files.convert import convert_file
-from ._files.message_file import MessageFile
-from ._files.records import CorruptRecord, InputError, Record, Trouble
-from ._generate.fuzzing import FuzzGroup, FuzzReport, fuzz
-from ._generate.vector_files import Vector, read_vectors, vectors
+from ._check import DatasetReport, check, check_dataset, check_file
+from ._compare import Comparison, Difference, Finding, Group, Report, diff, diff_files
+from ._files import CorruptRecord, InputError, MessageFile, Record, Trouble, convert_file
+from ._generate import FuzzGroup, FuzzReport, Vector, fuzz, read_vectors, vectors
 
 __all__ = [
     "Comparison",

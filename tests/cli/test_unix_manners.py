@@ -175,7 +175,7 @@ cli([*convert, "out"])
 
 def test_ctrl_c_in_a_java_call(shim_java, tmp_path):
     code = """
-import shim.conformance._files.outcomes as outcomes
+from shim.conformance._sides import JavaSide
 from shim._cli.main import main
 from shim.jvm._machine import jdk_class
 
@@ -184,7 +184,7 @@ def parse(*arguments):
     print("calling", flush=True)
     sleep(600_000)
 
-outcomes.JavaSide.parse = parse
+JavaSide.parse = parse
 main()
 """
     command = [sys.executable, "-c", code, "check", GRAPH, *TYPED, "--junit", tmp_path / "j.xml"]

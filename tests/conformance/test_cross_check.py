@@ -5,7 +5,8 @@ import io
 import pytest
 
 from shim import SaverDef
-from shim.conformance._files.outcomes import Outcome, same_error
+from shim.conformance._files.outcomes import Outcome
+from shim.conformance._sides.java import same_error
 from shim.conformance._sides.mirror import Mirror
 from shim.jvm import _values
 

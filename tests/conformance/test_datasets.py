@@ -24,8 +24,9 @@ from shim._runtime.api import is_proven_batch
 from shim.conformance import MessageFile, check_dataset, check_file, vectors
 from shim.conformance._check.workers import Processes
 from shim.conformance._files import inspection
-from shim.conformance._files.outcomes import JavaSide, ShimSide
+from shim.conformance._files.outcomes import ShimSide
 from shim.conformance._generate.messages import random_message
+from shim.conformance._sides.java import JavaSide
 from shim.jvm._batches import Rewriter
 
 EXPLICIT_ZERO = bytes.fromhex("1000")  # output_slot, which Java leaves out

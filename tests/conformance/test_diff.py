@@ -6,8 +6,9 @@ from support import effort
 import shim
 from shim.com.google.protobuf import InvalidProtocolBufferException
 from shim.conformance import check, diff
-from shim.conformance._files.outcomes import JavaSide, ShimSide
+from shim.conformance._files.outcomes import ShimSide
 from shim.conformance._generate.mutations import random_input
+from shim.conformance._sides.java import JavaSide
 
 B1, A2 = "0a050a01621001", "0a050a01611002"  # entries of a map
 

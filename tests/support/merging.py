@@ -1,6 +1,7 @@
 """Both sides again, reading binary input with `mergeFrom` into a builder that has content."""
 
-from shim.conformance._files.outcomes import JavaSide, ShimSide
+from shim.conformance._files.outcomes import ShimSide
+from shim.conformance._sides.java import JavaSide
 
 
 class MergingShim(ShimSide):

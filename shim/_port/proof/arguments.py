@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from ..._runtime.api import FieldType, to_float32
-from ...conformance._generate.messages import random_message, random_scalar
+from ...conformance._generate import random_message, random_scalar
 from ..analysis.ranges import span_of
 from ..model.symbols import BITS, Constant, Type
 from .shapes import Shape

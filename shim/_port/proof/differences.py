@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ...conformance import InputError, MessageFile, diff, diff_files
-from ...conformance._files.troubles.survey import Survey, parses
+from ...conformance._files import Survey, parses
 from ..library.traits import MESSAGE
 from ..model import nodes as n
 from ..translation import Translation

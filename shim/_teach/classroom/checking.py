@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..._runtime.api import watching
-from ...conformance._sides.mirror import Mirror
+from ...conformance._sides import Mirror
 from .folders import record_beside
 from .grading import fault_of, judge_run
 from .lessons import Exercise, Lesson

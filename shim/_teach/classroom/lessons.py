@@ -16,7 +16,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from ..._runtime.api import pools
-from ...conformance._files.records import InputError
+from ...conformance._files import InputError
 
 FORMAT = 1
 MAX_BYTES = 1 << 20  # of a lesson, and of each file that it names

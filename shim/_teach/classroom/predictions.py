@@ -7,8 +7,7 @@ from itertools import zip_longest
 from typing import Any
 
 from ..._runtime.api import Message
-from ...conformance._files.records import InputError
-from ...conformance._files.wrappings.pasted import from_hex
+from ...conformance._files import InputError, from_hex
 from .scenes import Node, Outline
 
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from ..._output import atomic_output
 from ..._runtime.api import pools
-from ...conformance._files.records import InputError
+from ...conformance._files import InputError
 from ...jvm._jars import runtime_version
 from . import packages
 from .lessons import Example, Exercise, Lesson

@@ -11,11 +11,7 @@ from typing import Any
 from ..._runtime.api import JsonFormat, Message, Throwable, pools
 from ..._spelling.code import builder_code
 from ..._spelling.languages import Java
-from ...conformance._files.inspection import Inspection
-from ...conformance._files.message_file import MessageFile
-from ...conformance._files.outcomes import Outcome, ShimSide
-from ...conformance._files.records import InputError
-from ...conformance._files.source import Source
+from ...conformance._files import InputError, Inspection, MessageFile, Outcome, ShimSide, Source
 from ..opening import content_of
 from . import completion, grading
 from .folders import record_beside

@@ -9,17 +9,32 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ..._runtime.api import Malformed, Walker
-from .._compare.causes import Difference
-from .._compare.comparison import Comparison, compare, compare_with_rewritten
-from .._compare.groups import field_of
-from .._compare.javas import java_of
-from .._compare.reports import Finding, Report, new_report
-from .._files.bulk import identical_spans
-from .._files.inspection import Inspection, Parsed, PastLimit, Progress
-from .._files.message_file import MessageFile, Piece
-from .._files.outcomes import JavaSide, Outcome, ShimSide, agree
-from .._files.records import Record, Trouble
-from .._files.source import StrPath
+from .._compare import (
+    Comparison,
+    Difference,
+    Finding,
+    Report,
+    compare,
+    compare_with_rewritten,
+    field_of,
+    java_of,
+    new_report,
+)
+from .._files import (
+    Inspection,
+    MessageFile,
+    Outcome,
+    Parsed,
+    PastLimit,
+    Piece,
+    Progress,
+    Record,
+    ShimSide,
+    StrPath,
+    Trouble,
+    identical_spans,
+)
+from .._sides import JavaSide, agree
 
 _IDENTICAL = Comparison("identical")
 

@@ -14,14 +14,8 @@ from typing import Any
 from ..._loading.loading import load
 from ..._runtime.api import pools
 from ...jvm import JavaUnavailable
-from .._compare.groups import Group, Groups
-from .._compare.reports import Report, worst
-from .._files.folders import Found
-from .._files.outcomes import layout_of_class
-from .._files.records import InputError
-from .._files.shards import find_files
-from .._files.source import Source, StrPath
-from .._files.wrappings.layers import parse_format
+from .._compare import Group, Groups, Report, worst
+from .._files import Found, InputError, Source, StrPath, find_files, layout_of_class, parse_format
 from .checker import check_file
 from .workers import results
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ..._runtime.api import Malformed, Span, Walker
-from .._compare.comparison import compare
-from .._files.message_file import Piece
+from .._compare import compare
+from .._files import Piece
 from .checker import Answer, Checker
 
 MAX_LISTED = 100

@@ -17,7 +17,7 @@ from concurrent.futures import (
 )
 from typing import Any, TypeVar
 
-from .._files.folders import Found
+from .._files import Found
 
 T = TypeVar("T")
 _AHEAD = 4096  # files that are handed out before the first result is taken

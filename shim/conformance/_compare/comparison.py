@@ -8,10 +8,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from ..._runtime.api import InvalidProtocolBufferException, Layout, Walker, known_extensions
-from .._files.inspection import Inspection
-from .._files.message_file import Piece
-from .._files.outcomes import ShimSide, layout_of_class
-from .._files.records import Record, Trouble, first_name
+from .._files import Inspection, Piece, Record, ShimSide, Trouble, first_name, layout_of_class
 from .causes import Differ, Difference
 from .embedded import Embedded
 from .groups import field_of

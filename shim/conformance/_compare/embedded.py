@@ -6,8 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..._runtime.api import Layout, MessageSpec, Slot, Span, Walker, class_of, lazy
-from .._files.outcomes import layout_of_class, types_near
-from .._files.troubles.survey import parses
+from .._files import layout_of_class, parses, types_near
 
 MAX_HOST_DEPTH = 50  # a message inside bytes may itself be 100 deep
 _ANY_VALUE = "google.protobuf.Any.value"

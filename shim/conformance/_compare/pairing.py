@@ -9,12 +9,18 @@ from contextlib import contextmanager
 from itertools import zip_longest
 from typing import NamedTuple
 
-from .._files.inspection import Inspection, Parsed, Progress
-from .._files.message_file import MessageFile, Piece
-from .._files.outcomes import ShimSide
-from .._files.records import InputError, Trouble
-from .._files.shards import dataset_of
-from .._files.source import StrPath
+from .._files import (
+    InputError,
+    Inspection,
+    MessageFile,
+    Parsed,
+    Piece,
+    Progress,
+    ShimSide,
+    StrPath,
+    Trouble,
+    dataset_of,
+)
 from .comparison import Comparison, compare
 from .embedded import Embedded
 from .reports import Finding, Report, new_report

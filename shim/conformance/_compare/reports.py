@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from ..._runtime.api import naming
-from .._files.records import Trouble, first_name, place
+from .._files import Trouble, first_name, place
 from .comparison import VERDICTS, Comparison
 from .groups import Group, Groups, Place, cause_of_error
 from .javas import Java, java_of

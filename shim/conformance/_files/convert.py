@@ -9,7 +9,7 @@ from operator import methodcaller
 from pathlib import PurePath
 from typing import Any
 
-from ..._output import atomic_output, refuse_overwriting
+from ..._output import atomic_output
 from ..._runtime.api import JsonFormat, Throwable, to_utf8
 from .inspection import Inspection, Parsed, Progress
 from .message_file import MessageFile, Piece
@@ -17,7 +17,7 @@ from .names import is_json_lines, split_name
 from .outcomes import Outcome, ShimSide
 from .records import InputError
 from .shards import dataset_of
-from .source import StrPath
+from .source import StrPath, refuse_overwriting
 from .wrappings import confluent, layers
 from .wrappings.layers import Layer, parse_format
 from .wrappings.parts import Document

@@ -5,9 +5,10 @@ from __future__ import annotations
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
+from ..._output import is_same_file
 from ..._runtime.api import read_up_to
 from .detection.looks import signed_layer
 from .detection.sampling import HEAD, Unwrapped
@@ -70,3 +71,12 @@ class Source:
     def close(self) -> None:
         if self.path != "-":
             self._file.close()
+
+
+def refuse_overwriting(output: StrPath | None, inputs: Iterable[StrPath]) -> None:
+    for path in inputs:
+        if is_same_file(output, path):
+            name = "standard output" if output in (None, "-") else output
+            raise InputError(
+                f"{name} is an input too, so it is not written. Choose another output."
+            )

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..._runtime.api import Layout, Malformed, Walker, naming
-from .._compare.comparison import Comparison, compare
-from .._files.outcomes import JavaSide, Outcome, ShimSide, agree
+from .._compare import Comparison, compare
+from .._files import Outcome, ShimSide
+from .._sides import JavaSide, agree
 from .mutations import delimited, inputs
 
 _SHRINK_STEPS = 120

@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from ..._runtime.api import naming
-from .._compare.javas import java_of
-from .._files.outcomes import JavaSide, ShimSide
-from .._files.records import InputError
-from .._files.source import StrPath
+from .._compare import java_of
+from .._files import InputError, ShimSide, StrPath
+from .._sides import JavaSide
 from .mutations import inputs
 
 VECTOR_FORMAT = 1

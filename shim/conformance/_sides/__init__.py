@@ -1,1 +1,4 @@
 """The parsers that are compared, and the cross-check of each call against Java."""
+
+from .java import JavaSide, agree
+from .mirror import Mirror, Mismatch

@@ -31,8 +31,9 @@ from ...jvm._machine import Loader, start
 from ...jvm._parsing import merge_text
 from ...jvm._twins import NoTwin, Twins
 from ...jvm._values import java_errors, python_string, same_text, thrown
-from .._compare.comparison import describe_differences
-from .._files.outcomes import Outcome, same_error
+from .._compare import describe_differences
+from .._files import Outcome
+from .java import same_error
 
 # Results that differ by design, and calls that only write to a file.
 _NOT_REPLAYED = {"hashCode", "parser", "getParserForType", "writeTo", "writeDelimitedTo"}

@@ -10,9 +10,10 @@ from support.merging import MergingJava, MergingShim
 from support.texts import mutated_text, printed
 
 from shim.com.google.protobuf import DynamicMessage
-from shim.conformance._files.outcomes import JavaSide, Outcome, ShimSide, agree
+from shim.conformance._files.outcomes import Outcome, ShimSide
 from shim.conformance._generate.messages import random_message
 from shim.conformance._generate.mutations import edge_cases, random_input
+from shim.conformance._sides.java import JavaSide, agree
 from shim.java.lang import Throwable
 from shim.jvm._values import java_bytes, python_string, same_text, thrown
 

@@ -5,7 +5,8 @@ from support import deterministic
 from support.sides import assert_same
 
 from shim._runtime.display.walker import Malformed, Walker
-from shim.conformance._files.outcomes import JavaSide, ShimSide
+from shim.conformance._files.outcomes import ShimSide
+from shim.conformance._sides.java import JavaSide
 from shim.jvm import to_java
 from shim.jvm._classes import loader_of
 from shim.jvm._values import java_bytes
