@@ -6,6 +6,7 @@ usage: python scripts/measure_troubles.py [MESSAGES_OF_EACH_TYPE [SEED]]
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from hashlib import md5
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -21,9 +22,17 @@ from shim.conformance._generate.messages import random_message
 PLANTED_EVERY = 10  # of so many healthy messages, one also gets each trouble
 
 
+ENVELOPES = {
+    "unknown-header (4 bytes of magic)": lambda data: b"k8s\0" + data,
+    "unknown-header (a registry's 18 bytes)": lambda data: b"\3\0" + md5(data).digest() + data,
+    "unknown-header (a checksum after it)": lambda data: data + md5(data).digest(),
+}
+
+
 def diagnosis(data: bytes, cls: Any) -> str:
     try:
-        return check_file(Source("input", data), cls, jvm=False).trouble or "none"
+        format = None if data else "binary"
+        return check_file(Source("input.pb", data), cls, format, jvm=False).trouble or "none"
     except InputError:
         return "asks for --format"
 
@@ -39,7 +48,7 @@ def with_new_fields(data: bytes, cls: Any, rng: Random) -> bytes:
 
 def planted(data: bytes, cls: Any) -> Iterator[tuple[str, bytes]]:
     yield from ((kind, wrap(data)) for kind, wrap in WRAPPINGS.items())
-    for kind, damage in DAMAGES.items():
+    for kind, damage in (DAMAGES | ENVELOPES).items():
         if check(damage(data), cls, jvm=False).verdict == "rejected":
             yield kind, damage(data)
 
@@ -53,6 +62,7 @@ def cases(count: int, seed: int) -> Iterator[tuple[str, bytes, Any]]:
                 yield "none", data, cls
                 if index % PLANTED_EVERY == 0 and data:
                     yield "none (a later schema)", with_new_fields(data, cls, rng), cls
+                    yield "none (random bytes)", rng.randbytes(len(data) + 20), cls
                     yield from ((kind, bad, cls) for kind, bad in planted(data, cls))
 
 

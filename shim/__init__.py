@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
     SaverDef = _proto.SaverDef  # imported, it would be taken for the stub of its nested names
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "ByteString",
     "DebugOptions",

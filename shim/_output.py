@@ -9,13 +9,23 @@ import shutil
 import stat
 import sys
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
 StrPath = str | os.PathLike[str]
-unfinished: set[Path] = set()  # for whoever must end the process before we can tidy up
+_BLOCK = 1 << 20
+_unfinished: set[Path] = set()
+_touching = threading.Lock()  # held while a file is neither its old self nor its new
+
+
+def abandon_outputs() -> None:
+    """For whoever must end the process before its writers can tidy up."""
+    _touching.acquire()
+    for path in list(_unfinished):
+        path.unlink(missing_ok=True)
 
 
 def _status(path: StrPath | None, stream: Any) -> os.stat_result | None:
@@ -47,20 +57,40 @@ def _to_stream(stream: Any) -> Iterator[IO[bytes]]:
         buffer.flush()
 
 
+def _overwrite(file: IO[bytes], content: IO[bytes]) -> None:
+    """The part past the old end goes first, so that a disk which is full has cost nothing yet."""
+    old_size, size = file.seek(0, os.SEEK_END), content.seek(0, os.SEEK_END)
+    for start, end in ((old_size, size), (0, min(old_size, size))):
+        file.seek(start)
+        content.seek(start)
+        while (at := file.tell()) < end:
+            content.seek(at)  # since a write may take only a part
+            file.write(content.read(min(end - at, _BLOCK)))
+    file.truncate(size)
+
+
 @contextmanager
 def _in_place(path: Path) -> Iterator[IO[bytes]]:
-    """For a file that cannot be replaced. It is touched only once all is ready."""
-    with tempfile.TemporaryFile() as spool:
+    """For a file that cannot be replaced. It is touched once all is ready, and else put back."""
+    with tempfile.TemporaryFile() as spool, tempfile.TemporaryFile() as old:
         yield spool
-        spool.seek(0)
-        with open(path, "wb") as file:
-            shutil.copyfileobj(spool, file)
+        with _touching, open(path, "r+b", buffering=0) as file:
+            shutil.copyfileobj(file, old)
+            old.flush()
+            try:
+                _overwrite(file, spool)
+            except BaseException as error:
+                file.truncate(old.seek(0, os.SEEK_END))
+                _overwrite(file, old)
+                if isinstance(error, OSError):
+                    error.filename = str(path)
+                raise
 
 
 @contextmanager
 def _replacing(path: Path, name: str) -> Iterator[IO[bytes]]:
     scratch = path.with_name(f".{path.name[:50]}.{secrets.token_hex(4)}.tmp")
-    unfinished.add(scratch)
+    _unfinished.add(scratch)
     try:
         with open(scratch, "xb") as file:
             if path.exists():
@@ -74,7 +104,7 @@ def _replacing(path: Path, name: str) -> Iterator[IO[bytes]]:
     finally:
         with suppress(OSError):
             scratch.unlink()
-        unfinished.discard(scratch)
+        _unfinished.discard(scratch)
 
 
 def atomic_output(path: StrPath | None) -> AbstractContextManager[IO[bytes]]:

@@ -3,7 +3,7 @@ import os
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
-from support import schemas
+from support import arrivals, schemas
 
 import shim
 from shim._cli.main import cli
@@ -24,6 +24,24 @@ prover.warm_up_size = 0  # or the path that a test takes would depend on the tes
 def pytest_addoption(parser):
     parser.addoption("--tensorflow", action="store_true", help="also run beside TensorFlow")
     parser.addoption("--beam", action="store_true", help="also run on Apache Beam")
+    parser.addoption("--quick", action="store_true", help="only what needs no JVM and no browser")
+
+
+def pytest_configure(config):
+    if config.getoption("--quick"):  # so that a test which needs Java after all fails here too
+        os.environ["JAVA_HOME"] = os.devnull
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_quick(item):
+        values = getattr(getattr(item, "callspec", None), "params", {}).values()
+        has_zoo = any(isinstance(value, str) and value.startswith("zoo") for value in values)
+        needs_tools = has_zoo or {"shim_java", "protoc", "npm"} & set(item.fixturenames)
+        return not (needs_tools or item.get_closest_marker("slow"))
+
+    if config.getoption("--quick"):
+        config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
+        items[:] = filter(is_quick, items)
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -98,6 +116,11 @@ def run(tmp_path, monkeypatch):
         return CliRunner().invoke(cli, list(map(str, arguments)), stdin, catch_exceptions=False)
 
     return invoke
+
+
+@pytest.fixture
+def entry_options(protoc, save):
+    return ["--proto", save(arrivals.LEDGER, "ledger.proto"), "-t", "Entry"]
 
 
 @pytest.fixture

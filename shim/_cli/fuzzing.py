@@ -7,17 +7,17 @@ import random
 import shlex
 import shutil
 import textwrap
-from dataclasses import asdict
 
 import click
 
 from .. import conformance
+from ..conformance._files import CannotRun
 from ..jvm._classes import loader_of
 from . import output
 from .junit import Case, ReportingCommand, write_junit
 from .options import examples, json_option, junit_option, type_options
 from .progress import progress_bar
-from .types import CannotRun, Types
+from .types import Types
 
 
 def _command(against: str) -> list[str]:
@@ -94,7 +94,7 @@ def fuzz(
         ]
         write_junit(junit, "shim fuzz", cases or [Case(f"seed {seed}", cls.__qualname__)])
     if as_json:
-        output.print_json({"verdict": report.verdict, **asdict(report)})
+        output.print_json(report.to_json())
         return int(bool(report.groups))
     for group in report.groups:
         click.echo(

@@ -12,9 +12,8 @@ from xml.etree import ElementTree
 import click
 
 from .._output import atomic_output, is_same_file
-from ..conformance._files import refuse_overwriting
+from ..conformance._files import CannotRun, refuse_overwriting
 from .output import safe
-from .types import CannotRun
 
 _STARTED = "started report"
 
@@ -43,6 +42,8 @@ def write_junit(path: str, suite_name: str, cases: Sequence[Case]) -> None:
             ElementTree.SubElement(test, case.outcome, message=safe(case.message)).text = safe(
                 case.detail
             )
+        elif case.detail:
+            ElementTree.SubElement(test, "system-out").text = safe(case.detail)
     ElementTree.indent(root)
     with atomic_output(path) as file:
         file.write(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True) + b"\n")

@@ -14,10 +14,10 @@ import click
 
 from .._loading.loading import load
 from .._runtime.api import descriptor_set, pools
+from ..conformance._files import CannotRun
 from ..jvm._machine import start
 from . import output
 from .options import EXISTING_FILE, examples, include_option
-from .types import CannotRun
 
 _TYPES = {
     ".html": "text/html",

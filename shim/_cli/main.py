@@ -14,14 +14,16 @@ import click
 from .. import __version__
 from .._port.model.problems import CannotPort
 from .._runtime.api import SchemaError
+from .._urls import scrubbed
 from ..conformance import InputError
+from ..conformance._files import CannotRun
 from ..jvm import JavaUnavailable
-from . import comparing, fuzzing, java, learning, output, porting, producing, teaching
-from .interrupts import INTERRUPTED, end_on_interrupt
+from . import checking, comparing, fuzzing, java, learning, output, porting, producing, teaching
+from .interrupts import end_on_interrupt, status_of
 from .junit import report_failure
 from .options import examples
-from .types import CannotRun
 
+_ARGUMENTS = "arguments"
 _CLOSED_PIPE = 141  # as a shell reports that signal
 _FORESEEN = (CannotRun, CannotPort, InputError, SchemaError, JavaUnavailable, OSError, MemoryError)
 _CLICKS_OWN = (click.ClickException, click.exceptions.Exit)
@@ -32,8 +34,11 @@ class _Group(click.Group):
         return list(self.commands)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta[_ARGUMENTS] = [part for word in args for part in (word, word.partition("=")[2])]
         try:
             return super().parse_args(ctx, args)
+        except click.ClickException as error:
+            raise _without_secrets(ctx, error) from None
         except OSError as error:  # in writing the help
             ctx.exit(_failed(ctx, error))
 
@@ -44,13 +49,19 @@ class _Group(click.Group):
         except _CLICKS_OWN as error:
             if isinstance(error, click.ClickException):
                 with suppress(OSError):
-                    report_failure(ctx, error.format_message())
+                    report_failure(ctx, _without_secrets(ctx, error).format_message())
             raise
-        except KeyboardInterrupt:
-            status = INTERRUPTED
+        except KeyboardInterrupt as interrupt:
+            status = status_of(interrupt)
         except Exception as error:  # Python and click would exit with 1, which is a verdict
             status = _failed(ctx, error)
         ctx.exit(status)
+
+
+def _without_secrets(ctx: click.Context, error: click.ClickException) -> click.ClickException:
+    """click quotes the arguments that it refuses."""
+    vars(error)["message"] = scrubbed(error.message, ctx.meta[_ARGUMENTS])
+    return error
 
 
 def _failed(ctx: click.Context, error: Exception) -> int:
@@ -60,12 +71,14 @@ def _failed(ctx: click.Context, error: Exception) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if isinstance(error, BrokenPipeError):
         return _CLOSED_PIPE
+    cause = scrubbed(_explained(error), ctx.meta[_ARGUMENTS])
     with suppress(OSError):
-        report_failure(ctx, _explained(error))
+        report_failure(ctx, cause)
     with suppress(OSError):
         if not isinstance(error, _FORESEEN):
-            traceback.print_exception(error)
-        output.warn(_explained(error), "error")
+            lines = traceback.format_exception(error)
+            sys.stderr.write(scrubbed("".join(lines), ctx.meta[_ARGUMENTS]))
+        output.warn(cause, "error")
     return 2
 
 
@@ -75,7 +88,8 @@ def _explained(error: BaseException) -> str:
     if isinstance(error, MemoryError):
         return "there is not enough memory"
     if isinstance(error, _FORESEEN):
-        return str(error)
+        troubles = error.troubles if isinstance(error, InputError) else ()
+        return "\n".join([str(error), *(trouble.describe() for trouble in troubles)])
     return f"shim itself failed, which says nothing about the data: {type(error).__name__}: {error}"
 
 
@@ -85,7 +99,7 @@ def _explained(error: BaseException) -> str:
     commands=[
         java.demo,
         porting.port,
-        comparing.check,
+        checking.check,
         comparing.diff,
         producing.convert,
         learning.learn,

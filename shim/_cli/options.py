@@ -9,7 +9,8 @@ from typing import Any
 import click
 
 from .._runtime.api import dialects, pools
-from ..conformance._files import FORMATS, is_url, parse_format
+from .._urls import is_url
+from ..conformance._files import FORMATS, parse_format
 from .types import Types
 
 
@@ -53,6 +54,13 @@ inside_option = click.option(
     multiple=True,
     metavar="FIELD=TYPE",
     help="Look inside this bytes field, which holds a message of that type.",
+)
+limit_option = click.option(
+    "--limit",
+    default=10,
+    type=click.IntRange(1),
+    metavar="N",
+    help="Show so many differences of a message, and messages of a file. [default: 10]",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 junit_option = click.option(

@@ -47,7 +47,7 @@ def fitted(text: str) -> str:
     width = shutil.get_terminal_size().columns
     return "\n".join(
         line
-        if line.lstrip().startswith(("Java:  ", "Python:  "))  # code, to be copied
+        if re.match(r" *(Java|Python):  | {11}", line)  # code, to be copied
         else textwrap.fill(
             line, width, subsequent_indent=" " * (len(line) - len(line.lstrip()) + 2)
         )

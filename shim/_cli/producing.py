@@ -21,6 +21,7 @@ from .._spelling.code import builder_code
 from .._spelling.languages import Java, Python
 from ..conformance._files import (
     FORMATS,
+    CannotRun,
     Messages,
     Rejected,
     dataset_of,
@@ -43,7 +44,7 @@ from .options import (
     type_options,
 )
 from .progress import Meter, progress_bar
-from .types import CannotRun, Types
+from .types import Types
 
 _LANGUAGES = ("java", "python")
 output_option = click.option(
@@ -51,7 +52,7 @@ output_option = click.option(
     "--output",
     "out",
     type=click.Path(dir_okay=False, readable=False, allow_dash=True),
-    help="Write here, whole or not at all, and compressed if it is named .gz, .zz or .snappy.",
+    help="Write here, whole or not at all, and compressed if it is named .gz, .zst or the like.",
 )
 
 
@@ -89,6 +90,11 @@ def _write_code(
     metavar="N",
     help="For --to confluent-header. [default: the input's]",
 )
+@click.option(
+    "--allow",
+    type=click.Choice(["loss"], case_sensitive=False),
+    help="Go on where Java drops data, such as unknown fields on their way to JSON.",
+)
 def convert(
     paths: tuple[str, ...],
     types: Types,
@@ -97,11 +103,13 @@ def convert(
     format: str | None,
     deterministic: bool,
     schema_id: int | None,
+    allow: str | None,
 ) -> int:
     """Write what Java would write, in another format. Needs no JVM.
 
     Wrappings are taken off, and damage is named but never repaired. The messages of several files,
-    a folder, a glob, a URL or NAME@N go to one output. Exits with 1 if Java refuses the data.
+    a folder, a glob, a URL or NAME@N go to one output. Exits with 1 if Java refuses the data,
+    or would drop some of it.
     """
     dataset = dataset_of(*paths)
     types.guard(out, *(os.fspath(path) for path in dataset.files))
@@ -113,11 +121,11 @@ def convert(
             cls = types.message_class(source)
             if to in _LANGUAGES:
                 language = Java() if to == "java" else Python(types.load_call)
-                messages = Messages(dataset.files, cls, format)
+                messages = Messages(dataset.files, cls, format, allow_loss=bool(allow))
                 warnings = dataset.warnings + _write_code(messages, language, out, deterministic)
             else:
                 warnings = conformance.convert_file(
-                    dataset, cls, to, out, format, deterministic, meter, schema_id
+                    dataset, cls, to, out, format, deterministic, meter, schema_id, bool(allow)
                 )
     except conformance.InputError as error:
         output.refuse(dataset.name, error)

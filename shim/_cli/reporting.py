@@ -62,7 +62,9 @@ def details(report: Report, names: tuple[str, str], limit: int) -> str:
             + (f". In all: {causes}" if causes else "")
         )
         lines += _group_lines(report.groups, limit, with_paths=any(f.path for f in findings))
-    return "\n".join(lines + [trouble.describe() for trouble in report.troubles])
+    return "\n".join(
+        [*lines, *report.supplied, *(trouble.describe() for trouble in report.troubles)]
+    )
 
 
 def show(report: Report, names: tuple[str, str], limit: int) -> None:
@@ -86,6 +88,6 @@ def junit_case(report: Report, names: tuple[str, str], limit: int) -> Case:
     if has_bug(report):
         return Case(report.path, report.type, "error", SHIM_FAILED, text)
     if report.verdict == "identical":
-        return Case(report.path, report.type)
+        return Case(report.path, report.type, detail=text)
     message = ": ".join(filter(None, (report.verdict, report.trouble)))
     return Case(report.path, report.type, "failure", message, text)

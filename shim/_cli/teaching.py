@@ -19,7 +19,7 @@ from .._teach.explaining import DEFAULT_LIMIT, Explanation, fitted
 from .._teach.opening import content_of
 from ..conformance import CorruptRecord, InputError, MessageFile
 from ..conformance._compare import Embedded
-from ..conformance._files import Inspection, Rejected, ShimSide, Source
+from ..conformance._files import CannotRun, Inspection, Rejected, ShimSide, Source
 from . import output
 from .options import (
     EXISTING_FILE,
@@ -30,7 +30,7 @@ from .options import (
     schema_options,
     type_options,
 )
-from .types import PASTED, CannotRun, NoSuchType, Types
+from .types import PASTED, NoSuchType, Types
 from .upgrades import named
 
 

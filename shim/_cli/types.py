@@ -13,16 +13,13 @@ from .._loading.descriptor_sets import checked_release, pool_of
 from .._loading.loading import Schema, UnknownName, from_files, load, proto_files, set_files
 from .._runtime.api import MessageSpec, Spec, class_of, pools
 from ..conformance._compare import Embedded, java_of
-from ..conformance._files import Source, refuse_overwriting, type_from_name
+from ..conformance._files import CannotRun, Source, refuse_overwriting, type_from_name
 from ..jvm._class_path import ClassPath, entries_of
+from ..jvm._rivals import rival_sets
 from ..jvm._runtimes import runtime_of
 from . import output
 
 PASTED = "--hex"  # stands for the path of bytes that are in no file
-
-
-class CannotRun(Exception):
-    """A mistake of the user's, which ends the command with status 2."""
 
 
 class NoSuchType(CannotRun):
@@ -62,14 +59,9 @@ class Types:
         return self.releases[-1] if self.releases else None
 
     def rivals(self) -> list[Types]:
-        """One for each Java. Jars join one class path until they repeat its classes."""
-        sets: list[tuple[str, ...]] = []
-        for entry in dict.fromkeys(self.jar):
-            if sets and not ClassPath([entry]).is_rival_of(ClassPath(sets[-1])):
-                sets[-1] += (entry,)
-            else:
-                sets.append((entry,))
+        """One for each Java."""
         found = [replace(self, releases=(name,), jar=()) for name in dict.fromkeys(self.releases)]
+        sets = rival_sets(list(dict.fromkeys(self.jar)))
         return found + [replace(self, releases=(), jar=entries) for entries in sets] or [self]
 
     @functools.cached_property
@@ -115,12 +107,19 @@ class Types:
         try:
             return schema._find(name)
         except UnknownName as error:
+            if schema._problems and self._has_class(name):
+                raise jars.UnloadableSchema(str(error)) from None
             others = [
                 r for r in pools.TENSORFLOW if self.release and not self.sources and name in load(r)
             ]
             raise NoSuchType(
                 f"{name} is in release {' and '.join(others)} only." if others else str(error)
             ) from None
+
+    def _has_class(self, name: str) -> bool:
+        simple = name.rpartition(".")[2]
+        names = ClassPath(self.jar).own_classes
+        return any(found.endswith((f".{simple}", f"${simple}")) for found in names)
 
     def _class(self, name: str) -> Any:
         spec = self.spec(name)

@@ -6,20 +6,19 @@ import os
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 
-from ..conformance import Report
-from ..conformance._check import Disagreement, Rivals
+from .._loading.jars import UnloadableSchema
+from ..conformance import InputError, Report
+from ..conformance._check import Checked, Classes, Disagreement, Lack, cannot_load
 from ..conformance._files import Source
 from ..jvm._class_path import ClassPath
 from . import output
 from .junit import Case
 from .reporting import details, junit_case
 from .types import NoSuchType, Types, UnknownType
-
-_NO_TYPE = "no such type"
 
 
 def named(javas: list[Types]) -> dict[str, Types]:
@@ -32,32 +31,57 @@ def named(javas: list[Types]) -> dict[str, Types]:
         for types, its in zip(javas, own, strict=True)
     ]
     if len(set(names)) < len(names):
+        pairs = zip(javas, own, strict=True)
+        names = [types.release or "+".join(Path(p).name for p in its[:3]) for types, its in pairs]
+    if len(set(names)) < len(names):
         names = [types.release or os.pathsep.join(types.jar) for types in javas]
     return dict(zip(names, javas, strict=True))
 
 
-def classes_in(javas: dict[str, Types], source: Source, is_optional: bool) -> dict[str, Any]:
-    """The file's class in each Java that has it."""
-    found, errors = {}, []
-    for name, types in javas.items():
+class Javas:
+    """Finds a file's class in each Java that has it."""
+
+    def __init__(self, javas: list[Types]) -> None:
+        self.by_name = named(javas)
+        self._unloadable: dict[str, Exception] = {}
+        for types in javas if javas[1:] else ():
+            if types.jar:
+                ClassPath(types.jar).require_messages()
+
+    def _class(self, name: str, source: Source, is_optional: bool) -> Any:
+        types = self.by_name[name]
+        if name in self._unloadable:
+            raise self._unloadable[name]
         try:
-            found[name] = (types.optional_class if is_optional else types.message_class)(source)
-        except (NoSuchType, UnknownType) as error:
-            errors.append(error)
-    if not found:
-        raise errors[0]
-    return {name: cls for name, cls in found.items() if cls}
+            return (types.optional_class if is_optional else types.message_class)(source)
+        except UnloadableSchema as error:
+            self._unloadable[name] = error
+            raise
+
+    def __call__(self, source: Source, is_optional: bool) -> Classes:
+        found, lacking, errors = {}, {}, list[Exception]()
+        for name in self.by_name:
+            try:
+                found[name] = self._class(name, source, is_optional)
+            except UnloadableSchema as error:
+                lacking[name] = cannot_load(error)
+                errors.append(error)
+            except (NoSuchType, UnknownType) as error:
+                lacking[name] = Lack("no such type", "")
+                errors.append(InputError(error) if isinstance(error, UnknownType) else error)
+        if not found:
+            raise errors[0]
+        return Classes({name: cls for name, cls in found.items() if cls}, lacking)
 
 
-class _Row(NamedTuple):
-    path: str
-    reports: dict[str, Report]  # without the Javas that lack the type
-    rivals: Rivals
+def _path(row: Checked) -> str:
+    return next(iter(row.reports.values())).path
 
 
-def _cell(report: Report | None) -> str:
-    if report is None:
-        return _NO_TYPE
+def _cell(row: Checked, name: str) -> str:
+    if name not in row.reports:
+        return row.lacking[name].cell
+    report = row.reports[name]
     count, total = report.counts[report.verdict], sum(report.counts.values())
     return f"{report.verdict} ({count:,} of {total:,})" if 0 < count < total else report.verdict
 
@@ -75,14 +99,14 @@ def _described(found: Disagreement) -> str:
 class Table:
     """With one Java it shows nothing."""
 
-    def __init__(self, javas: list[Types]) -> None:
-        self.javas = named(javas)
-        self._rows: list[_Row] = []
-        self.has_rivals = len(javas) > 1
+    def __init__(self, javas: Javas) -> None:
+        self.javas = list(javas.by_name)
+        self._rows: list[Checked] = []
+        self.has_rivals = len(self.javas) > 1
 
-    def add(self, reports: dict[str, Report], rivals: Rivals) -> None:
+    def add(self, checked: Checked) -> None:
         if self.has_rivals:
-            self._rows.append(_Row(next(iter(reports.values())).path, reports, rivals))
+            self._rows.append(checked)
 
     def warnings(self, reports: list[Report]) -> Iterator[str]:
         """Of the last file. One that only some Javas have says which."""
@@ -93,15 +117,17 @@ class Table:
                 names = (name for name, r in self._rows[-1].reports.items() if text in r.warnings)
                 yield f"for {' and '.join(names)}, {text}"
 
-    def _lacking(self, row: _Row) -> list[str]:
-        return [name for name in self.javas if name not in row.reports]
-
     @property
     def has_disagreement(self) -> bool:
-        return any(row.rivals.count or self._lacking(row) for row in self._rows)
+        return any(row.rivals.count or row.lacking for row in self._rows)
 
-    def _disagreements(self, row: _Row, limit: int) -> str:
-        lines = [f"{name} has no such type" for name in self._lacking(row)]
+    def _disagreements(self, row: Checked, limit: int) -> str:
+        lines = [
+            f"{name} cannot load the classes: {lack.reason}"
+            if lack.reason
+            else f"{name} has no such type"
+            for name, lack in row.lacking.items()
+        ]
         lines += map(_described, row.rivals.listed[:limit])
         if len(row.rivals.listed) > limit:
             lines.append(
@@ -113,9 +139,7 @@ class Table:
         if not self._rows:
             return
         grid = [["", *self.javas]]
-        grid += [
-            [row.path, *(_cell(row.reports.get(name)) for name in self.javas)] for row in self._rows
-        ]
+        grid += [[_path(row), *(_cell(row, name) for name in self.javas)] for row in self._rows]
         grid = [list(map(output.one_line, cells)) for cells in grid]
         widths = [max(map(len, column)) + 2 for column in zip(*grid, strict=True)]
         for path, *cells in grid:
@@ -130,14 +154,14 @@ class Table:
         for row in self._rows:
             # What all of them say alike is said once.
             first, differing = next(iter(row.reports.values())), self._disagreements(row, limit)
-            troubles = (trouble.describe() for trouble in first.troubles)
+            troubles = [*first.supplied, *(trouble.describe() for trouble in first.troubles)]
             if (
                 text := "\n".join([differing, *troubles])
                 if differing
                 else details(first, ("file", "Java"), limit)
             ):
                 output.say(
-                    output.fitted(f"\n{output.one_line(row.path)}\n{textwrap.indent(text, '  ')}")
+                    output.fitted(f"\n{output.one_line(_path(row))}\n{textwrap.indent(text, '  ')}")
                 )
         output.say("\nThey disagree." if self.has_disagreement else "\nThey agree on every file.")
 
@@ -147,21 +171,22 @@ class Table:
             for name, report in row.reports.items():
                 cases.append(
                     junit_case(report, ("file", "Java"), limit)._replace(
-                        name=f"{row.path} [{name}]"
+                        name=f"{_path(row)} [{name}]"
                     )
                 )
             if text := self._disagreements(row, limit):
-                cases.append(Case(row.path, report.type, "failure", "the Javas disagree", text))
+                cases.append(Case(_path(row), report.type, "failure", "the Javas disagree", text))
         return cases
 
     def to_json(self) -> dict[str, object]:
         rows = [
             {
-                "path": row.path,
+                "path": _path(row),
                 "verdicts": {
                     name: row.reports[name].verdict if name in row.reports else None
                     for name in self.javas
                 },
+                "lacking": {name: lack.reason or lack.cell for name, lack in row.lacking.items()},
                 "messages_in_dispute": row.rivals.count,
                 "disagreements": [found._asdict() for found in row.rivals.listed],
             }

@@ -14,6 +14,10 @@ NO_DESCRIPTORS = (
 )
 
 
+class UnloadableSchema(SchemaError):
+    """The jars have the classes, and Java cannot load them."""
+
+
 class JarSchema(NamedTuple):
     files: list[Any]
     own: set[str]  # the names of those that the user's jars hold, and that we did not supply
@@ -49,8 +53,10 @@ def read_schema(class_path: ClassPath) -> JarSchema:
         except SchemaError as error:
             files, failed = {}, [str(error)]
         embedded, problems = embedded | files, failed + problems
+    if problems and not embedded:
+        raise UnloadableSchema(problems[0])
     if not embedded:
-        raise SchemaError(problems[0] if problems else f"{class_path} has no descriptors.")
+        raise SchemaError(f"{class_path} has no descriptors.")
     own = {name for name, file in embedded.items() if file.outer_class}
     return JarSchema([_file(file, name in own) for name, file in embedded.items()], own, problems)
 

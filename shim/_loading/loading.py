@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
+from weakref import WeakValueDictionary
 
 from .._runtime.api import (
     ExtensionRegistry,
@@ -149,8 +149,9 @@ class Schema:
 
 _BUNDLED = {pool.release: Schema(pool) for pool in pools.BUNDLED}
 # By content, so that a schema loaded twice, or met again in a pickle, has the same classes.
-_loaded: dict[object, Pool] = {}
-_REMEMBERED_SETS = 256  # each pickle of a loaded class or message brings its schema along
+_loaded = WeakValueDictionary[object, Pool]()
+# The same by a descriptor set's bytes, which each pickle of a loaded class or message brings along.
+_by_set = WeakValueDictionary[tuple[bytes, str, bool], Schema]()
 
 
 def _shared_pool(files: list[Any], release: str, jars: Sequence[str] = ()) -> Pool:
@@ -169,15 +170,19 @@ def from_files(files: list[Any], release: str, only_if_same: bool = False) -> Sc
     return Schema(pool, [file.getName() for file in files])
 
 
-@lru_cache(_REMEMBERED_SETS)
-def _from_bytes(descriptor_set: bytes, release: str) -> Schema:
-    return from_files(read_set(descriptor_set, "The source"), release, only_if_same=True)
+def _of_set(descriptor_set: bytes, release: str, is_pickled: bool) -> Schema:
+    if (schema := _by_set.get(key := (descriptor_set, release, is_pickled))) is None:
+        if is_pickled:
+            schema = Schema(_shared_pool(read_set(descriptor_set, "The pickle's schema"), release))
+        else:
+            schema = from_files(read_set(descriptor_set, "The source"), release, only_if_same=True)
+        _by_set[key] = schema._pool.derived[key] = schema  # so it lives as long as its classes do
+    return schema
 
 
-@lru_cache(_REMEMBERED_SETS)
 def restore(descriptor_set: bytes, release: str) -> Schema:
     """The schema of a pickle: exactly these files."""
-    return Schema(_shared_pool(read_set(descriptor_set, "The pickle's schema"), release))
+    return _of_set(descriptor_set, release, is_pickled=True)
 
 
 def _from_module(module: ModuleType, release: str | None) -> Schema:
@@ -242,7 +247,7 @@ def load(
         return _from_module(source, release)
     chosen = checked_release(release)
     if isinstance(source, (bytes, bytearray, memoryview)):
-        return _from_bytes(bytes(source), chosen)
+        return _of_set(bytes(source), chosen, is_pickled=False)
     paths = _paths(source)
     if paths and all(map(_is_class_path, paths)):
         return _from_jars(paths, release)

@@ -12,7 +12,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .._runtime.api import SchemaError, pools
-from ..jvm import _jars
+from ..jvm import JavaUnavailable, _jars
+
+# What older releases say of editions, of proto3's `optional`, and of our own descriptors.
+_TOO_NEW = re.compile(
+    r"(?i)edition|Expected top-level statement|proto3.*optional|optional.*proto3|"
+    r"descriptor_set_in|Unrecognized syntax|google/protobuf/\w+\.proto"
+)
 
 
 def _roots(files: Sequence[Path], include: Sequence[Path]) -> list[Path]:
@@ -35,7 +41,27 @@ def _import_advice(problem: str, files: Sequence[Path]) -> str:
 
 
 def _run(files: Sequence[Path], roots: Sequence[Path], release: str) -> bytes:
-    protoc = shutil.which("protoc") or _jars.obtain(_jars.protoc_artifact())
+    """With the protoc on the PATH, or else with ours if that one is missing or too old."""
+    installed, problem = shutil.which("protoc"), ""
+    if installed:
+        try:
+            return _run_with(installed, files, roots, release)
+        except SchemaError as error:
+            if not _TOO_NEW.search(problem := str(error)):
+                raise
+    try:
+        pinned = _jars.obtain(_jars.protoc_artifact())
+    except JavaUnavailable as error:
+        if not installed:
+            raise
+        hint = f"{installed} may be too old for this file, and ours cannot be had. {error}"
+        raise SchemaError(f"{problem}\n{hint}") from None
+    return _run_with(pinned, files, roots, release)
+
+
+def _run_with(
+    protoc: str | Path, files: Sequence[Path], roots: Sequence[Path], release: str
+) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         bundled, output = Path(scratch, "bundled.binpb"), Path(scratch, "schema.binpb")
         imported = (pools.PROTOBUF, pools.tensorflow_beside(release))

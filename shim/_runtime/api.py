@@ -32,13 +32,13 @@ from .formats.arguments import message_of
 from .formats.json.json_format import JsonFormat
 from .formats.json.parser import JsonReading, json_object, slots_by_key
 from .formats.json.parser import Parser as JsonParser
-from .formats.json.syntax import Json
+from .formats.json.syntax import Json, overwritten_key
 from .formats.json.syntax import read as read_json
 from .formats.text.parser import TextReading
 from .formats.text.parser import _Options as TextOptions
 from .formats.text.text_format import TextFormat
 from .formats.type_registry import TypeRegistry
-from .formats.well_known import json_form
+from .formats.well_known import is_any, json_form
 from .jdk.io.buffers import MAX_SIZE, read_up_to
 from .jdk.lang.enums import JavaEnum
 from .jdk.lang.exceptions import Throwable, describe

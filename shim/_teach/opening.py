@@ -21,6 +21,9 @@ def content_of(
 ) -> tuple[bytes, str]:
     """The bytes of one record, and what the title says of them."""
     pieces = inspection.pieces(file)
+    if file._lacks_its_message and not number:
+        inspection.start(file)
+        return b"", ""
     piece = _piece(pieces, number)
     if file._source.head.is_whole and (later := next((p for p in pieces if p.fault), None)):
         warn(f"{file.path}: {later.error()}")

@@ -6,8 +6,10 @@ from ._check import DatasetReport, check, check_dataset, check_file
 from ._compare import Comparison, Difference, Finding, Group, Report, diff, diff_files
 from ._files import CorruptRecord, InputError, MessageFile, Record, Trouble, convert_file
 from ._generate import FuzzGroup, FuzzReport, Vector, fuzz, read_vectors, vectors
+from ._sides import BrokenHarness
 
 __all__ = [
+    "BrokenHarness",
     "Comparison",
     "CorruptRecord",
     "DatasetReport",

@@ -202,18 +202,3 @@ class ClassPath:
         if any(jar.runtimes for jar in self.jars):
             advice = " A runtime alone is not enough: add the jar of your own messages."
         raise SchemaError(f"{self} has no message classes that protoc generated.{advice}")
-
-    def is_rival_of(self, other: ClassPath) -> bool:
-        """Whether the two are mostly versions of the same, and so make no sense on one path."""
-        for own, theirs in zip(self._contents(), other._contents(), strict=True):
-            if len(own & theirs) * 2 > min(len(own), len(theirs)):
-                return True
-        return False
-
-    def _contents(self) -> list[set[str]]:
-        files = {name for jar in self.jars for name in jar.proto_files}
-        return [
-            set(self.own_classes),
-            {name for name in files if not name.startswith("google/protobuf/")},
-            {package for jar in self.jars for package in jar.runtimes},
-        ]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from .._runtime.api import EnumSpec, MessageSpec, Pool, Spec, derived, naming, pools
 from . import _compiler
 from ._class_path import ClassPath
-from ._errors import JavaUnavailable
+from ._errors import CannotLoad
 from ._machine import Loader, loader_for, release_loader, start
 from ._runtimes import Runtime, runtime_of
 
@@ -41,7 +41,7 @@ def find_class(loader: Loader, spec: Spec) -> Any:
     try:
         return loader[name]
     except start().JException as error:
-        raise JavaUnavailable(
+        raise CannotLoad(
             f"Java cannot load {name} from {loader.paths[0]}: {load_failure(error)}"
         ) from None
 

@@ -12,7 +12,8 @@ from functools import cache
 from pathlib import Path
 
 from .._runtime.api import dialects, pools
-from . import _maven
+from .._urls import scrubbed
+from . import _maven, _maven_settings
 from ._errors import JavaUnavailable
 from ._maven import Artifact
 
@@ -95,14 +96,19 @@ def obtain(artifact: Artifact) -> Path:
 def _fetch(artifact: Artifact, target: Path, offline_remedy: str) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     problems = []
-    source = "" if _maven.central_mirror() is None else " from the mirror in Maven's settings"
+    is_offline = _maven_settings.is_offline()
+    mirror = None if is_offline else _maven_settings.central_mirror()
+    source = " from the mirror in Maven's settings" if mirror else ""
+    source = " from Maven's local repository, as its settings say offline" if is_offline else source
+    clients = [("jgo", _maven.with_jgo), *([] if is_offline else [("mvn", _maven.with_mvn)])]
     # A private folder and one rename: a killed or a rival process leaves no half-written jar.
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".fetch-") as scratch:
-        for name, client in (("jgo", _maven.with_jgo), ("mvn", _maven.with_mvn)):
+        for name, client in clients:
             try:
                 fetched = client(artifact, Path(scratch))
             except Exception as error:  # the clients' errors have no common base
-                problems.append(f"{name}: {str(error).partition(chr(10))[0][:160]}")
+                cause = scrubbed(str(error), [mirror or ""]).partition("\n")[0]
+                problems.append(f"{name}: {cause[:160]}")
                 continue
             if _is_intact(artifact, fetched):
                 fetched.chmod(0o755 if fetched.suffix == ".exe" else 0o644)

@@ -7,10 +7,15 @@ from itertools import pairwise
 from typing import Any
 
 from .._runtime.api import from_utf16, nearest_float32, utf16
-from ._errors import JavaUnavailable
+from ._errors import CannotLoad, JavaExhausted, JavaUnavailable
 from ._machine import jdk_class, jdk_version, start
 
 _GSON_GAVE_UP = "Failed parsing JSON source: "  # how it hides an OutOfMemoryError or a stack's end
+_LINKAGE_ERRORS = (
+    *("NoSuchMethodError", "NoSuchFieldError", "NoClassDefFoundError", "AbstractMethodError"),
+    *("IllegalAccessError", "IncompatibleClassChangeError", "VerifyError"),
+    "ExceptionInInitializerError",
+)
 _MORE_HEAP = "Give it more heap, as with JAVA_TOOL_OPTIONS=-Xmx8g."
 
 
@@ -54,18 +59,16 @@ def thrown(error: Any) -> tuple[str, str | None]:
         name, message = str(error.getClass().getSimpleName()), error.getMessage()
         message = None if message is None else python_string(message)
     if (message or "").startswith(_GSON_GAVE_UP):
-        raise JavaUnavailable(f"The JVM ran out of heap or stack while it read JSON. {_MORE_HEAP}")
+        raise JavaExhausted(f"The JVM ran out of heap or stack while it read JSON. {_MORE_HEAP}")
     if name.endswith("Error"):
         cause = ": ".join(filter(None, (name, message)))
-        remedy = f" {_MORE_HEAP}" if name == "OutOfMemoryError" else ""
-        if name in (
-            "NoSuchMethodError",
-            "NoSuchFieldError",
-            "NoClassDefFoundError",
-            "AbstractMethodError",
-        ):
-            raise JavaUnavailable(f"The classes do not fit the jars beside them ({cause}).")
-        raise JavaUnavailable(f"The JVM failed ({cause}).{remedy}")
+        if name in _LINKAGE_ERRORS:
+            raise CannotLoad(f"The classes do not fit the jars beside them ({cause}).")
+        if name == "OutOfMemoryError":
+            raise JavaExhausted(f"The JVM failed ({cause}). {_MORE_HEAP}")
+        if name == "StackOverflowError":
+            raise JavaExhausted(f"The JVM failed ({cause}): the input nests too deep for it.")
+        raise JavaUnavailable(f"The JVM failed ({cause}).")
     return name, message
 
 

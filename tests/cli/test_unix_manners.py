@@ -1,5 +1,8 @@
 """A failure exits with 2 and costs no data, and files and signals work as in any Unix tool."""
 
+import contextlib
+import errno
+import io
 import os
 import resource
 import signal
@@ -11,8 +14,10 @@ from xml.etree import ElementTree
 
 import pytest
 from support import SAMPLES, python
+from support.troubles import delimited
 
-from shim._cli import checking
+from shim import _output
+from shim.conformance._check import runner
 
 GRAPH = SAMPLES / "graph.pb"
 TYPED = ["-t", "GraphDef"]
@@ -92,8 +97,8 @@ def test_a_failed_run_leaves_no_old_report(run, mistake, cause):
 
 
 def test_our_own_bug_exits_with_2(run, monkeypatch):
-    monkeypatch.setattr(checking, "check_with", lambda *arguments: 1 / 0)
-    result = run("check", GRAPH, *TYPED, "--junit", "report.xml")
+    monkeypatch.setattr(runner, "check_with", lambda *arguments: 1 / 0)
+    result = run("check", GRAPH, *TYPED, "--no-jvm", "--junit", "report.xml")
     assert (result.exit_code, result.stdout) == (2, "") and "shim itself failed" in result.stderr
     assert "ZeroDivisionError" in errors_in("report.xml")[0]
 
@@ -225,3 +230,41 @@ main()
         runs.append(subprocess.Popen(command, cwd=tmp_path))
     assert [run.wait() for run in runs] == [0, 0]
     assert python("-c", "from shop import Orders, Items", cwd=tmp_path / "out").returncode == 0
+
+
+@pytest.mark.parametrize("old", [b"old", b"old" * 2000], ids=["shorter", "longer"])
+def test_a_full_disk_spares_an_output_that_has_a_hard_link(run, monkeypatch, old):
+    class Full(io.FileIO):
+        """Takes 2,000 bytes, and then only what puts the old ones back."""
+
+        room = 2000
+
+        def write(self, data):
+            if data not in old:
+                if not self.room:
+                    raise OSError(errno.ENOSPC, "No space left on device")
+                data, self.room = data[: self.room], max(self.room - len(data), 0)
+            return super().write(data)
+
+    Path("out").write_bytes(old)
+    os.link("out", "hard")
+    monkeypatch.setattr(_output, "open", lambda path, mode, **_: Full(path, mode), raising=False)
+    result = run("convert", GRAPH, *TYPED, "--to", "text", "-o", "out")
+    assert (result.exit_code, result.stderr) == (2, "error: out: No space left on device\n")
+    assert Path("out").read_bytes() == Path("hard").read_bytes() == old
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_leaves_no_scratch_file(save, number):
+    old = save("old", "out")
+    command = [*SHIM, "convert", "-", *TYPED, "--format", "delimited", "--to", "hex", "-o", old]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)
+    ) as process:
+        while len(os.listdir(old.parent)) < 2:
+            process.stdin.write(delimited(GRAPH.read_bytes()) * 20)
+        process.send_signal(number)
+        assert process.wait(60) == 128 + number
+        with contextlib.suppress(BrokenPipeError):
+            process.stdin.close()
+    assert (os.listdir(old.parent), old.read_text()) == (["out"], "old")

@@ -51,6 +51,7 @@ def program(tmp_path):
     return tmp_path / "program.py"
 
 
+@pytest.mark.slow
 def test_mypy(program):
     output = python(
         "-m", "mypy", "--cache-dir", program.parent, program, cwd=ROOT, check=False
@@ -58,6 +59,7 @@ def test_mypy(program):
     assert sorted({int(n) for n in re.findall(r"py:(\d+): error", output)}) == REFUSED, output
 
 
+@pytest.mark.slow
 def test_mypy_reads_nested_classes_back_from_its_cache(tmp_path):
     program = tmp_path / "nested.py"
     imports = "from shim.org.tensorflow.proto import ApiDef\n"
@@ -68,6 +70,7 @@ def test_mypy_reads_nested_classes_back_from_its_cache(tmp_path):
         assert 'expression has type "Arg"' in done.stdout
 
 
+@pytest.mark.slow
 def test_pyright(program):
     import sys
 
@@ -78,6 +81,7 @@ def test_pyright(program):
     assert sorted({item["range"]["start"]["line"] + 1 for item in errors}) == REFUSED, errors
 
 
+@pytest.mark.slow
 def test_stubs_match_the_classes():
     packages = ["shim.org", "shim.com", "shim.java", "shim.tensorflow"]
     options = ["--concise", "--mypy-config-file", "pyproject.toml"]

@@ -1,14 +1,11 @@
 """Many records and many files: in batches, in processes, on a cluster and behind a URL."""
 
 import gzip
-import http.server
 import json
+import multiprocessing
 import os
 import signal
-import threading
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -22,6 +19,7 @@ from shim import DebugTensorWatch as Watch
 from shim._cli import progress
 from shim._runtime.api import is_proven_batch
 from shim.conformance import MessageFile, check_dataset, check_file, vectors
+from shim.conformance._check import workers
 from shim.conformance._check.workers import Processes
 from shim.conformance._files import inspection
 from shim.conformance._files.outcomes import ShimSide
@@ -223,6 +221,30 @@ def test_a_worker_that_dies_costs_only_its_file(shards):
         assert check_dataset("data", Watch, jvm=False, executor=threads).counts.total() == 200
 
 
+def test_a_killed_workers_file_is_checked_again(shards):
+    def kill(report):
+        if not killed:
+            killed.extend(multiprocessing.active_children())
+            os.kill(killed[0].pid, signal.SIGKILL)
+
+    killed = []
+    Path(shards[1]).write_bytes(tfrecord(watch(1) + EXPLICIT_ZERO) * 3000)
+    with Processes(1) as processes:
+        report = check_dataset("data", Watch, jvm=False, executor=processes, progress=kill)
+    assert (report.errors, report.counts.total(), killed[0].is_alive()) == ([], 3150, False)
+
+
+def test_a_dask_cluster_with_no_workers_gets_a_message(shards, check, monkeypatch):
+    from distributed import LocalCluster
+
+    monkeypatch.setattr(workers, "WAIT_FOR_WORKERS", 1)
+    with LocalCluster(
+        n_workers=0, host="127.0.0.1", dashboard_address=None, scheduler_kwargs={"dashboard": False}
+    ) as cluster:
+        result = check("data", "--scheduler", cluster.scheduler_address)
+    assert result.exit_code == 2 and "no workers" in result.stderr
+
+
 def test_a_dask_cluster_counts_each_record_once_though_a_worker_is_killed(run, protoc, save):
     from distributed import Client, LocalCluster
 
@@ -267,53 +289,6 @@ def test_a_dask_cluster_counts_each_record_once_though_a_worker_is_killed(run, p
     assert waiting[0] > 0
     assert [each.counts.total() for each in report.files] == [1500 + shard for shard in range(12)]
     assert report.errors == []
-
-
-@pytest.fixture
-def server(shards):
-    """Serves the working folder. With `?drop`, it ends a file between two of its records."""
-
-    class Handler(http.server.SimpleHTTPRequestHandler):
-        def copyfile(self, source, output):
-            output.write(source.read(len(tfrecord(watch(0))) * 5 if "drop" in self.path else -1))
-
-        def log_message(self, *_):
-            pass
-
-    with http.server.ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(Handler, directory=os.getcwd())
-    ) as running:
-        threading.Thread(target=running.serve_forever, args=(0.05,), daemon=True).start()
-        yield f"http://127.0.0.1:{running.server_port}"
-        running.shutdown()
-
-
-def test_urls_are_streamed_and_a_dropped_connection_is_an_error(server, shards, check, run):
-    for spec in ("data/t.tfrecord@4", "data/t.*", "data/"):
-        assert check(f"{server}/{spec}").stdout.replace(f"{server}/", "") == check("data").stdout
-    report = json.loads(
-        check(
-            f"{server}/{shards[0]}?drop", f"{server}/{shards[1]}?a=b", f"{server}/none", "--json"
-        ).stdout
-    )
-    assert (len(report["files"]), len(report["errors"]), Counter(report["counts"]).total()) == (
-        1,
-        2,
-        50,
-    )
-    result = run(
-        "convert",
-        f"{server}/{shards[0]}?drop",
-        "-t",
-        "DebugTensorWatch",
-        "--to",
-        "json",
-        "-o",
-        "a.jsonl",
-    )
-    assert (result.exit_code, os.path.exists("a.jsonl")) == (2, False)
-    assert check(f"file://{os.getcwd()}/data").exit_code == 1
-    assert "Protocol not known: nosuch" in check("nosuch://a/b").stderr
 
 
 def test_progress_shows_bytes_rate_and_time_left(shards, monkeypatch):

@@ -17,7 +17,19 @@ from shim.org.tensorflow.proto import Example
 SOURCE = SAMPLES / "examples.tfrecord"
 RECORDS = SOURCE.read_bytes()
 SECOND = 16 + int.from_bytes(RECORDS[:8], "little")
-SINGLE = ("binary", "gzip", "zlib", "snappy", "confluent-header")
+SINGLE = (
+    "binary",
+    "gzip",
+    "zlib",
+    "zstd",
+    "lz4",
+    "bzip2",
+    "xz",
+    "snappy",
+    "snappy-framed",
+    "snappy-raw",
+    "confluent-header",
+)
 
 
 def holds_the_examples(path, format=None):
@@ -150,6 +162,7 @@ def test_another_charset_is_named_with_its_line(save):
     ("line", "name"),
     [('{"nodeName": "%s"}\n', "a.jsonl"), ('# record 0\nnode_name: "%s"\n', "a.pbtxt")],
 )
+@pytest.mark.slow
 def test_text_streams(save, line, name):
     path = save(line % ("n" * 20_000) * 1500, name)
     action = f"sum(1 for _ in MessageFile({str(path)!r}, DebugTensorWatch))"
@@ -221,7 +234,7 @@ def test_the_output_is_compressed_as_its_name_says(tmp_path):
     convert_file(SOURCE, Example, "tfrecord", tmp_path / "x.snappy")
     assert MessageFile(tmp_path / "x.snappy").layers == ("snappy", "tfrecord")
     with pytest.raises(InputError, match="not written here"):
-        convert_file(SOURCE, Example, "tfrecord", tmp_path / "x.zst")
+        convert_file(SOURCE, Example, "tfrecord", tmp_path / "x.zip")
 
 
 def test_all_of_a_folder_is_accounted_for(run, monkeypatch):

@@ -74,7 +74,7 @@ def test_a_random_message_is_never_taken_for_another(save):
     for cls in (GraphDef, Example, SaverDef, DebugTensorWatch) * 60:
         data = random_message(cls, rng).toByteArray()
         try:
-            assert read(save(data), cls) == [data]
+            assert read(save(data), cls, None if data else "binary") == [data]
         except InputError as error:
             unsure += "--format" in str(error) or 1000
     assert unsure < 5
@@ -156,7 +156,7 @@ def test_the_outputs_name_asks_for_gzip_and_json_lines(tmp_path):
 
 
 def test_warnings(save):
-    assert "is empty" in check_file(save(b""), SaverDef, jvm=False).warnings[0]
+    assert "is empty" in check_file(save(b""), SaverDef, "binary", jvm=False).warnings[0]
     assert "probably not a" in check_file(META_GRAPH, Example, jvm=False).warnings[0]
 
 

@@ -43,8 +43,11 @@ def test_recorded_cases_in_every_command(shim_java, run, save, case):
     (report,) = json.loads(checked.stdout)["files"]
     is_wrapped = cause in (*FAILING, "delimited", "gzip", "base64", "json")
     is_readable = is_wrapped or case["java"] == "parses"
+    if cause == "truncated":  # just after a tag that is also a line end, so both are given
+        assert "both trailing-newline and truncated fit" in report["troubles"][0]["evidence"]
+        cause = "trailing-newline"
     assert report["trouble"] == cause
-    fails = cause in (*FAILING, "wrong-message-type") or not is_readable
+    fails = cause in FAILING or not (is_wrapped or cause is None)
     assert (checked.exit_code, report["verdict"] != "identical") == (fails, fails)
     converted = run("convert", path, *typed, "--to", "hex-lines")
     assert converted.exit_code == (not is_readable)
@@ -80,7 +83,7 @@ def rich_messages(schema, count):
 def test_each_wrapping_on_any_type(schema, save, kind):
     for message in rich_messages(schema, 8):
         data, name = message.toByteArray(), kind.split()[0]
-        file = MessageFile(save(WRAPPINGS[kind](data)), type(message))
+        file = MessageFile(save(WRAPPINGS[kind](data), "a.pb"), type(message))
         assert (file.trouble, [record.content for record in file]) == (name, [data])
 
 
@@ -99,7 +102,8 @@ def test_no_healthy_message_is_accused(schema, save):
     rng = Random(7)
     for cls in schema:
         for _ in range(2):
-            report = report_of(save(random_message(cls, rng).toByteArray()), cls)
+            data = random_message(cls, rng).toByteArray()
+            report = report_of(save(data), cls, None if data else "binary")
             assert (report.trouble, report.format) == (None, "binary")
 
 
@@ -125,7 +129,7 @@ def test_look_alikes(save, content):
     [
         (base64.b64encode(zipped(WATCH)), "base64 gzip", "identical", 1),
         (zipped(base64.b64encode(WATCH)), "gzip base64", "identical", 1),
-        (zipped(zlib.compress(delimited(WATCH) * 2)), "gzip gzip delimited", "identical", 2),
+        (zipped(zlib.compress(delimited(WATCH) * 2)), "gzip zlib delimited", "identical", 2),
         (grpc(WATCH).hex(" "), "hex grpc-frame", "rejected", 1),
         (zipped(grpc(WATCH) + grpc(b"") + grpc(zipped(WATCH), 1)), "gzip grpc-frame", "rejected", 3),
         (grpc(zlib.compress(WATCH), 1), "grpc-frame", "rejected", 1),
@@ -137,7 +141,7 @@ def test_look_alikes(save, content):
         (bytes.fromhex("00000000010202") + WATCH, "confluent-header", "rejected", 1),
         ((b"\0\0\0\x0f\0\0\0\0\x07\0" + WATCH) * 2, "length-prefix confluent-header", "rejected", 2),
         ((base64.b64encode(b"\0\0\0\0\x07\0" + WATCH) + b"\n") * 3, "base64 confluent-header", "rejected", 3),
-        (tfrecord(zipped(WATCH)) * 2, "tfrecord gzip", "rejected", 2),
+        (tfrecord(zipped(WATCH)) * 2, "gzip", "rejected", 2),
         (base64.b64encode(WATCH[:4]), "base64 truncated", "rejected", 0),
         (zipped(WATCH + bytes(9)), "gzip zero-padding", "rejected", 0),
         (zipped(GRAPH)[:-30], "truncated gzip", "rejected", 0),
@@ -145,8 +149,8 @@ def test_look_alikes(save, content):
         (grpc(WATCH)[:-1], "truncated grpc-frame", "rejected", 0),
         (grpc(WATCH) + b"\r\n", "trailing-newline grpc-frame", "rejected", 1),
         (delimited(WATCH) * 2 + bytes(500), "zero-padding delimited", "rejected", 2),
-        (tfrecord(WATCH) + bytes(500), "zero-padding tfrecord", "rejected", 1),
-        (DAMAGES["crlf"](tfrecord(WATCH)), "crlf tfrecord", "rejected", 0),
+        (tfrecord(WATCH) + bytes(500), "zero-padding", "rejected", 1),
+        (DAMAGES["crlf"](tfrecord(WATCH)), "crlf", "rejected", 0),
         (DAMAGES["utf8-string"](zipped(WATCH)), "utf8-string", "rejected", 0),
         (WATCH.decode("latin-1").encode("utf-16-le"), "utf16", "rejected", 0),
         (DAMAGES["latin1-string"](WATCH) + b"\n", "trailing-newline", "rejected", 0),
@@ -154,7 +158,7 @@ def test_look_alikes(save, content):
         (delimited(WATCH).ljust(256, b"\0") * 2, "zero-padding delimited", "rejected", 2),
         (b'{"nodeName": "a"}\n' + bytes(50), "zero-padding", "rejected", 0),
         (zipped(b"<!DOCTYPE html>"), "gzip html-page", "rejected", 0),
-        *((text, "", "rejected", 0) for text in ("OK", "Unauthorized", "null", "[B@1b6d3586")),
+        *((text, "plain-text", "rejected", 0) for text in ("OK", "Unauthorized", "null", "[B@1b6d3586")),
         (bytes(4096), "zero-padding", "rejected", 0),
         ("\ufeff\r\n<HTML><Title>Sign in</Title>", "html-page", "rejected", 0),
         ('<?xml version="1.0"?><Error><Code>AccessDenied</Code></Error>', "html-page", "rejected", 0),
@@ -168,10 +172,11 @@ def test_layers_come_in_the_order_to_undo_them(save, content, names, verdict, co
 
 
 @pytest.mark.parametrize("kind", [*WRAPPINGS, *DAMAGES])
+@pytest.mark.slow
 def test_files_larger_than_what_detection_sees(save, kind):
     nodes = TF.GraphDef.newBuilder().addAllNode(TF.GraphDef.parseFrom(GRAPH).getNodeList())
     data = nodes.build().toByteArray() * 400
-    report = report_of(save((WRAPPINGS | DAMAGES)[kind](data)), TF.GraphDef)
+    report = report_of(save((WRAPPINGS | DAMAGES)[kind](data), "a.pb"), TF.GraphDef)
     assert report.trouble == kind.split()[0] and report.counts.total() == 1
 
 
@@ -183,12 +188,12 @@ def test_files_larger_than_what_detection_sees(save, kind):
         (base64.b64encode(grpc(WATCH) + TRAILERS), "a", "grpc-web", None),
         (b"\x09\0\0\0" + WATCH, "a", "length-prefix", None),
         (zipped(tfrecord(WATCH)), "a.tfrecord.GZ", None, None),
-        (zipped(tfrecord(WATCH)), "a.gz", None, "tfrecord"),
+        (zipped(tfrecord(WATCH)), "a.gz", None, None),
         (zipped(tfrecord(WATCH)), "a.tfrecord", None, "gzip"),
         (base64.b64encode(zipped(WATCH)), "a", "base64,gzip", None),
         (base64.b64encode(zipped(WATCH)), "a.pb.gz.b64", None, None),
         ('node_name: "a"', "a.pbtxt", None, None),
-        ('node_name: "a"', "a.pb", None, "text"),
+        ('node_name: "a"', "a.pb", "text", None),
         (delimited(WATCH) + bytes(20), "a", "delimited", None),
         (bytes(5), "a", "grpc-frame", None),
     ],
@@ -221,7 +226,9 @@ def test_a_second_reading_is_named_with_its_flag(save):
     warning = report_of(save(b"\r\n\x0beleven char")).warnings[0]  # 13 bytes follow its 0d
     assert "crlf" in warning and "--format binary" in warning
     report = report_of(save(DAMAGES["utf8-string"](WATCH)))  # which Java takes
-    assert report.trouble is None and "utf8-string" in report.warnings[0]
+    assert (report.trouble, report.verdict) == ("utf8-string", "rejected")
+    assert "--format binary" in report.troubles[0].evidence
+    assert report_of(save(DAMAGES["utf8-string"](WATCH)), format="binary").verdict == "identical"
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,11 @@
+import json
 import sys
 
 import pytest
 from support import DATA, run_java
 
 import shim
-from shim.conformance import InputError, fuzz, read_vectors, vectors
+from shim.conformance import BrokenHarness, InputError, fuzz, read_vectors, vectors
 from shim.conformance._files.outcomes import ShimSide
 from shim.jvm import _jars
 from shim.org.tensorflow.proto import NodeDef
@@ -56,5 +57,34 @@ def test_a_program_that_echoes_is_caught(shim_java):
 
 def test_a_crash_is_a_cause_of_its_own(shim_java, monkeypatch):
     monkeypatch.setattr(sys.modules["shim.conformance._generate.fuzzing"], "_SHRINK_STEPS", 2)
-    report = fuzz(shim.SaverDef, 2, 1, ["sh", "-c", "kill -9 $$"])
+    only_one = """[ "$(od -An -tx1)" = " 0a 01 61" ] && printf '\\n\\1a' || kill -9 $$"""
+    report = fuzz(shim.SaverDef, 2, 1, ["sh", "-c", only_one])
     assert [(group.cause, group.count) for group in report.groups] == [("crashes", 2)]
+
+
+def test_mismatches_are_json_too(shim_java, run):
+    result = run("fuzz", "-t", "NodeDef", "--against", "cat", "-n", 40, "--seed", 1, "--json")
+    groups = json.loads(result.stdout)["groups"]
+    assert result.exit_code == 1 and any(group["detail"] for group in groups)
+    assert all(bytes.fromhex(group["input"]) is not None for group in groups)
+
+
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        ("echo first >&2; echo no module named pb2 >&2; exit 1", "first\nno module named pb2"),
+        ("true", "it wrote no bytes"),
+        ("echo starting; cat", "it wrote 7374"),
+        ("kill -9 $$", "crashes"),
+    ],
+)
+def test_a_broken_harness_is_no_finding(shim_java, run, script, words):
+    result = run("fuzz", "-t", "SaverDef", "--against", f"sh -c '{script}'", "--json")
+    assert (result.exit_code, result.stdout) == (2, "") and words in result.stderr
+
+
+def test_each_type_has_a_plain_message_that_java_writes_back(shim_java, zoo):
+    for cls in zoo:
+        assert fuzz(cls, 1, 0, lambda data: data).inputs == 1
+    with pytest.raises(BrokenHarness, match="ZeroDivisionError"):
+        fuzz(NodeDef, 1, 0, lambda data: 1 / 0)

@@ -7,7 +7,7 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import pytest
 
-from shim.jvm import JavaUnavailable, _jars, _maven
+from shim.jvm import JavaUnavailable, _jars, _maven_settings
 
 ARTIFACT = _jars.Artifact("com.acme:thing:1", hashlib.sha256(b"a jar").hexdigest())
 
@@ -61,7 +61,7 @@ def server(repository):
 )
 def test_the_mirror_is_chosen_by_mavens_rules(settings, patterns, chosen):
     settings(*((pattern, index) for index, pattern in enumerate(patterns)))
-    assert _maven.central_mirror() == chosen
+    assert _maven_settings.central_mirror() == chosen
 
 
 def test_a_jar_comes_from_the_mirror(settings, server, monkeypatch):
@@ -81,3 +81,32 @@ def test_broken_settings_are_named(settings, tmp_path):
     (tmp_path / ".m2" / "settings.xml").write_text("<settings>")
     with pytest.raises(JavaUnavailable, match="settings.xml, are not XML"):
         _jars.obtain(ARTIFACT)
+
+
+def test_a_profile_may_redefine_central(settings, server, tmp_path):
+    profile = f"<profile><id>p</id><repositories><repository><id>central</id><url>{server}</url></repository></repositories></profile>"
+    file = tmp_path / ".m2" / "settings.xml"
+    file.write_text(f"<settings><profiles>{profile}</profiles></settings>")
+    assert _maven_settings.central_mirror() is None
+    file.write_text(
+        f"<settings><profiles>{profile}</profiles><activeProfiles><activeProfile>p</activeProfile></activeProfiles></settings>"
+    )
+    assert _jars.obtain(ARTIFACT).read_bytes() == b"a jar"
+
+
+def test_offline_only_the_local_repository_serves(settings, server, repository, tmp_path):
+    mirror = f"<mirrors><mirror><mirrorOf>*</mirrorOf><url>{server}</url></mirror></mirrors>"
+    (tmp_path / ".m2" / "settings.xml").write_text(
+        f"<settings><offline>true</offline>{mirror}</settings>"
+    )
+    with pytest.raises(JavaUnavailable, match="settings say offline"):
+        _jars.obtain(ARTIFACT)
+    repository.rename(tmp_path / ".m2" / "repository")
+    assert _jars.obtain(ARTIFACT).read_bytes() == b"a jar"
+
+
+def test_a_mirrors_password_is_not_shown(settings, server):
+    settings(("*", server.replace("//", "//me:hunter2@")))
+    with pytest.raises(JavaUnavailable) as caught:
+        _jars.obtain(ARTIFACT._replace(coordinates="com.acme:thing:2"))
+    assert "hunter2" not in str(caught.value)

@@ -8,11 +8,13 @@ from pathlib import Path
 
 import pytest
 from google.protobuf import type_pb2
+from support import python
 
 import shim
 from shim._loading.protoc import compile_protos
+from shim._runtime.api import SchemaError
 from shim.com.google.protobuf import InvalidProtocolBufferException, UninitializedMessageException
-from shim.jvm import _compiler
+from shim.jvm import _compiler, _jars
 from shim.jvm._classes import loader_of
 
 
@@ -108,3 +110,38 @@ def test_two_processes_compile_at_once(shim_java, tmp_path):
     command = [sys.executable, "-m", "shim", "check", "m.hex", "--proto", "m.proto", "--type", "M"]
     rivals = [subprocess.Popen(command, cwd=tmp_path, env=environment) for _ in "ab"]
     assert [rival.wait() for rival in rivals] == [0, 0]
+
+
+def test_editions_load_beside_an_old_protoc(protoc, save, monkeypatch, tmp_path):
+    os.symlink(_jars.obtain(_jars.protoc_artifact("3.19")), tmp_path / "protoc")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    source = save('edition = "2023"; message Modern { int32 a = 1; }', "m.proto")
+    assert shim.load(source).Modern.newBuilder().setA(0).hasA()
+    monkeypatch.setenv("SHIM_JARS", str(tmp_path))
+    with pytest.raises(SchemaError, match="may be too old"):
+        shim.load(source)
+
+
+FREED = """
+import gc, pickle, sys, weakref
+import shim
+from shim.conformance import check_file
+
+def used(source):
+    schema = shim.load(source)
+    build = lambda: schema.Brief.newBuilder().setName("a" * 200_000).build()
+    message = shim.testing.assert_matches_java(build)
+    assert pickle.loads(pickle.dumps(message)) == schema.Brief.parseFrom(message.toByteArray())
+    open("data", "wb").write(b"\\n\\0\\x78\\x01"), str(message), shim.to_pb2(message)
+    check_file("data", schema.Brief)
+    return weakref.ref(schema.Brief), weakref.ref(schema._pool)
+
+references = used(sys.argv[1])
+gc.collect()
+print([reference() for reference in references])
+"""
+
+
+def test_a_schema_that_nothing_uses_is_freed(shim_java, save):
+    source = save('syntax = "proto3"; message Brief { string name = 1; }', "b.proto")
+    assert python("-c", FREED, source, cwd=source.parent).stdout == "[None, None]\n"

@@ -112,7 +112,7 @@ def test_a_release_that_does_not_fit(run, price, options, words):
 def test_a_table_of_releases(shim_java, run):
     Path("model").mkdir()
     Path("model/fingerprint.pb").write_bytes(UUID_THAT_IS_NO_UTF8)
-    Path("model/a.meta").write_bytes(b"")
+    Path("model/a.meta").write_bytes(b"\n\0")
     both = ["--release", "1.1.0", "--release", "1.2.0"]
     result = run("check", "model", *both, "--junit", "report.xml")
     assert result.exit_code == 1

@@ -53,6 +53,7 @@ def test_no_function_uses_a_name_that_only_checkers_see():
     assert not missing
 
 
+@pytest.mark.slow
 def test_each_module_can_be_the_first():
     code = f"""
 import sys

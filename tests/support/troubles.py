@@ -1,9 +1,13 @@
 """Puts each wrapping around messages, and does each damage to them, with no code of the shim's."""
 
 import base64
+import bz2
 import gzip
+import lzma
 import struct
+import zlib
 
+import cramjam
 import google_crc32c
 
 
@@ -37,6 +41,22 @@ def redirected(data):
     return (data.decode("cp437").replace("\n", "\r\n") + "\r\n").encode("utf-16")
 
 
+def hadoop_snappy(data):
+    chunk = bytes(cramjam.snappy.compress_raw(data))
+    return struct.pack(">II", len(data), len(chunk)) + chunk
+
+
+CODECS = {
+    "gzip": zipped,
+    "zlib": zlib.compress,
+    "zstd": lambda data: bytes(cramjam.zstd.compress(data)),
+    "lz4": lambda data: bytes(cramjam.lz4.compress(data)),
+    "bzip2": lambda data: bz2.compress(data, 1),
+    "xz": lambda data: lzma.compress(data, preset=0),
+    "snappy raw": lambda data: bytes(cramjam.snappy.compress_raw(data)),
+    "snappy framed": lambda data: bytes(cramjam.snappy.compress(data)),
+    "snappy in Hadoop's blocks": hadoop_snappy,
+}
 TRAILERS = grpc(b"grpc-status: 0\r\n", 0x80)
 # The trouble's name comes before any space.
 WRAPPINGS = {
@@ -50,7 +70,7 @@ WRAPPINGS = {
     "confluent-header with a path": lambda data: b"\0\0\x01\x86\xa1\x04\x02\x00" + data,
     "delimited": delimited,
     "tfrecord": tfrecord,
-    "gzip": zipped,
+    **CODECS,
     "base64": base64.b64encode,
     "hex": lambda data: data.hex().encode(),
 }

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache, partial, wraps
+from functools import partial, wraps
 from inspect import signature
 from types import FunctionType
 from typing import Any
@@ -42,8 +42,13 @@ def _call(
     return watchers[0](receiver, name, given, rest)
 
 
-@cache  # a test suite starts and stops watching thousands of times
 def _wrapped(function: Method, name: str) -> Method:
+    """Kept, since a suite watches thousands of times; on the function, so that both are freed."""
+    known: dict[str, Method] = vars(function).setdefault("_watched", {})
+    return known.get(name) or known.setdefault(name, _watched(function, name))
+
+
+def _watched(function: Method, name: str) -> Method:
     @wraps(function)
     def watched(receiver: object, *arguments: object, **named: object) -> object:
         watchers = _state.watchers

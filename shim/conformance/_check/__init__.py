@@ -1,6 +1,7 @@
 """Checks messages, files and datasets against Java."""
 
-from .checker import Checker, check, check_file, check_with
-from .datasets import DatasetReport, check_dataset, unreadable
-from .rivals import Disagreement, Rivals
-from .workers import Processes, results
+from .checker import check, check_file
+from .datasets import DatasetReport, check_dataset
+from .rivals import Disagreement
+from .runner import Checked, Classes, Lack, cannot_load, check_files
+from .workers import Cluster, Processes

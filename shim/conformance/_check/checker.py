@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from ..._runtime.api import Malformed, Walker
+from ..._runtime.api import Malformed, Walker, class_of
 from .._compare import (
     Comparison,
     Difference,
@@ -34,9 +34,11 @@ from .._files import (
     Trouble,
     identical_spans,
 )
-from .._sides import JavaSide, agree
+from .._generate import plain_inputs
+from .._sides import JavaSide, Side, agree
 
 _IDENTICAL = Comparison("identical")
+_UNKNOWN_FIELD = bytes.fromhex("f8ffffff0f01")
 
 
 def fault_offset(data: bytes, side: ShimSide) -> int | None:
@@ -69,12 +71,18 @@ class Answer(NamedTuple):
 
 
 class Checker:
-    def __init__(self, cls: Any, jvm: bool) -> None:
+    def __init__(self, cls: Any, jvm: bool, must_link: bool = False) -> None:
+        """With `must_link`, classes that do not fit their runtime raise `CannotLoad` at once."""
         self.shim = ShimSide(cls)
         self.java = JavaSide(self.shim) if jvm else None
         self.is_exact = java_of(cls).exact_model
         self.has_schema = not cls._layout.spec.file.is_placeholder
         self.inspection = Inspection(self.shim if self.has_schema else None)
+        self._pool = cls._layout.spec.file.pool
+        self._held: dict[str, Side | None] = {}
+        if must_link and self.java:  # Java links a call only when it is first made
+            for data in (b"", _UNKNOWN_FIELD, *plain_inputs(cls, len(cls._layout.slots))):
+                self.java.outcome(data)
 
     def answer(self, piece: Piece) -> Answer:
         content, _, number, offset = piece.record
@@ -93,6 +101,24 @@ class Checker:
             comparison = self._compare(content, javas.data)
         finding = Finding(comparison, number, offset, problem, piece.line)
         return Answer(finding, javas, parsed.has_unknown_fields)
+
+    def message(self, piece: Piece) -> Any:
+        """Java's own object where it runs, for a record that it accepts."""
+        return (self.java or self.shim).parse(piece.record.content, piece.record.syntax)
+
+    @property
+    def default(self) -> Any:
+        return (self.java or self.shim).cls.getDefaultInstance()
+
+    def unpack(self, name: str, data: bytes) -> Any:
+        """What an `Any` holds; `None` where this Java lacks the type, or refuses the bytes."""
+        if name not in self._held:
+            found = self.shim.types.find(name)
+            side = ShimSide(class_of(found._spec)) if found else None
+            is_live = side and self.java and side.cls._layout.spec.file.pool is self._pool
+            self._held[name] = JavaSide(side) if side and is_live else side
+        held = self._held[name]
+        return held.parse(data) if held and held.outcome(data).data is not None else None
 
     def is_identical(self, batch: bytes, count: int) -> bool:
         """Whether `answer` would find each of them identical, and have nothing to add."""
@@ -158,7 +184,7 @@ def check(content: bytes | str, cls: type, syntax: str = "binary", jvm: bool = T
     """Whether Java accepts one message, and writes the same bytes back. Nothing is unwrapped.
 
     For the syntaxes `text` and `json`, whether Java's parser accepts it. With `jvm=False` the shim
-    predicts Java's part.
+    predicts Java's part. The verdict is Java's alone: see `trouble` for damage that Java takes.
     """
     if syntax not in ("binary", "text", "json") or isinstance(content, str) == (syntax == "binary"):
         raise ValueError("check takes bytes, or a str with syntax='text' or syntax='json'")
@@ -177,7 +203,8 @@ def check_file(
 ) -> Report:
     """`check` for each message of a file, whatever wraps it. `progress` is called before each."""
     counted = progress and partial(_for_each, progress)
-    return check_with(path, [Checker(cls, jvm)], format, counted)[0]
+    checker = Checker(cls, jvm)
+    return check_with(MessageFile(path, checker.inspection.cls, format), [checker], counted)[0]
 
 
 def _for_each(progress: Progress, file: MessageFile, count: int) -> None:
@@ -186,17 +213,17 @@ def _for_each(progress: Progress, file: MessageFile, count: int) -> None:
 
 
 def check_with(
-    path: StrPath,
+    file: MessageFile,
     checkers: Sequence[Checker],
-    format: str | None = None,
     progress: Callable[[MessageFile, int], None] | None = None,
     on_answers: Callable[[Piece, list[Answer]], None] | None = None,
+    wants_all: bool = False,
 ) -> list[Report]:
-    """A report for each Java. The file is read once, as the first one's type suggests.
+    """A report for each Java. The file is read once.
 
-    `progress` gets the number of records to come. `on_answers` misses those identical in each Java.
+    `progress` gets the number of records to come. `on_answers` misses those that are identical in
+    each Java, unless it `wants_all`.
     """
-    file = MessageFile(path, checkers[0].inspection.cls, format)
     reports = [new_report(file.path, each.shim.cls, predicted=not each.java) for each in checkers]
     for checker in checkers:
         checker.inspection.start(file)
@@ -211,7 +238,7 @@ def check_with(
             on_answers(piece, answers)
 
     def is_identical(batch: bytes, count: int) -> bool:
-        return all(checker.is_identical(batch, count) for checker in checkers)
+        return not wants_all and all(checker.is_identical(batch, count) for checker in checkers)
 
     for found in file._batches():
         if progress:
@@ -226,5 +253,9 @@ def check_with(
                 one(found.piece(index))
     for checker, report in zip(checkers, reports, strict=True):
         report.format, report.warnings = file.format, checker.inspection.all_warnings()
-        report.troubles, report.refused = checker.troubles(), checker.inspection.is_refused
+        report.troubles, report.supplied = checker.troubles(), file._diagnosis.supplied(file.format)
+        is_damaged = any(not trouble.is_minor for trouble in report.troubles)
+        report.refused = checker.inspection.is_refused or (
+            is_damaged and not report.counts["rejected"]
+        )
     return reports

@@ -6,18 +6,14 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
-from contextlib import closing
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
 from ..._loading.loading import load
 from ..._runtime.api import pools
-from ...jvm import JavaUnavailable
 from .._compare import Group, Groups, Report, worst
 from .._files import Found, InputError, Source, StrPath, find_files, layout_of_class, parse_format
-from .checker import check_file
-from .workers import results
+from .runner import Classes, check_files
 
 
 @dataclass
@@ -58,39 +54,23 @@ class DatasetReport:
         }
 
 
-def unreadable(path: str, error: Exception) -> Found:
-    return Found(path, "error", getattr(error, "strerror", None) or str(error))
-
-
-@cache
-def _class_in(jars: tuple[str, ...], release: str, name: str) -> Any:
-    return load(jars, release=release)[name]
-
-
 @dataclass(frozen=True)
-class _Task:
+class _OneClass:
     cls: type
-    format: str | None
-    jvm: bool
-    folder: str
 
-    def __call__(self, found: Found) -> Report | Found:
-        try:
-            with closing(Source(found.path, folder=self.folder)) as source:
-                return check_file(source, self.cls, self.format, self.jvm)
-        except (InputError, OSError) as error:
-            return unreadable(found.path, error)
+    def __call__(self, source: Source, is_optional: bool) -> Classes:
+        return Classes({"": self.cls}, {})
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A pickled class forgets its jars, and then another Java would answer."""
-        spec, rest = layout_of_class(self.cls).spec, (self.format, self.jvm, self.folder)
+        spec = layout_of_class(self.cls).spec
         if not (jars := tuple(spec.file.pool.jars)):
-            return _Task, (self.cls, *rest)
-        return _task_for_jars, (jars, pools.release_of(spec), spec.full_name, *rest)
+            return _OneClass, (self.cls,)
+        return _class_in, (jars, pools.release_of(spec), spec.full_name)
 
 
-def _task_for_jars(jars: tuple[str, ...], release: str, name: str, *rest: Any) -> _Task:
-    return _Task(_class_in(jars, release, name), *rest)
+def _class_in(jars: tuple[str, ...], release: str, name: str) -> _OneClass:
+    return _OneClass(load(jars, release=release)[name])
 
 
 def check_dataset(
@@ -109,14 +89,14 @@ def check_dataset(
     layout_of_class(cls)
     parse_format(format or "binary")
     paths = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
-    dataset, task = DatasetReport(), _Task(cls, format, jvm, os.getcwd())
-    for result in results(task, find_files(paths), executor, (JavaUnavailable,)):
+    dataset = DatasetReport()
+    for result in check_files(find_files(paths), _OneClass(cls), format, jvm, executor):
         if isinstance(result, Found):
             dataset._leave_out(result)
             continue
-        dataset.files.append(result)
+        dataset.files.append(report := result.reports[""])
         if progress:
-            progress(result)
+            progress(report)
     if not (dataset.files or dataset.errors):
         raise InputError("There is no file to check.")
     return dataset

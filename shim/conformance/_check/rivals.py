@@ -11,8 +11,10 @@ from ..._runtime.api import Malformed, Span, Walker
 from .._compare import compare
 from .._files import Piece
 from .checker import Answer, Checker
+from .values import Values
 
 MAX_LISTED = 100
+KnownValues = dict[tuple[type, type], Values]
 
 
 class Disagreement(NamedTuple):
@@ -61,14 +63,31 @@ def _shown(answer: Answer) -> str:
 class Rivals:
     """Compares each Java with the first, and keeps what it finds in one file."""
 
-    def __init__(self, checkers: Mapping[str, Checker]) -> None:
+    def __init__(self, checkers: Mapping[str, Checker], known: KnownValues) -> None:
+        """`known` keeps what is learnt of each pair of classes, from one file to the next."""
         self._checkers = checkers
+        first, *others = checkers.items()
+        self._values = {
+            name: known.setdefault(
+                (first[1].shim.cls, each.shim.cls), Values(first[1].unpack, each.unpack)
+            )
+            for name, each in others
+        }
         self.listed: list[Disagreement] = []
         self.count = 0  # of the messages on which any two disagree
 
     def __getstate__(self) -> dict[str, object]:
         """A worker sends back only what it has found."""
-        return vars(self) | {"_checkers": {}}
+        return vars(self) | {"_checkers": {}, "_values": {}}
+
+    @property
+    def needs_each_record(self) -> bool:
+        """Whether they may read other values from bytes that each of them writes back."""
+        first = next(iter(self._checkers.values())).default
+        return any(
+            values.may_differ(first, self._checkers[name].default)
+            for name, values in self._values.items()
+        )
 
     def add(self, piece: Piece, answers: list[Answer]) -> None:
         (first, base), *others = zip(self._checkers, answers, strict=True)
@@ -97,6 +116,20 @@ class Rivals:
             )
             yield field, "only one accepts it", _shown(a), _shown(b)
             return
+        named = set[str]()
+        for found in self._in_bytes(content, pair, a, b):
+            named.add(found[0])
+            yield found
+        values = self._values[names[1]]
+        if values.may_differ(pair[0].default, pair[1].default):
+            for path, one, other in values.between(*(each.message(piece) for each in pair)):
+                if path not in named:
+                    yield path, "value", one, other
+
+    def _in_bytes(
+        self, content: bytes | str, pair: list[Checker], a: Answer, b: Answer
+    ) -> Iterator[tuple[str, str, str, str]]:
+        assert a.outcome and b.outcome and a.outcome.data is not None and b.outcome.data is not None
         if a.outcome.data != b.outcome.data:
             knowing = pair[1] if a.has_unknown_fields or not pair[0].has_schema else pair[0]
             found = compare(a.outcome.data, b.outcome.data, knowing.shim.cls).differences

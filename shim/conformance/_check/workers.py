@@ -14,12 +14,16 @@ from concurrent.futures import (
     Future,
     ProcessPoolExecutor,
     ThreadPoolExecutor,
+    wait,
 )
 from typing import Any, TypeVar
 
-from .._files import Found
+from ..._urls import scrubbed
+from .._files import CannotRun, Found
 
 T = TypeVar("T")
+_TRIES = 3  # as on Dask, since the file itself may be what kills its worker
+WAIT_FOR_WORKERS = 20  # seconds
 _AHEAD = 4096  # files that are handed out before the first result is taken
 
 
@@ -36,29 +40,57 @@ def _follow_parent() -> None:
 
 
 class Processes(ThreadPoolExecutor):
-    """A pool in which a process that dies takes only its own task with it."""
+    """A pool in which a process that dies costs only its own task, which is then run again."""
 
     def __init__(self, count: int) -> None:
         super().__init__(count)
         self._pools: dict[int, ProcessPoolExecutor] = {}
+        self._is_ending = False
 
     def _run(self, function: Callable[..., T], *arguments: Any, **named: Any) -> T:
-        if (thread := threading.get_ident()) not in self._pools:
-            context = multiprocessing.get_context("spawn")  # a JVM does not survive a fork
-            self._pools[thread] = ProcessPoolExecutor(1, context, _follow_parent)
-        try:
-            return self._pools[thread].submit(function, *arguments, **named).result()
-        except BrokenExecutor:
-            del self._pools[thread]
-            raise
+        thread = threading.get_ident()
+        for _ in range(_TRIES):
+            if thread not in self._pools:
+                context = multiprocessing.get_context("spawn")  # a JVM does not survive a fork
+                self._pools[thread] = ProcessPoolExecutor(1, context, _follow_parent)
+            try:
+                return self._pools[thread].submit(function, *arguments, **named).result()
+            except BrokenExecutor:
+                self._pools.pop(thread).shutdown()
+                if self._is_ending:
+                    break
+        raise BrokenExecutor(f"its worker died {_TRIES} times, perhaps for want of memory")
 
     def submit(self, function: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
         return super().submit(self._run, function, *arguments, **named)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._is_ending = cancel_futures
         super().shutdown(wait, cancel_futures=cancel_futures)
         for pool in list(self._pools.values()):
             pool.shutdown(wait)
+
+
+class Cluster(Executor):
+    """Dask's executor, which would wait for ever where there is no worker."""
+
+    def __init__(self, client: Any) -> None:
+        self._client, self._executor = client, client.get_executor(pure=False)
+
+    def submit(self, function: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
+        future: Future[T] = self._executor.submit(function, *arguments, **named)
+        return future
+
+    def wait_for(self, future: Future[T]) -> None:
+        """A cluster that grows on demand has its tasks by now, and some time to start a worker."""
+        idle_seconds = 0
+        while not wait([future], 1).done:
+            idle_seconds = 0 if self._client.nthreads() else idle_seconds + 1
+            if idle_seconds >= WAIT_FOR_WORKERS:
+                raise CannotRun(
+                    f"The Dask cluster has had no workers for {WAIT_FOR_WORKERS} seconds. "
+                    "Start one with `dask worker ADDRESS`."
+                )
 
 
 def results(
@@ -69,14 +101,18 @@ def results(
 ) -> Iterator[T | Found]:
     """A file whose task fails, or whose worker is lost, gives an error and costs no other."""
 
-    def taken(found: Found, get: Callable[[], T]) -> T | Found:
+    def taken(found: Found, future: Future[T]) -> T | Found:
+        if found.outcome:
+            return found
+        if isinstance(executor, Cluster):
+            executor.wait_for(future)
         try:
-            return found if found.outcome else get()
+            return future.result()
         except is_fatal:
             raise
         except Exception as error:
             reason = f"its check failed, which says nothing about the data: {error!r}"
-            return Found(found.path, "error", reason)
+            return Found(found.path, "error", scrubbed(reason, [found.location]))
 
     waiting = deque[tuple[Found, Future[T]]]()
     try:
@@ -86,9 +122,9 @@ def results(
                 continue
             waiting.append((found, Future() if found.outcome else executor.submit(task, found)))
             if len(waiting) >= _AHEAD:
-                yield taken(waiting[0][0], waiting.popleft()[1].result)
+                yield taken(*waiting.popleft())
         while waiting:
-            yield taken(waiting[0][0], waiting.popleft()[1].result)
+            yield taken(*waiting.popleft())
     finally:
         for _, future in waiting:
             future.cancel()

@@ -9,18 +9,20 @@ from contextlib import contextmanager
 from itertools import zip_longest
 from typing import NamedTuple
 
+from ..._urls import shown
 from .._files import (
     InputError,
     Inspection,
-    MessageFile,
     Parsed,
     Piece,
     Progress,
+    Shards,
     ShimSide,
     StrPath,
     Trouble,
     dataset_of,
 )
+from .causes import Difference
 from .comparison import Comparison, compare
 from .embedded import Embedded
 from .reports import Finding, Report, new_report
@@ -53,7 +55,8 @@ def _naming(path: StrPath) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{os.fspath(path)}: {error}") from None
+        error.args = (f"{shown(os.fspath(path))}: {error}",)
+        raise
 
 
 class _Side:
@@ -63,6 +66,7 @@ class _Side:
         self, name: str, paths: Sequence[StrPath], side: ShimSide, format: str | None
     ) -> None:
         self._name, self._paths, self._side, self._format = name, paths, side, format
+        self._shards = Shards(paths)
         self.formats: dict[str, None] = {}
         self.warnings: list[str] = []
         self.troubles: list[Trouble] = []
@@ -71,21 +75,19 @@ class _Side:
 
     def _open(self, path: StrPath) -> None:
         with _naming(path):
-            self._file, self._inspection = (
-                MessageFile(path, self._side.cls, self._format),
-                Inspection(self._side),
-            )
+            self._file = self._shards.open(path, self._side.cls, self._format)
+        self._inspection = Inspection(self._side)
 
     def entries(self, progress: Progress | None) -> Iterator[_Entry]:
         for index, path in enumerate(self._paths):
             if index:
                 self.finish_file()
                 self._open(path)
-            shown = self._file.path if len(self._paths) > 1 else None
+            place = self._file.path if len(self._paths) > 1 else None
             with _naming(path):
                 for piece in self._inspection.pieces(self._file, progress):
                     parsed = Parsed() if piece.fault else self._inspection.parse(piece)
-                    yield _Entry(self._name, piece, parsed, shown)
+                    yield _Entry(self._name, piece, parsed, place)
 
     def finish_file(self) -> None:
         self.formats[self._file.format] = None
@@ -102,6 +104,20 @@ def _digest(entry: _Entry) -> int:
     return int.from_bytes(hashlib.sha256(entry.parsed.message._bytes(True)).digest(), "big")
 
 
+def _is_respelt(pair: list[_Entry]) -> bool:
+    a, b = (entry.piece.record.content for entry in pair)
+    return a != b and (isinstance(a, str) or isinstance(b, str))
+
+
+def _with_overwritten(pair: list[_Entry]) -> Comparison | None:
+    """A value that Java overwrites is in no bytes that it writes, but it is more than spelling."""
+    a, b = (entry.parsed.overwritten for entry in pair)
+    if not (a or b):
+        return None
+    found = Difference("duplicate field", "", None, None, a or "no repeat", b or "no repeat")
+    return Comparison("equivalent", [found], {found.cause: 1}, _by_field={(found.cause, ""): 1})
+
+
 def _finding(present: list[_Entry], cls: type, embedded: Embedded) -> Finding:
     faulty = [entry for entry in present if entry.problem]
     if faulty:
@@ -112,6 +128,8 @@ def _finding(present: list[_Entry], cls: type, embedded: Embedded) -> Finding:
         comparison = Comparison("different", causes={"record count": 1}, error=error)
     else:
         comparison = compare(present[0].data, present[1].data, cls, embedded)
+        if comparison.verdict == "identical" and _is_respelt(present):
+            comparison = _with_overwritten(present) or comparison
     _, piece, _, path = (faulty or present)[0]
     return Finding(comparison, piece.record.number, piece.record.offset, None, piece.line, path)
 
@@ -132,7 +150,7 @@ def diff_files(
     embedded = Embedded(side.cls._layout, inside)
     first, second = dataset_of(a), dataset_of(b)
     sides = _Side("A", first.files, side, format), _Side("B", second.files, side, format)
-    report = new_report(f"{os.fspath(a)} and {os.fspath(b)}", cls, predicted=True)
+    report = new_report(f"{first.name} and {second.name}", cls, predicted=True)
     report.warnings, balance = first.warnings + second.warnings, 0
     for pair in zip_longest(sides[0].entries(progress), sides[1].entries(None)):
         present = [entry for entry in pair if entry]
@@ -141,9 +159,12 @@ def diff_files(
         report._add(finding := _finding(present, cls, embedded), is_last)
         if finding.verdict == "different" and not finding.comparison.error:
             balance += _digest(present[0]) - _digest(present[1])
+        are_texts = sum(isinstance(entry.piece.record.content, str) for entry in present) == 2
+        report.only_spelling_differs |= are_texts and _is_respelt(present)
         if is_last:
             report.warnings.append("nothing after the damaged record was compared, in either file")
             break
+    report.only_spelling_differs &= report.verdict == "identical"
     is_whole = report.verdict == "different" and "record count" not in report.causes
     report.only_order_differs = is_whole and not balance
     for each in sides:

@@ -61,9 +61,11 @@ class Report:
     """The result for one file, or for a pair. `counts` has every message, by its verdict.
 
     `findings` has the first hundred that are not identical, and the worst in any case. `troubles`
-    starts with the one to undo first. `refused` says that Java would not get at the messages,
-    because of a wrapping. `java` says which Java answered. `groups` counts every difference by
-    cause and field. After a diff, `only_order_differs` says that both have the same messages.
+    starts with the one to undo first. `refused` says that one of them fails the file, whatever
+    Java says of its messages. `supplied` says what we added or took off for Java, and `java` which
+    Java answered. `groups` counts every difference by cause and field. After a diff,
+    `only_order_differs` says that both have the same messages, and `only_spelling_differs` that
+    two texts which are not the same stand for the same bytes.
     """
 
     path: str
@@ -79,6 +81,8 @@ class Report:
     refused: bool = False
     java: Java | None = None
     only_order_differs: bool = False
+    only_spelling_differs: bool = False
+    supplied: list[str] = field(default_factory=list)
     _groups: Groups = field(default_factory=Groups, repr=False, compare=False)
 
     @property

@@ -11,24 +11,23 @@ from typing import Any
 
 from ..._output import atomic_output
 from ..._runtime.api import JsonFormat, Throwable, to_utf8
+from ..._urls import shown
+from .datasets import Shards, dataset_of
 from .inspection import Inspection, Parsed, Progress
-from .message_file import MessageFile, Piece
+from .losses import lost_in_print, overwritten_field
 from .names import is_json_lines, split_name
 from .outcomes import Outcome, ShimSide
-from .records import InputError
-from .shards import dataset_of
+from .records import InputError, Piece, Rejected
 from .source import StrPath, refuse_overwriting
+from .troubles.survey import REPLACEMENT
 from .wrappings import confluent, layers
 from .wrappings.layers import Layer, parse_format
 from .wrappings.parts import Document
 
-_NOT_WRITTEN = (".bz2", ".xz", ".zst", ".zstd", ".lz4", ".zip")
+_NOT_WRITTEN = (".zip", ".7z", ".br", ".lzo", ".lzma", ".tar", ".tgz")
 _NO_ID = "the header has the schema id 1. Give your registry's with --schema-id."
-_LOSSES = {layers.JSON: "JSON leaves them out", layers.TEXT: "no parser reads them back from text"}
-
-
-class Rejected(InputError):
-    """A message that Java refuses to read or to print."""
+_UNREADABLE = "the input has unknown fields, and no parser reads them back from text"
+_ALLOW = "With --allow loss (in Python, allow_loss=True), it is converted as Java would."
 
 
 class Messages:
@@ -40,8 +39,10 @@ class Messages:
         cls: type,
         format: str | None,
         progress: Progress | None = None,
+        allow_loss: bool = False,
     ) -> None:
-        self.side, self._paths = ShimSide(cls), paths
+        self.side, self._paths, self._shards = ShimSide(cls), paths, Shards(paths)
+        self._allows_loss, self._has_lost = allow_loss, False
         self._format, self._progress = format, progress
         self._warnings: dict[str, None] = {}
 
@@ -54,11 +55,11 @@ class Messages:
 
     def placed(self, error: InputError, path: StrPath) -> InputError:
         if len(self._paths) > 1:
-            error.args = (f"in {os.fspath(path)}, {error}",)
+            error.args = (f"in {shown(os.fspath(path))}, {error}",)
         return error
 
     def _of_file(self, path: StrPath) -> Iterator[tuple[Piece, Parsed]]:
-        self.file = MessageFile(path, self.side.cls, self._format)
+        self.file = self._shards.open(path, self.side.cls, self._format)
         inspection = Inspection(self.side)
         for piece, parsed in inspection.parsed(self.file, self._progress):
             if parsed.message is None:
@@ -72,9 +73,24 @@ class Messages:
                 )
                 error.troubles = inspection.troubles()
                 raise error
+            self.lose(piece, parsed.overwritten or self._overwritten(piece, parsed))
             yield piece, parsed
         troubles = [trouble.describe() for trouble in inspection.troubles()]
         self._warnings |= dict.fromkeys(troubles + inspection.all_warnings())
+
+    def _overwritten(self, piece: Piece, parsed: Parsed) -> str | None:
+        content = piece.record.content
+        if isinstance(content, str) or parsed.message.getSerializedSize() == len(content):
+            return None
+        return overwritten_field(content, self.side.cls._layout)
+
+    def lose(self, piece: Piece, loss: str | None) -> None:
+        """Raises for a loss, unless that is allowed. Then the first gets a warning."""
+        if loss and not self._allows_loss:
+            raise Rejected(f"{piece.prefix}data would be lost: {loss}. {_ALLOW}")
+        if loss and not self._has_lost:
+            self._has_lost = True
+            self._warnings[f"{piece.prefix}data is lost: {loss}"] = None
 
     def warnings(self) -> list[str]:
         return list(self._warnings)
@@ -84,7 +100,7 @@ def _compressions_for(output: StrPath | None) -> list[Layer]:
     """What the output's name asks for."""
     name = "" if output is None else os.fspath(output)
     if (suffix := PurePath(name).suffix.lower()) in _NOT_WRITTEN:
-        raise InputError(f"{suffix} files are not written here. Use .gz, .zz or .snappy.")
+        raise InputError(f"{suffix} files are not written here. Use .gz or .zst.")
     outer = split_name(name)[1]
     return [outer[0]] if outer and outer[0].kind == "compression" else []
 
@@ -111,6 +127,17 @@ def _renderer(
     return methodcaller("_bytes", deterministic)
 
 
+def _lost(parsed: Parsed, syntax: Layer, printed: bytes, side: ShimSide) -> str | None:
+    """The message is searched only if its printed form, or its parse, gives a reason to."""
+    is_json = syntax is layers.JSON
+    signs = (b'"@type"', REPLACEMENT) if is_json else (rb"\357\277\275", REPLACEMENT)
+    if syntax is layers.BINARY or not (
+        (is_json and parsed.has_unknown_fields) or any(sign in printed for sign in signs)
+    ):
+        return None
+    return next(lost_in_print(parsed.message, side, is_json), None)
+
+
 def _require_one(count: int, to: str, wrappings: list[Layer]) -> None:
     if count != 1 and all(w.kind in ("compression", "header") for w in wrappings):
         compressed = f"{to}," if wrappings and wrappings[-1].kind == "compression" else ""
@@ -129,35 +156,43 @@ def convert_file(
     deterministic: bool = False,
     progress: Progress | None = None,
     schema_id: int | None = None,
+    allow_loss: bool = False,
 ) -> list[str]:
     """Writes a file's messages as `to`, to `output` or standard output. Gives any warnings.
 
     `path` may be a dataset, as `check_dataset` takes one, whose messages are written in order.
     `output` appears whole or not at all. It is compressed as its name says, and `.jsonl` gets a
     line for each message. `deterministic` sorts maps as Java does. `schema_id` is for
-    `confluent-header`, which otherwise keeps the input's.
+    `confluent-header`, which otherwise keeps the input's. Where Java would drop data it raises
+    `InputError`, unless `allow_loss` is set.
     """
     wrappings = [choice[0] for choice in parse_format(to) if choice[0] is not layers.BINARY]
     if schema_id is not None and not 0 < schema_id < 1 << 31:
         raise ValueError(f"A schema's id is a positive int, not {schema_id}.")
     by_name = _compressions_for(output)
-    if by_name and wrappings and wrappings[0].kind == "compression" and wrappings[:1] != by_name:
-        raise InputError(f"the output's name says {by_name[0].name}, and the format {to}")
+    if by_name and wrappings and wrappings[0].kind == "compression":
+        if wrappings[0].trouble != by_name[0].trouble:
+            raise InputError(f"the output's name says {by_name[0].name}, and the format {to}")
+        by_name = [wrappings.pop(0)]
     _, files, skipped, _ = dataset_of(path)
     refuse_overwriting(output, files)
-    messages, warnings = Messages(files, cls, format, progress), list[str]()
+    messages, warnings = Messages(files, cls, format, progress, allow_loss), list[str]()
     syntax = wrappings[-1] if wrappings and wrappings[-1].kind == "syntax" else layers.BINARY
     render = _renderer(syntax, is_json_lines(str(output)), deterministic, messages.side)
 
     def documents() -> Iterator[Document]:
         for piece, parsed in messages:
-            if parsed.has_unknown_fields and syntax in _LOSSES and not warnings:
-                warnings.append(f"the input has unknown fields, and {_LOSSES[syntax]}")
+            if parsed.has_unknown_fields and syntax is layers.TEXT and not warnings:
+                warnings.append(_UNREADABLE)
             try:
-                yield [render(parsed.message)]
+                data = render(parsed.message)
+                messages.lose(piece, _lost(parsed, syntax, data, messages.side))
             except Throwable as error:
                 problem = f"{piece.prefix}Java cannot print it: {Outcome.of_error(error)}"
                 raise messages.placed(Rejected(problem), messages.file.path) from None
+            except Rejected as error:
+                raise messages.placed(error, messages.file.path) from None
+            yield [data]
 
     def with_header(document: Document) -> Document:
         known = schema_id or messages.file._log.schema_id
@@ -170,10 +205,11 @@ def convert_file(
     _require_one(len(first), to, wrappings)
     written = chain(first, written)
     is_framed = any(layer.kind in ("framing", "header") for layer in wrappings)
-    for layer in reversed(wrappings[1:] if by_name and wrappings[:1] == by_name else wrappings):
+    for layer in reversed(by_name + wrappings):
         if layer is layers.CONFLUENT:
             written = map(with_header, written)
         elif not (layer.kind == "syntax" and is_framed):
             written = layer.join(written)
-    write_document(next(written), output)
+    with atomic_output(output) as file:
+        file.writelines(next(written))
     return skipped + messages.warnings() + warnings

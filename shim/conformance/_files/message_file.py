@@ -7,18 +7,18 @@ from typing import Any, NamedTuple
 
 from ..._runtime.api import MAX_SIZE, read_up_to
 from .detection import detect
-from .names import is_json_lines, layers_from_name
-from .records import CorruptRecord, InputError, Record, place
+from .diagnosis import EMPTY_FILE, Diagnosis
+from .names import is_json_lines, layers_from_name, promised_layers
+from .records import EmptyFile, InputError, Piece, Record
 from .source import Source, StrPath
 from .troubles.clues import Clue
-from .troubles.damage import damage_clue
+from .troubles.readings import Fit
 from .troubles.survey import Sample
-from .troubles.wrapped import wrapping_clues
-from .wrappings import layers
+from .troubles.wrapped import Expected
+from .wrappings import layers, snappy
 from .wrappings.layers import Layer, parse_format
 from .wrappings.parts import (
     TOO_LARGE,
-    Fault,
     Log,
     Part,
     stream_of,
@@ -26,26 +26,6 @@ from .wrappings.parts import (
 from .wrappings.unwrapping import unwrapped
 
 BATCH_BYTES = 1 << 18
-
-
-class Piece(NamedTuple):
-    """A record with its line; or, with a `fault`, the place where one cannot be read."""
-
-    record: Record
-    line: int | None = None
-    fault: Fault | None = None
-
-    @property
-    def prefix(self) -> str:
-        number, offset = self.record.number, self.record.offset
-        return "" if number is None else f"{place(number, offset, self.line)}: "
-
-    def error(self) -> CorruptRecord:
-        assert self.fault
-        line = "" if self.line is None else f"on line {self.line}, "
-        rest = ". The rest of the file is unread" if not self.fault.is_fatal else ""
-        number, offset = self.record.number or 0, self.record.offset
-        return CorruptRecord(number, offset, line + self.fault.problem + rest)
 
 
 class Batch(NamedTuple):
@@ -76,25 +56,56 @@ class MessageFile:
         named = layers_from_name(self.path)
         try:
             self._detection = detect(source.head, cls, named, wanted)
+            if self._may_be_raw_snappy():  # which shows only when it is whole
+                source.read_whole()
+                self._detection = detect(source.head, cls, named, wanted)
         except BaseException:
             self.close()
             raise
-        self._announced = {*named, *(layer for choice in wanted for layer in choice)}
-        self._log = Log(expects_empty_records=any(a.kind == "framing" for a in self._announced))
+        given = [layer for choice in wanted for layer in choice]
+        self._expected = Expected(promised_layers(self.path), given)
+        self._log = Log(expects_empty_records=any(a.kind == "framing" for a in (*named, *given)))
+        self._diagnosis = Diagnosis(self._detection, self._expected, self._log, cls)
+        self._shard_format: str | None = None
         reading = self._detection.reading
         steps = [step for step in reading.steps if step.layer.kind != "compression"]
         content = [step.sample for step in steps[:1]] or list(reading.inner)
         self.is_empty = content == [Sample(b"")] and all(step.is_sound for step in reading.steps)
 
+    def _may_be_raw_snappy(self) -> bool:
+        head, reading = self._source.head, self._detection.reading
+        is_unclear = reading.fit < Fit.FOREIGN or reading.outermost is layers.SNAPPY_RAW
+        return is_unclear and not head.is_whole and snappy.may_be_raw(head.data)
+
     @property
     def _layers(self) -> tuple[Layer, ...]:
-        """Trailers may show only at the end."""
-        web = layers.GRPC_WEB if self._log.has_trailers else layers.GRPC
-        return tuple(web if x is layers.GRPC else x for x in self._detection.reading.layers)
+        return self._diagnosis.layers
 
     @property
     def _has_records(self) -> bool:
-        return is_json_lines(self.path) or any(layer.kind == "framing" for layer in self._layers)
+        is_framed = any(layer.kind == "framing" for layer in self._layers)
+        return is_framed or is_json_lines(self.path) or self._shard_format is not None
+
+    @property
+    def _record_format(self) -> str | None:
+        """Its format, if that holds any number of messages."""
+        has_many = any(step.holds_many for step in self._detection.reading.steps)
+        return self.format if self._has_records or has_many else None
+
+    @property
+    def _lacks_its_message(self) -> bool:
+        """A job that fails leaves an empty file far more often than one that means it."""
+        is_meant = any(layer.kind != "compression" for layer in self._expected.by_format)
+        return self.is_empty and not (self._has_records or is_meant)
+
+    def _take_as_shard(self, format: str | None) -> None:
+        """For an empty file, with the format of the records beside it. Raises if there are none."""
+        self._shard_format = format
+        if format is None:
+            self.close()
+            error = EmptyFile(f"{self._source.name} is empty, where a message is expected")
+            error.troubles = [clue.trouble(self._cls, None, True) for clue in self._clues()]
+            raise error
 
     @property
     def layers(self) -> tuple[str, ...]:
@@ -106,27 +117,18 @@ class MessageFile:
         names = [layer.name for layer in self._layers if layer.kind != "compression"]
         if names[:2] == ["base64", "grpc-web"]:
             return "grpc-web-text"
-        return names[0].removesuffix("-be").removesuffix("-le") if names else "binary"
+        if not names:
+            return self._shard_format or "binary"
+        return names[0].removesuffix("-be").removesuffix("-le")
 
     @property
     def trouble(self) -> str | None:
         return next((clue.name for clue in self._clues()), None)
 
     def _clues(self) -> list[Clue]:
-        found = self._detection
-        wrappings = wrapping_clues(found.reading, self._layers, self._announced)
-        return sorted(filter(None, [found.damage, *wrappings]), key=lambda clue: clue.depth)
-
-    def _fault_clue(self, piece: Piece) -> Clue | None:
-        fault, steps = piece.fault, self._detection.reading.steps
-        if not (fault and fault.damage) or self._detection.damage:
-            return None
-        layer, sample, *_ = steps[min(fault.depth or 0, len(steps) - 1)]
-        evidence = f"Read as {layer.name}, {piece.prefix}{fault.problem}."
-        may_be_meant = layer.kind == "framing" and not self._log.expects_empty_records
-        if fault.damage == "zero-padding" and may_be_meant and layer is not layers.TFRECORD:
-            evidence += f" If those are empty messages, say --format {layer.name}."
-        return damage_clue(fault.damage, evidence, sample)._replace(depth=fault.depth or 0)
+        if self.is_empty:
+            return [EMPTY_FILE] if self._lacks_its_message else []
+        return self._diagnosis.clues()
 
     @property
     def bytes_read(self) -> int:
@@ -136,10 +138,12 @@ class MessageFile:
         self._source.close()
 
     def __iter__(self) -> Iterator[Record]:
+        if self._lacks_its_message:
+            self._take_as_shard(None)
         for piece in self._pieces():
             if piece.fault:
                 error = piece.error()
-                clues = filter(None, [self._fault_clue(piece), *self._clues()])
+                clues = filter(None, [self._diagnosis.fault_clue(piece), *self._clues()])
                 in_order = sorted(clues, key=lambda clue: clue.depth)
                 error.troubles = [c.trouble(self._cls, None, not c.depth) for c in in_order]
                 raise error
@@ -154,7 +158,8 @@ class MessageFile:
         syntax = wrappings[-1].name if wrappings and wrappings[-1].kind == "syntax" else "binary"
         self._log.wants_runs = wants_runs and all(w.kind == "compression" for w in wrappings[:-1])
         try:
-            for part in () if self.is_empty and self._has_records else self._parts(wrappings):
+            has_none = self.is_empty and (self._has_records or self._lacks_its_message)
+            for part in () if has_none else self._parts(wrappings):
                 number = self._count
                 self._count += len(part.run.contents) if part.run and not part.fault else 1
                 if part.run and not part.fault:
@@ -163,7 +168,7 @@ class MessageFile:
                 content = part.content if isinstance(part.content, (bytes, str)) else b""
                 is_numbered = part.is_one_of_many or part.fault
                 record = Record(content, syntax, number if is_numbered else None, part.offset)
-                yield Piece(record, part.line, part.fault and self._with_rest(part.fault, part))
+                yield Piece(record, part.line, self._diagnosis.fault_of(part, self.size))
         finally:
             self.close()
 
@@ -197,10 +202,3 @@ class MessageFile:
             if len(data) <= MAX_SIZE:
                 return iter([Part(data)])
         raise InputError(TOO_LARGE)
-
-    def _with_rest(self, fault: Fault, part: Part) -> Fault:
-        if fault.damage or not fault.is_fatal:
-            return fault
-        is_counted = self.size and self._layers[0].kind == "framing"
-        count = f" ({(self.size or 0) - part.offset:,} bytes from there)" if is_counted else ""
-        return fault._replace(problem=f"{fault.problem}. The rest of the file is unread{count}")

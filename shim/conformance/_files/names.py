@@ -6,7 +6,7 @@ import re
 from fnmatch import fnmatch
 from pathlib import PurePath
 
-from .remote import is_web
+from ..._urls import split_query
 from .wrappings import layers
 from .wrappings.layers import Layer
 from .wrappings.texts import encoding_of
@@ -20,9 +20,7 @@ _TYPES = {
     "events.out.tfevents.*": "Event",
 }
 _OUTER_SUFFIXES = {
-    **dict.fromkeys((".gz", ".gzip"), layers.GZIP),
-    **dict.fromkeys((".zz", ".zlib", ".deflate"), layers.ZLIB),
-    ".snappy": layers.SNAPPY,
+    **{suffix: layer for codec, layer in layers.COMPRESSIONS.items() for suffix in codec.suffixes},
     ".hex": layers.HEX,
     **dict.fromkeys((".b64", ".base64"), layers.BASE64),
 }
@@ -34,12 +32,13 @@ _INNER_NAMES = {
     layers.DELIMITED: "*.delimited",
     layers.BINARY: "saved_model.pb fingerprint.pb *.meta *.binpb",
 }
+# People give these to anything, so they do not steer detection. Java's readers rely on them.
+_ONE_MESSAGE = (".pb", ".binarypb", ".binaryproto", ".protobin")
 
 
 def split_name(path: str) -> tuple[str, list[Layer]]:
     """The name without suffixes such as `.gz`, and what those stand for, the outermost first."""
-    path = path.partition("?")[0] if is_web(path) else path
-    name, outer = PurePath(path).name.lower(), []
+    name, outer = PurePath(split_query(path)[0]).name.lower(), []
     while (suffix := PurePath(name).suffix) in _OUTER_SUFFIXES:
         name = name.removesuffix(suffix)
         outer.append(_OUTER_SUFFIXES[suffix])
@@ -54,6 +53,17 @@ def layers_from_name(path: str) -> list[Layer]:
         if any(fnmatch(name, glob) for glob in globs.split())
     ]
     return outer + inner[:1]
+
+
+def promised_layers(path: str) -> list[Layer]:
+    """What a reader expects of a file of this name."""
+    named = layers_from_name(path)
+    return [*named, layers.BINARY] if _only_promises_one(path) else named
+
+
+def _only_promises_one(path: str) -> bool:
+    name, outer = split_name(path)
+    return name.endswith(_ONE_MESSAGE) and layers_from_name(path) == outer
 
 
 def is_json_lines(path: str) -> bool:

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from .wrappings.parts import Fault
 
 
 class Record(NamedTuple):
@@ -32,14 +35,14 @@ class Trouble:
     is_minor: bool = False  # a format of its own, such as gzip or JSON, which fails no check
 
     def describe(self) -> str:
-        if self.is_minor:
+        if self.is_minor and "\n" not in self.python:
             return (
                 f"trouble: {self.name}. {self.evidence} {self.parse_from} "
                 f"Java: `{self.java}` Python: `{self.python}`"
             )
         return (
             f"trouble: {self.name}\n  {self.evidence}\n  {self.parse_from}\n"
-            f"  Java:    {self.java}\n  Python:  {self.python}"
+            f"  Java:    {self.java}\n  Python:  " + self.python.replace("\n", "\n" + " " * 11)
         )
 
 
@@ -61,6 +64,14 @@ class InputError(ValueError):
         return first_name(self.troubles)
 
 
+class Rejected(InputError):
+    """Data that Java refuses to read or to print, or of which it would lose a part."""
+
+
+class EmptyFile(Rejected):
+    """No bytes, where one message is expected."""
+
+
 class CorruptRecord(InputError):
     """A record that is cut short or damaged. Those before it were whole."""
 
@@ -70,3 +81,27 @@ class CorruptRecord(InputError):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return CorruptRecord, (self.number, self.offset, self.problem), vars(self)
+
+
+class CannotRun(Exception):
+    """A mistake of the user's that is in no file, and so ends the whole job."""
+
+
+class Piece(NamedTuple):
+    """A record with its line; or, with a `fault`, the place where one cannot be read."""
+
+    record: Record
+    line: int | None = None
+    fault: Fault | None = None
+
+    @property
+    def prefix(self) -> str:
+        number, offset = self.record.number, self.record.offset
+        return "" if number is None else f"{place(number, offset, self.line)}: "
+
+    def error(self) -> CorruptRecord:
+        assert self.fault
+        line = "" if self.line is None else f"on line {self.line}, "
+        rest = ". The rest of the file is unread" if not self.fault.is_fatal else ""
+        number, offset = self.record.number or 0, self.record.offset
+        return CorruptRecord(number, offset, line + self.fault.problem + rest)

@@ -9,14 +9,15 @@ from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
 from ..._output import is_same_file
-from ..._runtime.api import read_up_to
+from ..._runtime.api import MAX_SIZE, read_up_to
+from ..._urls import is_url, shown
 from .detection.looks import signed_layer
 from .detection.sampling import HEAD, Unwrapped
 from .names import text_header
 from .records import InputError
-from .remote import RemoteFile, is_url
+from .remote import RemoteFile
 from .troubles.survey import Sample
-from .wrappings.parts import CHUNK, Log
+from .wrappings.parts import CHUNK, Log, stream_of
 
 StrPath = str | os.PathLike[str]
 
@@ -26,16 +27,20 @@ class Source:
 
     def __init__(self, path: StrPath, content: bytes | None = None, folder: str = "") -> None:
         """A relative `path` starts from `folder`."""
-        self.path = os.fspath(path)
+        self.location = os.fspath(path)  # which may hold a password, unlike `path`
+        self.path = shown(self.location)
         self.name = "standard input" if self.path == "-" else self.path
         self.size = None if content is None else len(content)
         self.consumed = 0
+        self.warnings: list[str] = []
+        self._remote: RemoteFile | None = None
         self._file: BinaryIO
         if content is not None:
             self._file = io.BytesIO(content)
         elif is_url(self.path):
-            self._file = io.BufferedReader(remote := RemoteFile(self.path), CHUNK)
-            self.size = remote.size
+            self._remote = RemoteFile(self.location)
+            self._file = stream_of(self._remote.chunks())
+            self.size, self.warnings = self._remote.size, self._remote.warnings
         elif self.path != "-":
             self._file = open(os.path.join(folder, self.path), "rb")  # noqa: SIM115
             self.size = os.fstat(self._file.fileno()).st_size
@@ -60,6 +65,12 @@ class Source:
             head = next(iter(Unwrapped(layer, (head,), Log()).parts), head)
         return text_header(head.data)
 
+    def read_whole(self) -> None:
+        """Makes all of it the head, unless it is larger than a message may be."""
+        if (self.size or 0) <= MAX_SIZE:
+            data = self.head.data + read_up_to(self._file, MAX_SIZE)
+            self.head = Sample(data, len(data) <= MAX_SIZE)
+
     def chunks(self) -> Iterator[bytes]:
         for start in range(0, len(self.head.data), CHUNK):
             self.consumed = min(start + CHUNK, len(self.head.data))
@@ -69,7 +80,9 @@ class Source:
             yield chunk
 
     def close(self) -> None:
-        if self.path != "-":
+        if self._remote:
+            self._remote.close()
+        elif self.path != "-":
             self._file.close()
 
 

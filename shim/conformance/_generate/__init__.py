@@ -1,6 +1,6 @@
 """Random input, vectors and fuzzing."""
 
 from .fuzzing import FuzzGroup, FuzzReport, fuzz
-from .messages import random_message, random_scalar
+from .messages import plain_inputs, random_message, random_scalar
 from .mutations import random_input
 from .vector_files import Vector, read_vectors, vectors

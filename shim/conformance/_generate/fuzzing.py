@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,11 +9,11 @@ from typing import Any
 from ..._runtime.api import Layout, Malformed, Walker, naming
 from .._compare import Comparison, compare
 from .._files import Outcome, ShimSide
-from .._sides import JavaSide, agree
+from .._sides import JavaSide, OtherSide, agree
+from .messages import plain_inputs
 from .mutations import delimited, inputs
 
 _SHRINK_STEPS = 120
-_TIMEOUT = 20
 
 
 @dataclass(frozen=True)
@@ -48,16 +47,13 @@ class FuzzReport:
             else "different"
         )
 
-
-def _run_command(command: Sequence[str], data: bytes) -> Outcome:
-    try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=_TIMEOUT)
-    except subprocess.TimeoutExpired:
-        return Outcome(None, "hangs", f"no answer in {_TIMEOUT} seconds")
-    if done.returncode == 0:
-        return Outcome(done.stdout)
-    last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-    return Outcome(None, "crashes" if done.returncode < 0 else f"exit {done.returncode}", last_line)
+    def to_json(self) -> dict[str, Any]:
+        groups = [
+            vars(group)
+            | {"input": group.input.hex(), "detail": group.detail and group.detail.to_json()}
+            for group in self.groups
+        ]
+        return {"verdict": self.verdict, **vars(self), "groups": groups}
 
 
 def _smaller(data: bytes, layout: Layout | None) -> Iterator[bytes]:
@@ -133,22 +129,17 @@ def fuzz(
 
     That is a command which reads a message on standard input and writes it back, and exits with
     other than 0 to refuse it; or a function from bytes to bytes, which raises to refuse.
+    Raises `BrokenHarness` if it cannot write a plain valid message back.
     """
     shim = ShimSide(cls)
     java = JavaSide(shim)
 
-    def other(data: bytes) -> Outcome:
-        if against is None:
-            return shim.outcome(data)
-        if not callable(against):
-            return _run_command(against, data)
-        try:
-            return Outcome(bytes(against(data)))
-        except Exception as error:  # any refusal counts
-            return Outcome(None, type(error).__name__, str(error))
+    other = shim if against is None else OtherSide(against)
+    if isinstance(other, OtherSide):
+        other.require_echo(plain_inputs(cls), java)
 
     def examine(data: bytes) -> tuple[list[str], Outcome, Outcome, Comparison | None]:
-        javas, others = java.outcome(data), other(data)
+        javas, others = java.outcome(data), other.outcome(data)
         if others.throws in ("hangs", "crashes"):
             return [others.throws], javas, others, None
         both_refuse = against is not None and javas.throws and others.throws

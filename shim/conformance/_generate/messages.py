@@ -92,3 +92,29 @@ def _message(layout: Layout, rng: Random, depth: int, scalar: Scalar) -> Any:
 def random_message(cls: Any, rng: Random, depth: int = 3, scalar: Scalar = random_scalar) -> Any:
     """A message of `cls` with sub-messages down to `depth` levels, and every required field."""
     return _message(cls._layout, rng, depth, scalar)
+
+
+def _plain_scalar(kind: FieldType, rng: Random) -> Any:
+    by_name = {"bool": True, "string": "a", "bytes": b"a"}
+    return by_name.get(kind.name, 1.0 if kind.is_floating else 1)
+
+
+def plain_inputs(cls: Any, count: int = 4) -> list[bytes]:
+    """Small messages that any implementation writes back: one field, and those it requires."""
+    layout, rng, found = cls._layout, Random(0), []
+    for slot in sorted(layout.slots, key=lambda slot: (slot.is_message, not slot.is_singular))[
+        :count
+    ]:
+        builder = new_builder(layout)
+        for each in dict.fromkeys([*(s for s in layout.slots if s.field.is_required), slot]):
+            if each.value.type.name == "enum":
+                value = each.value.field.enum.values[-1].number
+            else:
+                value = random_value(each.value, rng, 0, _plain_scalar)
+            if each.kind == "map":
+                edits.replace(builder, each, _plain_scalar(each.key.type, rng), value)
+            else:
+                (edits.assign if each.is_singular else edits.append)(builder, each, value)
+        message: Any = snapshot(builder)
+        found.append(message.toByteArray())
+    return list(filter(None, found)) or [b""]

@@ -2,3 +2,5 @@
 
 from .java import JavaSide, agree
 from .mirror import Mirror, Mismatch
+from .programs import BrokenHarness, OtherSide
+from .side import Side

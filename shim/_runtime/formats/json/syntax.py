@@ -63,6 +63,24 @@ def read(text: str) -> Json:
     return document
 
 
+def overwritten_key(text: str) -> str | None:
+    """The first key that has two values in one object. Gson keeps the last."""
+    found: list[str] = []
+
+    def as_object(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
+        members = dict(pairs)
+        if len(members) < len(pairs):
+            found.extend(key for key, value in pairs if members[key] != value)
+        return members
+
+    try:
+        json.loads(text, object_pairs_hook=as_object, parse_int=str, parse_float=str, strict=False)
+    except ValueError:
+        (lenient := _Lenient(text)).document()
+        found = lenient.overwritten
+    return found[0] if found else None
+
+
 _BLANK = re.compile(r"[ \t\r\n]*(?:(?:(?:#|//)[^\r\n]*|/\*.*?\*/)[ \t\r\n]*)*", re.DOTALL)
 _BARE = re.compile(r"[^/\\;#={}\[\]:, \t\f\r\n]*")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?")
@@ -76,6 +94,7 @@ class _Lenient:
         self.text = text
         self.at = self.origin = int(text.startswith("\ufeff"))
         self.path: list[str] = []
+        self.overwritten: list[str] = []
 
     def error(self, problem: str, thrown: str = "") -> InvalidProtocolBufferException:
         line = self.text.count("\n", 0, self.at) + 1
@@ -175,7 +194,10 @@ class _Lenient:
             if separator not in ":=":
                 raise self.unexpected("Expected ':'")
             self.at += separator == "=" and self.text.startswith(">", self.at)
-            members[name] = self.value()
+            value = self.value()
+            if members.get(name, value) != value:
+                self.overwritten.append(name)
+            members[name] = value
             more = self.has_more("}", "object")
         return members
 

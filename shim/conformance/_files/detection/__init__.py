@@ -10,9 +10,9 @@ from ..records import InputError
 from ..troubles import damage
 from ..troubles.clues import Clue
 from ..troubles.readings import Fit, Reading
-from ..troubles.survey import Sample
+from ..troubles.survey import Sample, parses
 from ..wrappings.layers import DELIMITED, Choice, Layer
-from .looks import as_text, resembled
+from .looks import as_prose, as_text, resembled
 from .search import Search
 from .weighing import SIGNED
 
@@ -45,8 +45,13 @@ def _undoable(sample: Sample, fit: Fit, cls: Any) -> Clue | None:
 
 def _damage(sample: Sample, fit: Fit, cls: Any) -> Clue | None:
     """What would explain bytes that fit no better than this. A cut shows only at the end."""
-    if clue := _undoable(sample, fit, cls):
+    prose = as_prose(sample, cls) if fit < Fit.FOREIGN else None
+    # Words often parse as unknown fields, or as the start of a known one.
+    if clue := _undoable(sample, Fit.FOREIGN if prose else fit, cls):
         return clue
+    if prose and (sample.data[:2].isalpha() or not damage.cut_short(sample, cls)):
+        recoded = damage.redirected(sample) or damage.replaced(sample, cls)
+        return damage.stand_in(sample) or recoded or damage.plain_text(sample, prose)
     if fit >= Fit.FOREIGN:
         return damage.replaced(sample, cls)
     clue = damage.stand_in(sample) or damage.padded(sample, cls)
@@ -69,9 +74,12 @@ def _with_damage(reading: Reading, cls: Any, is_forced: bool) -> tuple[Reading, 
         fit = reading.fit_at(depth)
         is_firm = is_forced or layer in SIGNED or fit >= Fit.DAMAGED
         is_in_doubt = not (is_sound and is_firm) or layer.kind == "syntax"
-        clue = _damage(sample, fit, cls) if is_in_doubt else None
+        is_blank = layer.kind == "encoding" and sample.data.isspace()  # an empty message's digits
+        clue = _damage(sample, fit, cls) if is_in_doubt and not is_blank else None
         if clue and not (is_firm and clue.name == "zero-padding"):  # frames tell that themselves
             is_stand_in = clue.name in ("html-page", "lfs-pointer")
+            if clue.name == "plain-text" and parses(sample.data, cls):
+                return reading, clue._replace(depth=depth)  # so that no command takes it
             if not is_firm or (is_stand_in and layer.kind == "encoding"):
                 reading = Reading(Fit.NONE, (sample,), reading.steps[:depth])
             return reading, clue._replace(depth=depth)

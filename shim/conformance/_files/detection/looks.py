@@ -6,6 +6,7 @@ import codecs
 import re
 from typing import Any
 
+from ...._runtime.api import closest
 from ..troubles.survey import Sample, Survey, parses
 from ..wrappings import compression, layers
 from ..wrappings.frames import starts_as_tfrecord
@@ -29,10 +30,9 @@ def signed_layer(sample: Sample) -> Layer | None:
     head = sample.data
     if starts_as_tfrecord(head):
         return layers.TFRECORD
-    if head.startswith(compression.GZIP_MAGIC):
-        return layers.GZIP
-    if compression.starts_as_snappy(head):
-        return layers.SNAPPY
+    codec = compression.codec_of(head)
+    if codec is not compression.ZLIB:
+        return layers.COMPRESSIONS[codec] if codec else None
     # zlib's header is also a valid tag, so what follows must bear it out.
     start, has_ended = compression.zlib_start(head)
     if has_ended or starts_as_tfrecord(start) or len(start) > 4096:
@@ -78,3 +78,20 @@ def resembled(text: str, cls: Any) -> Layer | None:
         "[0-9+/=]|[a-z][A-Z]", start
     )
     return layers.BASE64 if in_fours and is_no_word else None
+
+
+def as_prose(sample: Sample, cls: Any) -> str | None:
+    """Its text, if that is words and no format. `Error: not found` only starts as a field does."""
+    text = (as_text(sample, cls) or "").strip("\ufeff \t\r\n")
+    layer, names = resembled(text, cls), list(cls._layout.by_name) if cls else []
+    if layer is layers.TEXT:
+        is_near = any(closest(name, names) for name in re.findall(r"(\w+)\s*:", text)[:20])
+        if (
+            not cls
+            or is_near
+            or re.search(r"""(?m)[{<]\s*($|\w+\s*[:{<]|[}>])|^\w+: *["']""", text)
+        ):
+            return None
+    elif layer or not re.search(r"[^\W\d_]", _COMMENTS.sub("", text)):
+        return None
+    return text

@@ -52,6 +52,7 @@ class Unwrapped:
         self.parts: list[Sample] = []
         self.faults: list[Fault] = []
         self.log, self._size = log, 0
+        self.holds_many = False
         for sample in samples:
             if self._has_room:
                 self._unwrap(layer, _in_whole_characters(sample) if layer.is_textual else sample)
@@ -78,6 +79,7 @@ class Unwrapped:
 
     def _add(self, part: Part, is_in_whole: bool) -> None:
         content, fault = part.content, part.fault
+        self.holds_many |= part.is_one_of_many
         if isinstance(content, (bytes, str)):
             data = content if isinstance(content, bytes) else content.encode()
             inner = Sample(data, not (fault and fault.is_cut))

@@ -10,7 +10,7 @@ from ..outcomes import ShimSide
 from ..records import InputError
 from ..troubles.readings import Fit, Reading, Step
 from ..troubles.survey import Sample, Survey
-from ..wrappings import layers
+from ..wrappings import layers, snappy
 from ..wrappings.layers import MAX_LAYERS, Choice, Layer
 from ..wrappings.parts import Log
 from .choosing import choose
@@ -37,8 +37,9 @@ class Search:
         signed = signed_layer(first)
         if signed and len(outer) >= MAX_LAYERS:
             raise InputError(f"it has more than {MAX_LAYERS} wrappings, which is the limit")
-        if signed and signed.kind == "compression" and not (wanted and signed in wanted[0]):
-            return self._through(signed, samples, outer, wanted)
+        if signed and signed.kind == "compression":
+            is_wanted = bool(wanted and signed in wanted[0])
+            return self._through(signed, samples, outer, wanted[is_wanted:])
         if wanted:
             return self._forced(samples, outer, wanted)
         if signed:
@@ -53,6 +54,11 @@ class Search:
         if text is not None and plain.fit == Fit.FOREIGN and self.cls:
             plain = replace(plain, fit=Fit.LOOSE)  # printable bytes are seldom meant as binary
         others = [*self._framed(samples, outer), *self._textual(samples, text, outer)]
+        if first.is_whole and snappy.may_be_raw(first.data):
+            raw = self._through(layers.SNAPPY_RAW, samples, outer)
+            if self._is_named(layers.SNAPPY, outer) and raw.steps[0].is_sound:
+                return raw
+            others += [raw] if raw.fit > plain.fit else []
         announced = next((c for c in others if self._is_named(c.outermost, outer)), None)
         if any(layer.kind in ("framing", "header") for layer in outer):
             # What a frame holds is a message, unless it is clearly something else.
@@ -156,7 +162,10 @@ class Search:
             inner = as_binary(parts, self.cls)  # all bytes start some frame, so go no deeper
         else:
             inner = self.best(parts, (*outer, layer), wanted)
-        step = Step(layer, first, not found.faults, len(parts), found.log.claimed_size, inner.fit)
+        claimed = found.log.claimed_size
+        step = Step(
+            layer, first, not found.faults, len(parts), claimed, inner.fit, found.holds_many
+        )
         steps = (step, *inner.steps)
         return replace(inner, fit=wrapped_fit(layer, first, found, inner, self.cls), steps=steps)
 

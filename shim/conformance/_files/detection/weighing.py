@@ -16,9 +16,10 @@ from ..wrappings.parts import stream_of
 from .looks import as_text, resembled, signed_layer
 from .sampling import Samples, Unwrapped
 
-SIGNED = (layers.TFRECORD, layers.GZIP, layers.ZLIB, layers.SNAPPY)
+SIGNED = {layers.TFRECORD, *layers.COMPRESSIONS.values()} - {layers.SNAPPY_RAW}
 _BY_CHANCE = (layers.DELIMITED, layers.BASE64, layers.BASE64_LINES)  # much rubbish reads as these
 _PARSED_TEXT = 1 << 16  # longer text is told by its looks
+_SURE_SNAPPY = 24  # fewer bytes may decompress by chance
 _USUAL_INDEX = 1000  # of a message in its .proto file
 
 
@@ -86,6 +87,10 @@ def wrapped_fit(layer: Layer, sample: Sample, found: Unwrapped, inner: Reading, 
         return _broken_fit(layer, sample, found, inner, cls)
     if layer is layers.CONFLUENT:
         return _confluent_fit(sample, inner.fit, cls)
+    if layer is layers.SNAPPY_RAW and inner.fit < Fit.KNOWN and len(sample.data) < _SURE_SNAPPY:
+        return Fit.NONE
+    if layer.kind == "encoding" and sample.data.strip() == b'""':  # as an empty message is written
+        return Fit.KNOWN
     if inner.fit == Fit.EMPTY:
         return Fit.FRAMED if layer in (*SIGNED, layers.GRPC_WEB) else Fit.EMPTY
     if layer.kind == "framing" and layer not in SIGNED and not sample.is_whole:
@@ -123,10 +128,19 @@ def _broken_fit(layer: Layer, sample: Sample, found: Unwrapped, inner: Reading, 
         return Fit.NONE
     if found.has_whole_part:
         return Fit.DAMAGED
-    # With its first frame cut, it needs a header with a zero in it, or much of a message.
-    has_header = layer is not layers.DELIMITED and found.log.claimed_size < 1 << 24
-    is_plausible = has_header or (inner.evidence > 2 and layer is layers.DELIMITED)
-    return Fit.STUMP if is_plausible and not parses(sample.data, None) else Fit.NONE
+    is_cut = _shows_a_cut(layer, found, inner, cls) and not parses(sample.data, None)
+    return Fit.STUMP if is_cut else Fit.NONE
+
+
+def _shows_a_cut(layer: Layer, found: Unwrapped, inner: Reading, cls: Any) -> bool:
+    """Of a first frame. Any bytes read as a length that is too long, so that alone is nothing."""
+    claimed = found.log.claimed_size
+    if layer.kind != "framing" or (layer is layers.GRPC and claimed < 1 << 16):  # three zeros
+        return True
+    if layer is layers.DELIMITED:
+        return inner.evidence > 2
+    survey = Survey(inner.inner[0].data, cls._layout if cls else None, to_the_end=True)
+    return claimed < 1 << 24 and survey.cut_in is not None and (survey.missing or 0) < claimed
 
 
 def _confluent_fit(sample: Sample, inner: Fit, cls: Any) -> Fit:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import re
+import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -11,14 +12,21 @@ from typing import Any
 from ...._runtime.api import LENGTH_DELIMITED
 from ..wrappings.texts import encoding_of
 from .clues import Clue
+from .fixes import WRITE_BYTES
 from .survey import REPLACEMENT, Sample, Survey, parses
-from .wrapped import WRITE_BYTES
 
 IsSound = Callable[[Sample], bool]
+_WRITE_AND_CLOSE = (
+    "try (var out = Files.newOutputStream(path)) { message.writeTo(out); }  // closes it",
+    'with open(path, "wb") as file: message.writeTo(file)  # closes it',
+)
+_CHECK_STATUS = (
+    'if (response.statusCode() != 200) throw new IOException("HTTP " + response.statusCode());'
+)
 _FIXES = {
     "utf8-string": (
-        "Base64.getEncoder().encodeToString(message.toByteArray())  // never new String(bytes)",
-        "base64.b64encode(message.toByteArray()).decode()  # never data.decode()",
+        "text = Base64.getEncoder().encodeToString(message.toByteArray());  // not new String",
+        "text = base64.b64encode(message.toByteArray()).decode()  # never data.decode()",
     ),
     "latin1-string": (
         f"{WRITE_BYTES.java}  // no String and no Writer in between",
@@ -26,7 +34,7 @@ _FIXES = {
     ),
     "crlf": (
         f'{WRITE_BYTES.java}  // and "*.pb binary" in .gitattributes',
-        'open(path, "wb").write(message.toByteArray())  # "wb", not "w"',
+        f'{WRITE_BYTES.python}  # or open with "wb", not "w"',
     ),
     "trailing-newline": (
         "message.writeTo(System.out);  // not println",
@@ -37,17 +45,24 @@ _FIXES = {
         f"{WRITE_BYTES.python}  # not a shell's >",
     ),
     "zero-padding": (
-        "{T}.parseFrom(ByteBuffer.wrap(buffer, 0, length))  // keep the length that was written",
-        "{T}.parseFrom(buffer[:length])  # keep the length that was written",
+        "use({T}.parseFrom(ByteBuffer.wrap(buffer, 0, length)));  // keep the length",
+        "use({T}.parseFrom(buffer[:length]))  # keep the length that was written",
     ),
-    "truncated": (
-        "try (var out = Files.newOutputStream(path)) { message.writeTo(out); }  // closes it",
-        'with open(path, "wb") as file: message.writeTo(file)  # closes it',
+    "truncated": _WRITE_AND_CLOSE,
+    "empty-file": _WRITE_AND_CLOSE,
+    "duplicate-field": (
+        "for (var each : messages) each.writeDelimitedTo(out);  // so that they stay apart",
+        "for each in messages: each.writeDelimitedTo(out)  # so that they stay apart",
+    ),
+    "cr-line-ends": (
+        "text = text.replace('\\r', '\\n');",
+        'text = text.replace("\\r", "\\n")',
     ),
     "html-page": (
-        'if (response.statusCode() != 200) throw new IOException("HTTP " + response.statusCode());',
-        "response.raise_for_status()  # and fetch the raw file's URL, not its page",
+        _CHECK_STATUS,
+        "response.raise_for_status()  # and fetch the raw file, not its page",
     ),
+    "plain-text": (_CHECK_STATUS, "response.raise_for_status()"),
     "lfs-pointer": (
         'new ProcessBuilder("git", "lfs", "pull").inheritIO().start().waitFor();',
         'subprocess.run(["git", "lfs", "pull"], check=True)',
@@ -57,13 +72,6 @@ _MARKUP = re.compile(
     r"(?is)\s*<(!doctype\s|\?xml\s|!--|(html|head|body|title|meta|script|div|h1|p|error)[\s>])"
 )
 _LFS = re.compile(r"\s*version https://(git-lfs|hawser)\.github\.com/spec/v1\s")
-_OTHER_FILES = {
-    b"PK\x03\x04": "a zip archive",
-    b"\x28\xb5\x2f\xfd": "zstd",
-    b"\xfd7zXZ\0": "xz",
-    b"BZh91AY&SY": "bzip2",
-    b"\x04\x22\x4d\x18": "LZ4",
-}
 
 
 def damage_clue(name: str, evidence: str, subject: Sample) -> Clue:
@@ -86,9 +94,10 @@ def stand_in(sample: Sample) -> Clue | None:
     return None
 
 
-def other_file(data: bytes) -> str | None:
-    kind = next((kind for magic, kind in _OTHER_FILES.items() if data.startswith(magic)), None)
-    return kind and f"it starts as {kind} does, which is not read here. Unpack it first."
+def plain_text(sample: Sample, prose: str) -> Clue:
+    start = textwrap.shorten(prose[:1000], 100) if " " in prose[:90] else prose[:100]
+    evidence = f'It is plain words, such as a server sends for an error: "{start}"'
+    return damage_clue("plain-text", evidence, sample)
 
 
 def _decoded(sample: Sample, encoding: str) -> str:
@@ -112,8 +121,6 @@ def _undone(sample: Sample, cls: Any) -> Iterator[tuple[str, str, bytes]]:
         name = "trailing-newline"
         evidence = f"It is whole without its last {end.hex(' ')}, a line end as println adds one."
         if end == b"\n" and _may_be_next_tag(data[:-1], cls):
-            # A cut seldom falls just there, but it mostly leaves a round size.
-            name = name if len(data) % 100 and len(data) % 64 else "truncated"
             evidence += (
                 f" That is also the tag of one more element, cut off at {len(data):,} bytes. So "
                 "both trailing-newline and truncated fit, and the size that was written decides."

@@ -32,6 +32,7 @@ class Step(NamedTuple):
     parts: int = 0  # as far as they were sampled
     claimed_size: int = 0
     inner_fit: Fit = Fit.NONE
+    holds_many: bool = False  # in one of its samples
 
 
 @dataclass(frozen=True)

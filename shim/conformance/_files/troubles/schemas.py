@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from functools import cache
+from collections import Counter
 from itertools import islice
 from typing import Any
 
 from ...._runtime.api import (
     EXTENSIONS,
+    LENGTH_DELIMITED,
     UNKNOWN,
     WIRE_TYPE_NAMES,
     Layout,
@@ -15,6 +16,7 @@ from ...._runtime.api import (
     Slot,
     Walker,
     class_of,
+    derived,
     layout_of,
     with_article,
 )
@@ -23,9 +25,10 @@ from .clues import Clue
 from .survey import SAMPLED_FIELDS, Sample, Survey, parses
 
 _NAMED = 3
+_LISTS = ("Varint", "Fixed64", "LengthDelimited", "Group", "", "Fixed32")  # by wire type
 
 
-@cache
+@derived
 def _message_slots(layout: Layout) -> list[Slot]:
     return [slot for slot in layout.slots if slot.value.is_message]
 
@@ -118,6 +121,24 @@ def _wrong_type(data: bytes, cls: Any, own: Survey, count: int, fitting: list[An
     return Clue("wrong-message-type", evidence, Sample(data), fix, fix)
 
 
+def _raw_values(data: bytes, offset: int) -> str:
+    """The expression for the values of the field that starts there, read without a schema."""
+    walker, fields, start, end = Walker(data, None), "UnknownFieldSet.parseFrom(data)", 0, len(data)
+    while True:
+        earlier = Counter[tuple[int, int]]()
+        for span in walker.fields(start, end, None):
+            if offset < span.end:
+                break
+            earlier[span.number, span.wire_type] += 1
+        values = f".getField({span.number}).get{_LISTS[span.wire_type]}List()"
+        if span.start == offset:
+            return (fields if start else "{T}.parseFrom(data).getUnknownFields()") + values
+        fields += f"{values}.get({earlier[span.number, span.wire_type]})"
+        if span.wire_type == LENGTH_DELIMITED:
+            fields = f"UnknownFieldSet.parseFrom({fields})"
+        start, end = span.body, span.body_end
+
+
 def _wrong_wire_type(data: bytes, own: Survey, fitting: list[Any]) -> Clue:
     path, span, slot = own.mismatches[0]
     others = len({mismatch.slot for mismatch in own.mismatches}) - 1
@@ -131,12 +152,10 @@ def _wrong_wire_type(data: bytes, own: Survey, fitting: list[Any]) -> Clue:
     if fitting:
         verb = "fit" if len(fitting) > 1 else "fits"
         evidence += f" Or else the type is wrong: {_listed(fitting)} {verb} too; --type decides."
-    getter = ("Varint", "Fixed64", "LengthDelimited", "Group", "", "Fixed32")[span.wire_type]
-    holder = "message" if "." not in path else "subMessage"
-    fix = f"{holder}.getUnknownFields().getField({span.number}).get{getter}List()"
+    fix = f"use({_raw_values(data, span.start)})"
     remark = "has the value, until both sides share a schema"
     return Clue(
-        "wrong-wire-type", evidence, Sample(data), f"{fix}  // {remark}", f"{fix}  # {remark}"
+        "wrong-wire-type", evidence, Sample(data), f"{fix};  // {remark}", f"{fix}  # {remark}"
     )
 
 
@@ -152,3 +171,16 @@ def foreign(data: bytes, cls: Any, has_changed_field: bool) -> Clue | None:
     if own.mismatches and parses(data, cls):
         return _wrong_wire_type(data, own, fitting if count > len(own.slots) else [])
     return None
+
+
+def nothing_known(data: bytes, cls: Any, count: int) -> Clue:
+    """For messages with `count` kinds of field, of which their type has none."""
+    evidence = (
+        f"It is no {cls.__qualname__}, which knows none of its {count} kinds of field, so each "
+        "getter gives its default. Its type is not in this schema."
+    )
+    fix = "use(UnknownFieldSet.parseFrom(data))"
+    remark = "shows its fields by number"
+    return Clue(
+        "wrong-message-type", evidence, Sample(data), f"{fix};  // {remark}", f"{fix}  # {remark}"
+    )

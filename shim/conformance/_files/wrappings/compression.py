@@ -1,56 +1,132 @@
-"""gzip, zlib, and Snappy as Hadoop frames it. Each gives all that precedes any damage."""
+"""Each codec once: how it is known, the library that reads and writes it, and its fix."""
 
 from __future__ import annotations
 
+import re
+import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from importlib import import_module
+from typing import Any, Protocol
 
-from ...._runtime.api import read_up_to
-from .parts import CHUNK, OVERWRITTEN, Document, Fault, Stream, Unreadable, as_leftover, stream_of
+from . import snappy
+from .parts import (
+    CHUNK,
+    CUT_COMPRESSION,
+    OVERWRITTEN,
+    Document,
+    Fault,
+    Lines,
+    Stream,
+    Unreadable,
+    as_leftover,
+    damaged_compression,
+)
 
-GZIP_BITS, ZLIB_BITS = 16 + zlib.MAX_WBITS, zlib.MAX_WBITS
-GZIP_MAGIC = b"\x1f\x8b\x08"
-_CUT = Fault("the compressed data is cut short", "truncated")
-_MAX_SNAPPY_CHUNK = 1 << 28  # Hadoop's are 256 KiB, unless it is told otherwise
+_GZIP_BITS, _ZLIB_BITS = 16 + zlib.MAX_WBITS, zlib.MAX_WBITS
+_ZSTD_MODULE = "compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd"
+_SKIPPABLE = re.compile(rb"[\x50-\x5f]\x2a\x4d\x18")  # a frame that zstd and LZ4 pass over
 
 
-def _damaged(cause: str) -> Unreadable:
-    return Unreadable(Fault(f"the compressed data is damaged ({cause})"))
+@dataclass(frozen=True, eq=False)
+class Codec:
+    """`starts` knows it by its magic. `fix` has expressions, with `{}` for the compressed bytes."""
+
+    name: str
+    suffixes: tuple[str, ...]
+    starts: Callable[[bytes], object]
+    read: Callable[[Stream], Iterator[bytes]]
+    write: Callable[[Document], Document]
+    evidence: str
+    fix: Lines
+
+    @property
+    def trouble(self) -> str:
+        return self.name.partition("-")[0]
 
 
-def inflated(stream: Stream, window_bits: int) -> Iterator[bytes]:
-    inflater, pending = zlib.decompressobj(window_bits), b""
-    step = CHUNK  # one byte at a time, once damage is known to be near
+class _Decompressor(Protocol):
+    """As bz2, lzma, zstd and lz4 have one."""
+
+    eof: bool
+    needs_input: bool
+    unused_data: bytes
+
+    def decompress(self, data: bytes, max_length: int) -> bytes: ...
+
+
+class _Inflater:
+    """zlib as a `_Decompressor`. It gives all that precedes any damage."""
+
+    def __init__(self, window_bits: int) -> None:
+        self._zlib = zlib.decompressobj(window_bits)
+        self._step = CHUNK  # one byte at a time, once damage is known to be near
+        self.eof, self.needs_input, self.unused_data = False, True, b""
+
+    def decompress(self, data: bytes, max_length: int) -> bytes:
+        pending, before = self.unused_data + data, self._zlib.copy()
+        try:
+            plain = self._zlib.decompress(pending[: self._step], max_length)
+            rest = self._zlib.unused_data if self._zlib.eof else self._zlib.unconsumed_tail
+            self.unused_data = rest + pending[self._step :]
+        except zlib.error as error:
+            if self._step == 1:
+                raise ValueError(str(error).rpartition(": ")[2]) from None
+            self._zlib, self._step, self.unused_data, plain = before, 1, pending, b""
+        self.eof, self.needs_input = self._zlib.eof, not self.unused_data
+        return plain
+
+
+def _decompressed(
+    stream: Stream, new: Callable[[], _Decompressor], starts: Callable[[bytes], object]
+) -> Iterator[bytes]:
+    """In chunks of a bounded size, member after member, since files may be concatenated."""
+    member, pending = new(), b""
     while True:
-        if inflater.eof:  # files may be concatenated
-            pending = inflater.unused_data + pending + stream.read(4096)
+        if member.eof:
+            if not (pending := member.unused_data or b"")[4096:]:
+                pending += stream.read(4096)
             if not pending:
                 return
             if leftover := as_leftover(pending, stream):
                 raise Unreadable(leftover)
-            if not (pending.startswith(GZIP_MAGIC[:2]) or any(zlib_start(pending))):
+            if not starts(pending):
                 raise Unreadable(Fault(f"rubbish follows the compressed data ({OVERWRITTEN})"))
-            inflater = zlib.decompressobj(window_bits)
-        chunk = pending or stream.read1(4096)
-        before = inflater.copy()
+            member = new()
+        is_hungry = member.needs_input
+        chunk, pending = pending or (stream.read1(4096) if is_hungry else b""), b""
         try:
-            data = inflater.decompress(chunk[:step], CHUNK)
-        except zlib.error as error:
-            if step == 1:
-                raise _damaged(str(error).rpartition(": ")[2]) from None
-            inflater, pending, step = before, chunk, 1
-            continue
-        pending = (b"" if inflater.eof else inflater.unconsumed_tail) + chunk[step:]
-        if not (data or chunk or inflater.eof):
-            raise Unreadable(_CUT)
+            data = member.decompress(chunk, CHUNK)
+        except MemoryError:
+            raise
+        except Exception as error:  # each library has its own
+            raise damaged_compression(str(error)) from None
+        if is_hungry and not (data or chunk or member.eof):
+            raise Unreadable(CUT_COMPRESSION)
         yield data
 
 
-def deflated(document: Document, window_bits: int) -> Iterator[bytes]:
-    deflater = zlib.compressobj(wbits=window_bits)
-    yield from map(deflater.compress, document)
-    yield deflater.flush()
+def _compressed(document: Document, new: Callable[[], Any]) -> Iterator[bytes]:
+    compressor = new()
+    if hasattr(compressor, "begin"):  # LZ4's
+        yield compressor.begin()
+    yield from map(compressor.compress, document)
+    yield compressor.flush()
+
+
+def _made(module: str, name: str, **options: object) -> Callable[[], Any]:
+    """The library is imported when a file needs it."""
+    return lambda: getattr(import_module(module), name)(**options)
+
+
+def _fix(java_stream: str, python_function: str) -> Lines:
+    return Lines(
+        f"new {java_stream}(new ByteArrayInputStream({{}})).readAllBytes()",
+        f"{python_function}({{}})",
+    )
 
 
 def zlib_start(head: bytes) -> tuple[bytes, bool]:
@@ -62,57 +138,135 @@ def zlib_start(head: bytes) -> tuple[bytes, bool]:
     return start, inflater.eof
 
 
-def _size(stream: Stream) -> int:
-    digits = stream.read(4)
-    if len(digits) < 4:
-        raise Unreadable(_CUT)
-    return int.from_bytes(digits, "big")
+def _starts_as_zstd(head: bytes) -> bool:
+    start = 8 + int.from_bytes(head[4:8], "little") if _SKIPPABLE.match(head) else 0
+    return head.startswith(b"\x28\xb5\x2f\xfd", start)
 
 
-def unsnapped(stream: Stream) -> Iterator[bytes]:
-    """Each block is its plain size, and then raw Snappy chunks, each after its own size."""
-    from cramjam import DecompressionError, snappy
+def _streamed(
+    name: str,
+    suffixes: str,
+    starts: Callable[[bytes], object],
+    classes: tuple[Callable[[], _Decompressor], Callable[[], Any]],
+    evidence: str,
+    fix: Lines,
+) -> Codec:
+    def goes_on(rest: bytes) -> object:
+        return starts(rest) or (name in ("zstd", "lz4") and _SKIPPABLE.match(rest))
 
-    while stream.peek():
-        missing = _size(stream)
-        while missing:
-            size = _size(stream)
-            if not 0 < size <= _MAX_SNAPPY_CHUNK:
-                raise _damaged(f"a chunk of {size:,} bytes")
-            if len(chunk := read_up_to(stream, size)) < size:
-                raise Unreadable(_CUT)
-            try:
-                if snappy.decompress_raw_len(chunk) > min(missing, _MAX_SNAPPY_CHUNK):
-                    raise _damaged("a chunk is larger than its block")
-                data = bytes(snappy.decompress_raw(chunk))
-            except DecompressionError as error:
-                raise _damaged(str(error)) from None
-            missing -= len(data)
-            yield data
+    read = partial(_decompressed, new=classes[0], starts=goes_on)
+    write = partial(_compressed, new=classes[1])
+    return Codec(name, tuple(suffixes.split()), starts, read, write, evidence, fix)
 
 
-def snapped(document: Document) -> Iterator[bytes]:
-    from cramjam import snappy
+GZIP = _streamed(
+    "gzip",
+    ".gz .gzip",
+    re.compile(rb"\x1f\x8b\x08").match,
+    (partial(_Inflater, _GZIP_BITS), partial(zlib.compressobj, wbits=_GZIP_BITS)),
+    "It starts with gzip's 1f 8b.",
+    _fix("GZIPInputStream", "gzip.decompress"),
+)
+ZLIB = _streamed(
+    "zlib",
+    ".zz .zlib .deflate",
+    lambda head: any(zlib_start(head)),
+    (partial(_Inflater, _ZLIB_BITS), partial(zlib.compressobj, wbits=_ZLIB_BITS)),
+    "It has zlib's header, and inflates.",
+    _fix("InflaterInputStream", "zlib.decompress"),
+)
+ZSTD = _streamed(
+    "zstd",
+    ".zst .zstd",
+    _starts_as_zstd,
+    (_made(_ZSTD_MODULE, "ZstdDecompressor"), _made(_ZSTD_MODULE, "ZstdCompressor")),
+    "It starts with zstd's 28 b5 2f fd. Java reads it with zstd-jni, and Python with "
+    "compression.zstd (before 3.14, backports.zstd).",
+    _fix("com.github.luben.zstd.ZstdInputStream", "zstd.decompress"),
+)
+LZ4 = _streamed(
+    "lz4",
+    ".lz4",
+    re.compile(rb"\x04\x22\x4d\x18").match,
+    (
+        _made("lz4.frame", "LZ4FrameDecompressor"),
+        # lz4-java reads no linked blocks.
+        _made("lz4.frame", "LZ4FrameCompressor", block_linked=False, content_checksum=True),
+    ),
+    "It starts with LZ4's 04 22 4d 18. Java reads it with commons-compress.",
+    Lines(
+        "new org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorInputStream("
+        "new ByteArrayInputStream({}), true).readAllBytes()",
+        "lz4.frame.open(io.BytesIO({})).read()",
+    ),
+)
+BZIP2 = _streamed(
+    "bzip2",
+    ".bz2",
+    re.compile(rb"BZh[1-9](1AY&SY|\x17rE8P\x90)").match,
+    (_made("bz2", "BZ2Decompressor"), _made("bz2", "BZ2Compressor")),
+    "It starts with bzip2's BZh. Java reads it with commons-compress.",
+    Lines(
+        "new org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream("
+        "new ByteArrayInputStream({}), true).readAllBytes()",
+        "bz2.decompress({})",
+    ),
+)
+XZ = _streamed(
+    "xz",
+    ".xz",
+    re.compile(rb"\xfd7zXZ\0").match,
+    (_made("lzma", "LZMADecompressor"), _made("lzma", "LZMACompressor")),
+    "It starts with xz's fd 37 7a 58 5a 00. Java reads it with XZ for Java.",
+    _fix("org.tukaani.xz.XZInputStream", "lzma.decompress"),
+)
+SNAPPY_FRAMED = Codec(
+    "snappy-framed",
+    (".sz",),
+    re.compile(re.escape(snappy.FRAMED_MAGIC)).match,
+    snappy.read_framed,
+    snappy.write_framed,
+    "It starts with the sNaPpY of Snappy's frames. Java reads it with snappy-java.",
+    Lines(
+        "new org.xerial.snappy.SnappyFramedInputStream(new ByteArrayInputStream({}))"
+        ".readAllBytes()",
+        "bytes(cramjam.snappy.decompress({}))",
+    ),
+)
+SNAPPY = Codec(
+    "snappy",
+    (".snappy",),
+    snappy.starts_as_blocks,
+    snappy.read_blocks,
+    snappy.write_blocks,
+    "It is Snappy in Hadoop's blocks. Java reads it with aircompressor, and Python with "
+    "python-snappy.",
+    Lines(
+        "new io.airlift.compress.snappy.SnappyHadoopStreams()"
+        ".createInputStream(new ByteArrayInputStream({})).readAllBytes()",
+        "snappy.HadoopStreamDecompressor().decompress({})",
+    ),
+)
+SNAPPY_RAW = Codec(
+    "snappy-raw",
+    (),
+    lambda head: False,  # it has no magic, so it is weighed as frames are
+    snappy.read_raw,
+    snappy.write_raw,
+    "It is raw Snappy, which gives just the size that it starts with. Java reads it with "
+    "snappy-java.",
+    Lines("org.xerial.snappy.Snappy.uncompress({})", "bytes(cramjam.snappy.decompress_raw({}))"),
+)
+# zlib is last, since its header is the weakest.
+CODECS = (GZIP, ZSTD, LZ4, BZIP2, XZ, SNAPPY_FRAMED, SNAPPY, SNAPPY_RAW, ZLIB)
 
-    stream = stream_of(document)
-    while block := stream.read(CHUNK):
-        chunk = bytes(snappy.compress_raw(block))
-        yield len(block).to_bytes(4, "big") + len(chunk).to_bytes(4, "big") + chunk
+
+def codec_of(head: bytes) -> Codec | None:
+    return next((codec for codec in CODECS if codec.starts(head)), None)
 
 
-def starts_as_snappy(head: bytes) -> bool:
-    """It has no magic number, so the first chunk must decompress."""
-    if not (len(head) > 8 and any(head[:4]) and head[4] == 0 and any(head[5:8])):
-        return False
-    try:
-        return bool(next(unsnapped(stream_of([head]))))
-    except Unreadable:
-        return False
-
-
-def message_inflated(data: bytes) -> Stream:
-    """A gRPC message whose flag says that it is compressed. A header names the codec, elsewhere."""
-    if data.startswith(GZIP_MAGIC) or any(zlib_start(data)):
-        window_bits = GZIP_BITS if data.startswith(GZIP_MAGIC) else ZLIB_BITS
-        return stream_of(inflated(stream_of([data]), window_bits))
-    raise Unreadable(Fault("its flag says compressed, but it is not gzip or deflate", None, False))
+def codec_of_message(data: bytes) -> Codec:
+    """For a gRPC message whose flag says compressed. A header names the codec, elsewhere."""
+    if codec := codec_of(data) or (SNAPPY_RAW if snappy.may_be_raw(data) else None):
+        return codec
+    raise Unreadable(Fault("its flag says compressed, but by no codec that we know", None, False))

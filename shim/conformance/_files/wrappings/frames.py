@@ -21,6 +21,7 @@ from .parts import (
     as_leftover,
     as_stream,
     skip_zeros,
+    stream_of,
     zero_padding,
 )
 from .runs import Skim, masked
@@ -175,7 +176,11 @@ def read_grpc(frames: Frames) -> bytes | Stream | None:
         frames.head += frames.read(4)
         raise Unreadable(Fault(f"a gRPC frame does not start with the byte {flag:02x}"))
     data = frames.take_body(int.from_bytes(frames.take_head(4, "header"), "big"))
-    content = compression.message_inflated(data) if flag & _COMPRESSED else data
+    content: bytes | Stream = data
+    if flag & _COMPRESSED:
+        codec = compression.codec_of_message(data)
+        frames.log.frame_codecs[codec.name] = None
+        content = stream_of(codec.read(stream_of([data])))
     if not flag & _TRAILERS:
         return content
     _note_trailers(as_stream(content).read(_MAX_TRAILERS).decode("latin-1"), frames.log)

@@ -9,8 +9,9 @@ import json
 import re
 from collections.abc import Iterator
 
+from ..records import InputError
 from .parts import Fault, Log, Part, Stream
-from .texts import Segment, alone_or_many, located, with_newlines
+from .texts import Segment, alone_or_many, located
 
 _TOKEN = re.compile(
     r"""[\s\ufeff\x1e]*(?:(?:\#|//).*|(?P<opens>["']|/\*)|(?P<word>[^\s{}\[\],:;=\#/]+)"""
@@ -19,6 +20,7 @@ _TOKEN = re.compile(
 _ENDS = {'"': re.compile(r'\\.|"'), "'": re.compile(r"\\.|'"), "/*": re.compile(r"\*/")}
 _SCALAR = re.compile(r"true|false|null|-?\d+(\.\d+)?([eE][+-]?\d+)?")
 _STRICT = json.JSONDecoder(parse_int=str, parse_float=str)
+MAX_NESTING = 1000  # Java takes 100 messages, and Gson needs a stack frame for each level
 _HIJACKING_GUARD = ")]}'\n"  # which Gson skips
 
 
@@ -98,6 +100,8 @@ class _Scanner:
             self.opened = token
         elif token in ("{", "["):
             self.depth += 1
+            if self.depth > MAX_NESTING:
+                raise InputError(f"its JSON nests past {MAX_NESTING:,} levels, which is the limit")
         elif token in ("}", "]"):
             self.depth = max(self.depth - 1, 0)
         if token != "/*":
@@ -121,7 +125,10 @@ class _Scanner:
 def _segments(lines: Iterator[str]) -> Iterator[Segment]:
     scanner = _Scanner()
     for line in lines:
-        yield from scanner.scan(line)
+        if line.isspace():
+            scanner.held.append(line)
+        else:
+            yield from scanner.scan(line)
     yield scanner.finish()
 
 
@@ -137,4 +144,4 @@ def split_json(stream: Stream, log: Log) -> Iterator[Part]:
     for part in alone_or_many(located(stream, segments)):
         # A lone document keeps what is above it, so that Java's line numbers are the file's.
         text = str(part.content) if part.is_one_of_many else above[0] + str(part.content)
-        yield part._replace(content=with_newlines(text))
+        yield part._replace(content=text)

@@ -10,6 +10,7 @@ from itertools import chain, islice
 from typing import Literal
 
 from . import compression, confluent, frames, json_lines, pasted, runs, texts
+from .compression import Codec
 from .frames import Frames
 from .parts import Document, Log, Part, Stream, stream_of
 
@@ -28,27 +29,19 @@ class Layer:
     join: Join
     trouble: str | None
     is_minor: bool = True
+    codec: Codec | None = None
 
     @property
     def is_textual(self) -> bool:
         return self.kind in ("encoding", "syntax") and self.trouble is not None
 
 
-def _compression(
-    name: str,
-    read: Callable[[Stream], Iterator[bytes]],
-    write: Callable[[Document], Document],
-    trouble: str | None,
-) -> Layer:
+def _compression(codec: Codec) -> Layer:
     def split(stream: Stream, log: Log) -> Iterator[Part]:
-        yield Part(stream_of(read(stream)))
+        yield Part(stream_of(codec.read(stream)))
 
-    return Layer(name, "compression", split, partial(map, write), trouble)
-
-
-def _deflate(name: str, window_bits: int) -> Layer:
-    read = partial(compression.inflated, window_bits=window_bits)
-    return _compression(name, read, partial(compression.deflated, window_bits=window_bits), "gzip")
+    join = partial(map, codec.write)
+    return Layer(codec.name, "compression", split, join, codec.trouble, codec=codec)
 
 
 def _framing(
@@ -93,14 +86,14 @@ def _encodings(
         return texts.decoded(texts.located(stream, texts.one_per_line), decode)
 
     def line(document: Document) -> bytes:
-        return encode(b"".join(document)) + b"\n"
+        # A blank line is no message, so an empty one is written as an empty string.
+        return (encode(b"".join(document)) or b'""') + b"\n"
 
     def join(documents: Iterator[Document]) -> Iterator[Document]:
         yield _with_marks([line(document)] for document in documents)
 
     def join_lines(documents: Iterator[Document]) -> Iterator[Document]:
-        # A blank line is no message, so an empty one is written as an empty string.
-        yield (b'""\n' if text == b"\n" else text for text in map(line, documents))
+        yield map(line, documents)
 
     return (
         Layer(name, "encoding", split, join, name),
@@ -116,8 +109,9 @@ def _join_json(documents: Iterator[Document]) -> Iterator[Document]:
     yield chain.from_iterable(documents)
 
 
-GZIP, ZLIB = _deflate("gzip", compression.GZIP_BITS), _deflate("zlib", compression.ZLIB_BITS)
-SNAPPY = _compression("snappy", compression.unsnapped, compression.snapped, None)
+COMPRESSIONS = {codec: _compression(codec) for codec in compression.CODECS}
+GZIP, ZLIB = COMPRESSIONS[compression.GZIP], COMPRESSIONS[compression.ZLIB]
+SNAPPY, SNAPPY_RAW = COMPRESSIONS[compression.SNAPPY], COMPRESSIONS[compression.SNAPPY_RAW]
 DELIMITED = _framing(
     "delimited", frames.read_delimited, frames.delimited, "delimited", skim=runs.skim_delimited
 )
@@ -142,9 +136,12 @@ _CHOICES: dict[str, Choice] = {
     layer.name: (layer,)
     for layer in (
         *(BINARY, DELIMITED, TFRECORD, TEXT, JSON, HEX, BASE64, HEX_LINES, BASE64_LINES),
-        *(GZIP, ZLIB, SNAPPY, GRPC, GRPC_WEB, CONFLUENT, PREFIX_BE, PREFIX_LE),
+        *(*COMPRESSIONS.values(), GRPC, GRPC_WEB, CONFLUENT, PREFIX_BE, PREFIX_LE),
     )
-} | {"length-prefix": (PREFIX_BE, PREFIX_LE)}
+} | {
+    "length-prefix": (PREFIX_BE, PREFIX_LE),
+    "snappy": (SNAPPY, COMPRESSIONS[compression.SNAPPY_FRAMED], SNAPPY_RAW),
+}
 FORMATS = (*_CHOICES, "grpc-web-text")
 
 

@@ -18,6 +18,13 @@ Stream = io.BufferedReader
 Document = Iterable[bytes]  # on the way out: a message or a file, in chunks
 
 
+class Lines(NamedTuple):
+    """The same code in both languages."""
+
+    java: str
+    python: str
+
+
 class Fault(NamedTuple):
     """Why a part cannot be read. `damage` is the trouble that explains it, if one does."""
 
@@ -60,6 +67,13 @@ class Unreadable(InputError):
         self.fault = fault
 
 
+CUT_COMPRESSION = Fault("the compressed data is cut short", "truncated")
+
+
+def damaged_compression(cause: str) -> Unreadable:
+    return Unreadable(Fault(f"the compressed data is damaged ({cause})"))
+
+
 @dataclass
 class Log:
     """What the wrappings of one file show beside their messages."""
@@ -67,6 +81,8 @@ class Log:
     expects_empty_records: bool = False
     wants_runs: bool = False
     has_trailers: bool = False
+    has_lone_cr: bool = False  # as a text's line end
+    frame_codecs: dict[str, None] = field(default_factory=dict)
     schema_id: int | None = None
     claimed_size: int = 0  # where the last frame says that it ends
     warnings: list[str] = field(default_factory=list)
@@ -79,7 +95,7 @@ class Log:
 class _Chunks(io.RawIOBase):
     def __init__(self, chunks: Iterator[bytes]) -> None:
         self._chunks, self._rest = chunks, memoryview(b"")
-        self._failure: Unreadable | None = None
+        self._failure: Exception | None = None
 
     def readable(self) -> bool:
         return True
@@ -89,7 +105,7 @@ class _Chunks(io.RawIOBase):
             raise self._failure
         try:
             self._rest = self._rest or memoryview(next(filter(None, self._chunks), b""))
-        except Unreadable as failure:
+        except (InputError, OSError) as failure:
             self._failure = failure
             raise
         size = min(len(buffer), len(self._rest))

@@ -19,6 +19,8 @@ _BARE_MARK = re.compile(r"(?i)[\s\ufeff]*#+\s*record[\s#]*\d+\s*")
 _FIELD = re.compile(r"\s*(?:[A-Za-z_]\w*|\[[\w./]+\])(?=\s*[:{<])")  # with its indent
 _MARK_AFTER_TEXT = re.compile(r"(?i)#\s*record\s+\d+\s*$")
 _REMEMBERED_FIELDS = 1000
+MAX_TEXT_SIZE, MAX_TEXT_LINES = 256 << 20, 10_000_000
+_TOO_LONG = "one message has over 256 MiB or 10 million lines of text, which is the limit"
 _COMMENT = re.compile(r"[\s\ufeff]*(#|$)")
 
 
@@ -43,25 +45,38 @@ def with_newlines(text: str) -> str:
     return text.replace("\r\n", "\n") if "\n" in text else text.replace("\r", "\n")
 
 
-def _lines(stream: Stream, encoding: str) -> Iterator[str]:
-    count = 0
-    try:
-        for line in io.TextIOWrapper(stream, encoding, newline=""):
-            count += 1
-            yield line
-    except UnicodeDecodeError as error:
-        count += error.object[: error.start].count(b"\n")
-        raise InputError(
-            f"line {count + 1} is not {error.encoding.upper()}. Save the file as UTF-8."
-        ) from None
+class _Lines:
+    """Counts what is read since the last message, so that one without an end is refused."""
+
+    def __init__(self, stream: Stream, encoding: str) -> None:
+        self._text = io.TextIOWrapper(stream, encoding, newline="")
+        self._count = self._first = self._size = 0
+
+    def note_message(self) -> None:
+        self._first, self._size = self._count, 0
+
+    def __iter__(self) -> Iterator[str]:
+        try:
+            while line := self._text.readline(MAX_TEXT_SIZE - self._size + 1):
+                self._count += 1
+                self._size += len(line)
+                if self._size > MAX_TEXT_SIZE or self._count - self._first > MAX_TEXT_LINES:
+                    raise InputError(f"from line {self._first + 1} on, {_TOO_LONG}")
+                yield line
+        except UnicodeDecodeError as error:
+            count = self._count + error.object[: error.start].count(b"\n")
+            raise InputError(
+                f"line {count + 1} is not {error.encoding.upper()}. Save the file as UTF-8."
+            ) from None
 
 
 def located(stream: Stream, splitter: Splitter) -> Iterator[Part]:
     encoding = encoding_of(stream.peek(4)[:4])
     encode = codecs.getincrementalencoder(encoding)().encode
-    offset, line = 0, 1
-    for segment in splitter(_lines(stream, encoding)):
+    offset, line, lines = 0, 1, _Lines(stream, encoding)
+    for segment in splitter(iter(lines)):
         if segment.is_message or segment.fault:
+            lines.note_message()
             yield Part(segment.text, offset, True, line, segment.fault)
         text = segment.lead + segment.text
         offset += len(encode(text))
@@ -135,7 +150,7 @@ class _Marks:
 def marked(lines: Iterator[str], log: Log) -> Iterator[Segment]:
     marks, mark, body = _Marks(log), "", list[str]()
     for place, line in enumerate(lines, 1):
-        if marks.is_mark(line, place):
+        if not line.isspace() and marks.is_mark(line, place):
             yield Segment("".join(body), bool(mark), mark)
             mark, body = line, []
         else:
@@ -149,7 +164,9 @@ def one_per_line(lines: Iterator[str]) -> Iterator[Segment]:
 
 def split_marked(stream: Stream, log: Log) -> Iterator[Part]:
     for part in alone_or_many(located(stream, lambda lines: marked(lines, log))):
-        yield part._replace(content=with_newlines(str(part.content)))
+        text = str(part.content)
+        log.has_lone_cr = "\r" in text and "\n" not in text
+        yield part._replace(content=with_newlines(text))
 
 
 def decoded(parts: Iterable[Part], decode: Callable[[str], bytes]) -> Iterator[Part]:

@@ -1,0 +1,216 @@
+"""Files behind a URL arrive whole or not at all, and their secrets are printed nowhere."""
+
+import base64
+import http.server
+import io
+import os
+import socket
+import struct
+import threading
+import time
+from functools import partial
+from pathlib import Path
+
+import pytest
+from support.troubles import tfrecord, zipped
+
+from shim import DebugTensorWatch as Watch
+from shim._urls import shown
+from shim.conformance import check_dataset
+from shim.conformance._files import web
+
+RECORD = tfrecord(b"\n\x01a")
+TYPED = ["-t", "DebugTensorWatch"]
+SIGNED = "?X-Sig=s3cr3t%2fa%2Fb%7E+c%3D&scope=a/b@2*"
+SORTING = b'<a href="?C=N;O=D">Name</a><a href="/">Up</a><a href="../">Up</a><a href="#top">Top</a>'
+
+
+class Handler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def answer(self, status, body=b"", **headers):
+        self.send_response(status, "OK" if status == 200 else self.path)
+        for name, value in headers.items():
+            self.send_header(name.replace("_", "-"), str(value))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def list_directory(self, path):
+        page = super().list_directory(path).read()
+        return io.BytesIO(SORTING + page[len(SORTING) :])
+
+    def do_GET(self):
+        self.server.requests.append((self.path, self.headers["Authorization"]))
+        match self.path.partition("?")[0].rpartition("/")[2].split("-"):
+            case ["status", code]:
+                self.answer(int(code))
+            case ["loop"]:
+                self.answer(302, Location=self.path)
+            case ["moved"]:
+                self.answer(308, Location="/whole" + SIGNED)
+            case ["whole"]:
+                self.answer(200, RECORD * 5, Content_Length=len(RECORD) * 5)
+            case ["unsized"]:
+                self.answer(200, RECORD * 5)
+            case ["short"]:
+                self.answer(200, RECORD * 5, Content_Length=len(RECORD) * 9)
+            case ["chunks"]:
+                self.answer(
+                    200, b"%x\r\n%s\r\n" % (len(RECORD), RECORD), Transfer_Encoding="chunked"
+                )
+            case ["encoded", cut]:
+                self.answer(200, zipped(RECORD * 5)[: -int(cut) or None], Content_Encoding="gzip")
+            case ["reset"]:
+                self.answer(200, RECORD * 5)
+                self.connection.setsockopt(
+                    socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0)
+                )
+                os.close(self.connection.detach())
+            case ["slow", pause]:
+                self.answer(200, Content_Length=len(RECORD) * 5)
+                for _ in range(5):
+                    time.sleep(float(pause))
+                    self.wfile.write(RECORD)
+            case _:
+                super().do_GET()
+
+
+@pytest.fixture
+def server(run, monkeypatch):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    os.makedirs("data/.hidden"), os.makedirs("data/_temporary")
+    for name in ("t-00000-of-00002", "t-00001-of-00002", ".hidden/t", "_temporary/t"):
+        Path("data", name).write_bytes(RECORD * 5)
+    Path("data/_SUCCESS").touch(), Path("data/x_$folder$").touch()
+    with http.server.ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(Handler, directory=os.getcwd())
+    ) as running:
+        running.requests, running.url = [], f"http://127.0.0.1:{running.server_port}"
+        running.handle_error = lambda *_: None
+        threading.Thread(target=running.serve_forever, args=(0.01,), daemon=True).start()
+        yield running
+        running.shutdown()
+
+
+def checked(*urls):
+    return check_dataset(urls, Watch, jvm=False)
+
+
+@pytest.mark.parametrize(
+    "spec",
+    ["data/", "data/t@2", "data/t@*", "data/t-*", "data/**", "**/t-*", "d*/*", "data/t@2?sig=1"],
+)
+def test_a_dataset_on_the_web(server, spec):
+    report = checked(f"{server.url}/{spec}")
+    assert (report.counts, report.errors) == ({"identical": 10}, [])
+    os.remove("data/t-00001-of-00002")
+    assert [error["reason"] for error in checked(f"{server.url}/{spec}").errors] == [
+        "this shard is missing"
+    ]
+
+
+def test_a_dataset_in_a_store(server):
+    import fsspec
+
+    for path in Path("data").rglob("*"):
+        if path.is_file():
+            fsspec.filesystem("memory").pipe(f"/bucket/{path}", path.read_bytes())
+    for spec in ("data", "data/", "data/t@2", "data/t-*", "**", "*/t-*"):
+        report = checked(f"memory://bucket/{spec}")
+        assert [each.path for each in report.files] == [
+            f"memory://bucket/data/t-0000{n}-of-00002" for n in (0, 1)
+        ]
+    assert "Protocol not known: nosuch" in checked("nosuch://a/b").errors[0]["reason"]
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("short", "ended after 95 of 171 bytes"),
+        ("chunks", "broke off"),
+        ("reset", "broke off"),
+        ("encoded-8", "cut short"),
+        ("status-404", "not found"),
+        ("status-403", "403 Forbidden"),
+        ("status-500", "500 Internal Server Error"),
+        ("status-206", "206"),
+        ("loop", "redirects in a loop"),
+    ],
+)
+def test_a_failed_download_says_why_and_costs_no_other(server, run, name, words):
+    report = checked(f"{server.url}/{name}", f"{server.url}/whole")
+    assert report.counts == {"identical": 5} and words in report.errors[0]["reason"]
+    result = run("convert", f"{server.url}/{name}", *TYPED, "--to", "json", "-o", "out")
+    assert (result.exit_code, os.path.exists("out")) == (2, False)
+
+
+def test_an_answer_with_no_length(server):
+    assert checked(f"{server.url}/encoded-0").files[0].warnings == []
+    (report,) = checked(f"{server.url}/unsized").files
+    assert report.counts == {"identical": 5} and "no length" in report.warnings[0]
+
+
+def test_only_silence_times_out(server, monkeypatch):
+    monkeypatch.setattr(web, "SILENCE_SECONDS", 1)
+    assert checked(f"{server.url}/slow-0.3").counts == {"identical": 5}
+    assert "silent" in checked(f"{server.url}/slow-3").errors[0]["reason"]
+
+
+def test_a_signed_url_is_sent_as_it_is_given(server):
+    assert checked(f"{server.url}/a%2Fb%7e/whole{SIGNED}").counts == {"identical": 5}
+    assert checked(server.url.replace("//", "//me:p%40ss@") + "/moved").counts == {"identical": 5}
+    login = "Basic " + base64.b64encode(b"me:p@ss").decode()
+    assert server.requests == [
+        (f"/a%2Fb%7e/whole{SIGNED}", None),
+        ("/moved", login),
+        (f"/whole{SIGNED}", login),
+    ]
+
+
+def test_the_proxy_variables(server, monkeypatch):
+    monkeypatch.setenv("http_proxy", server.url)
+    checked(f"{server.url}/whole")
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    checked(f"{server.url}/whole")
+    assert [path for path, _ in server.requests] == [f"{server.url}/whole", "/whole"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["whole", "short", "status-403", "loop", "unsized", "data/", "data/x@2", "data/_SUCCESS"],
+)
+@pytest.mark.parametrize("password", ["hunter2", "hun/ter2", "hun@ter2#"])
+def test_secrets_appear_nowhere(server, run, name, password):
+    url = server.url.replace("//", f"//me:{password}@") + f"/{name}{SIGNED}"
+    commands = [
+        ["check", url, "--no-jvm", *TYPED, "--junit", "r.xml"],
+        ["check", url, "--no-jvm", *TYPED, "--json", "--junit", "r.xml"],
+        ["check", url, "--no-jvm", "--junit", "r.xml"],
+        ["check", "data", f"--proto={url}", "--junit", "r.xml"],
+        ["diff", url, url, *TYPED, "--json", "--junit", "r.xml"],
+        ["diff", url, url, url, "--junit", "r.xml"],
+        ["convert", url, "data", *TYPED, "--to", "json"],
+        ["explain", url],
+        [url],
+    ]
+    for command in commands:
+        printed = run(*command).output + Path("r.xml").read_text()
+        assert "ter2" not in printed and "s3cr3t" not in printed, printed
+
+
+@pytest.mark.parametrize(
+    ("url", "expected"),
+    [
+        ("https://token@host/a", "https://host/a"),
+        ("https://host:8080/a@b", "https://host:8080/a@b"),
+        ("https://host/a:b@c?x=1", "https://host/a:b@c?..."),
+        ("s3://key:se/cret@bucket/part-?", "s3://bucket/part-?"),
+        ("abfs://container@account/a?sig=x", "abfs://container@account/a?..."),
+        ("zip://a::https://me:pw@host/b.zip?sig=x", "zip://a::https://host/b.zip?..."),
+        ("data/a:b@c?d=e", "data/a:b@c?d=e"),
+    ],
+)
+def test_what_is_shown_of_a_url(url, expected):
+    assert shown(url) == expected
