@@ -6,7 +6,7 @@ import sys
 
 import pytest
 from support import DATA, ROOT, java_programs, python
-from support.porting import outputs, translated
+from support.porting import assert_as_committed, outputs, translated
 
 from shim._port import porting
 from shim._port.front.sources import read_sources
@@ -28,6 +28,7 @@ PROGRAMS = [
 def test_it_prints_what_java_prints_and_is_tidy(shim_java, path, tmp_path):
     ported = porting.port(read_sources([str(path)]), targets(None), tmp_path)
     assert ported.translation.failures == []
+    assert_as_committed(ported.translation.modules, DATA / "ported" / path.stem)
     java, ours = outputs(ported, tmp_path, *ported.translation.main_modules)
     assert ours == java
     ruff = [sys.executable, "-m", "ruff", "check", "--isolated", "--no-cache", "out"]

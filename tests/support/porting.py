@@ -1,6 +1,8 @@
 """Ports Java that a test has written, and runs both sides."""
 
+import ast
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -34,3 +36,20 @@ def outputs(ported, folder, main, *arguments):
         assert done.returncode == 0, f"{name}: {done.stderr.decode()[-3000:]}"
         printed.append(done.stdout.decode().replace(str(place), "."))
     return printed
+
+
+def assert_as_committed(modules, folder):
+    """So that each change to the output shows in a diff. `SHIM_RECORD=1` writes it anew.
+
+    Trees are compared, since where lines break is up to the release of ruff.
+    """
+    if os.environ.get("SHIM_RECORD"):
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        for name, text in modules.items():
+            (folder / f"{name}.py").write_text(text, encoding="utf-8")
+    committed = {path.stem: path.read_text(encoding="utf-8") for path in folder.glob("*.py")}
+    ours, theirs = (
+        {n: ast.unparse(ast.parse(t)) for n, t in m.items()} for m in (modules, committed)
+    )
+    assert ours == theirs

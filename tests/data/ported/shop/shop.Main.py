@@ -1,0 +1,26 @@
+from __future__ import annotations
+
+from typing import ClassVar
+
+from shim.java import Array, concat, run
+
+
+class Main:
+    NAME = "shop"
+    opened: ClassVar[int] = 1
+
+    @staticmethod
+    def main(args: Array[str]) -> None:
+        from shop.Helper import Helper
+        from shop.stock.Item import Item
+        from shop.stock.Shelf import Shelf
+
+        shelf = Shelf()
+        shelf.put(Item.priced("nail", 3)).put(Item.Gift("box"))
+        print(
+            concat(shelf, " ", Shelf.initialized().EMPTY, Item.made, Main.opened, Helper().help())
+        )
+
+
+if __name__ == "__main__":
+    run(Main.main)
