@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import shim
-from shim._runtime.jdk.lang.text import to_utf8
+from shim._jdk.lang.text import to_utf8
 from shim.com.google.protobuf import TextFormat
 from shim.com.google.protobuf.util import JsonFormat
 from shim.conformance._files.outcomes import ShimSide

@@ -11,9 +11,16 @@ _MOVED = {
     "shim._runtime.formats.json_printer": "shim._runtime.formats.json.printer",
     "shim._runtime.formats.text_parser": "shim._runtime.formats.text.parser",
     "shim._runtime.interop": "shim._interop",
-    "shim._runtime.values.objects": "shim._runtime.jdk.lang.objects",
-    "shim._runtime.values.text": "shim._runtime.jdk.lang.text",
+    "shim._runtime.values.objects": "shim._jdk.lang.objects",
+    "shim._runtime.values.text": "shim._jdk.lang.text",
+    "shim._runtime.jdk.lang.exceptions": "shim._jdk.lang.throwables",
 }
+_OLD_JDK = "shim._runtime.jdk"
+
+
+def _new_name(name: str) -> str | None:
+    is_of_jdk = f"{name}.".startswith(f"{_OLD_JDK}.")
+    return _MOVED.get(name) or (name.replace(_OLD_JDK, "shim._jdk") if is_of_jdk else None)
 
 
 class MovedModules:
@@ -21,7 +28,7 @@ class MovedModules:
 
     @classmethod
     def find_spec(cls, fullname: str, path: object, target: object = None) -> ModuleSpec | None:
-        return ModuleSpec(fullname, cls) if fullname in _MOVED else None  # type: ignore[arg-type]
+        return ModuleSpec(fullname, cls, is_package=True) if _new_name(fullname) else None  # type: ignore[arg-type]
 
     @staticmethod
     def create_module(spec: ModuleSpec) -> None:
@@ -29,4 +36,6 @@ class MovedModules:
 
     @staticmethod
     def exec_module(module: ModuleType) -> None:
-        vars(module)["__getattr__"] = import_module(_MOVED[module.__name__]).__getattribute__
+        vars(module)["__getattr__"] = import_module(
+            str(_new_name(module.__name__))
+        ).__getattribute__

@@ -11,15 +11,15 @@ from ._grpc.methods import MethodDescriptor, ServiceDescriptor
 from ._grpc.observers import StreamObserver
 from ._grpc.services import BindableService, ServerServiceDefinition
 from ._grpc.stubs import AbstractAsyncStub, AbstractBlockingStub, AbstractFutureStub
+from ._jdk.io.binary import BytesLike
+from ._jdk.util.containers import JavaList as List
+from ._jdk.util.iterators import JavaIterator as Iterator
+from ._jdk.util.maps import JavaMap as Map
+from ._jdk.util.mutable import MutableMap
 from ._runtime.descriptors.class_names import HidingFieldNames as MessageClass
 from ._runtime.descriptors.descriptors import FileDescriptor, GenericDescriptor
 from ._runtime.descriptors.enums import GeneratedEnum, ProtocolMessageEnum
 from ._runtime.descriptors.registry import Extension, ExtensionRegistryLite
-from ._runtime.jdk.io.buffers import BytesLike
-from ._runtime.jdk.util.containers import JavaList as List
-from ._runtime.jdk.util.iterators import JavaIterator as Iterator
-from ._runtime.jdk.util.maps import JavaMap as Map
-from ._runtime.jdk.util.mutable import MutableMap
 from ._runtime.messages.base import Message
 from ._runtime.messages.extendable import ExtendableBuilder, ExtendableOrBuilder
 from ._runtime.messages.reflection import MessageOrBuilder

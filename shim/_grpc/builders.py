@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from .._jdk.base import IllegalArgumentException, IllegalStateException, Self, public
+from .._jdk.compat import Self
+from .._jdk.lang.throwables import IllegalArgumentException, IllegalStateException
+from .._jdk.public import public
 from .._jdk.util.waiting import TimeUnit, seconds_of
 from .channels import Channel, Connection, ManagedChannel, listed
 from .credentials import (

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Protocol
 
-from .._jdk.base import public
+from .._jdk.public import public
 from .._jdk.util.objects import AtomicReference
 from .._jdk.util.waiting import TimeUnit, patience
 from .grpcio import grpc

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, Generic, NoReturn, TypeVar
 
-from .._jdk.base import IllegalArgumentException, IllegalStateException, JavaIterator, public
+from .._jdk.lang.throwables import IllegalArgumentException, IllegalStateException
+from .._jdk.public import public
+from .._jdk.util.iterators import JavaIterator
 from .channels import SHUT_DOWN, Channel
 from .failures import status_of
 from .flow import Demand

@@ -7,9 +7,12 @@ import ssl
 from dataclasses import dataclass, replace
 from typing import IO, Any, ClassVar
 
-from .._jdk.base import IllegalStateException, IOException, JavaEnum, Self, public
+from .._jdk.compat import Self
 from .._jdk.io.file_streams import FileInputStream
 from .._jdk.io.streams import InputStream
+from .._jdk.lang.enums import JavaEnum
+from .._jdk.lang.throwables import IllegalStateException, IOException
+from .._jdk.public import public
 from .grpcio import grpc
 
 Pem = str | os.PathLike[str] | IO[bytes] | InputStream

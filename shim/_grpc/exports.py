@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from .._jdk.base import exported_members, exports_of, serve
+from .._jdk.exports import exports_of
+from .._runtime.api import exported_members, serve
 
 _TABLE = {
     "io.grpc": {

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from .._jdk.base import IOException
+from .._jdk.lang.throwables import IOException
 from .channels import Connection
 from .status import Status
 

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from .._jdk.base import IllegalArgumentException
+from .._jdk.lang.throwables import IllegalArgumentException
 
 _READY_BELOW = 32 << 10  # Java's threshold for `isReady`
 _FULL_AT = 4 << 20

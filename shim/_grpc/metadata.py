@@ -7,19 +7,16 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Generic, TypeVar
 
-from .._jdk.base import (
-    CollectedList,
-    IllegalArgumentException,
-    JavaList,
-    JavaObject,
-    JavaSet,
-    NullPointerException,
-    public,
-    to_bytes,
-)
+from .._jdk.io.binary import to_bytes
+from .._jdk.lang.objects import JavaObject
+from .._jdk.lang.throwables import IllegalArgumentException, NullPointerException
 from .._jdk.porting.arrays import ByteArray
+from .._jdk.public import public
 from .._jdk.util.collections import Collections
+from .._jdk.util.containers import JavaList
 from .._jdk.util.hashed import HashSet
+from .._jdk.util.mutable import CollectedList
+from .._jdk.util.sets import JavaSet
 from .grpcio import log
 
 T = TypeVar("T")

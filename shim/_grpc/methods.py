@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
-from .._jdk.base import JavaEnum, JavaList, public
+from .._jdk.lang.enums import JavaEnum
+from .._jdk.public import public
+from .._jdk.util.containers import JavaList
 from .._runtime.api import InvalidProtocolBufferException, wrong_type
 from .status import Status, StatusRuntimeException
 

@@ -6,7 +6,8 @@ import math
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from .._jdk.base import IllegalStateException, public
+from .._jdk.lang.throwables import IllegalStateException
+from .._jdk.public import public
 from .flow import Demand, Outbox, Turn
 from .workers import Workers
 

@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from .._jdk.base import public
+from .._jdk.public import public
 from .._jdk.util.waiting import TimeUnit, seconds_of
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from .._jdk.base import IllegalArgumentException, IllegalStateException, public
+from .._jdk.lang.throwables import IllegalArgumentException, IllegalStateException
+from .._jdk.public import public
 from .flow import Demand
 from .grpcio import compression, grpc, log
 from .metadata import Metadata, received, to_send

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from .._jdk.base import public
+from .._jdk.public import public
 from .channels import listed
 from .grpcio import grpc
 from .methods import AnyMethod, ServiceDescriptor, parse, serialize

@@ -5,8 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from .._jdk.base import JavaEnum, JavaException, JavaObject, RuntimeException, Throwable, public
+from .._jdk.lang.enums import JavaEnum
+from .._jdk.lang.objects import JavaObject
+from .._jdk.lang.throwables import JavaException, RuntimeException, Throwable
 from .._jdk.porting.nulls import nonnull
+from .._jdk.public import public
 from .._runtime.api import describe
 from .metadata import Metadata
 

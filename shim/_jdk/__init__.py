@@ -1,1 +1,1 @@
-"""The JDK that programs use around their messages. What those need is in the runtime."""
+"""The JDK and Guava in Python. It knows nothing of protobuf, and is imported class by class."""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from .base import EXPORTS, exported_members, exports_of, serve
-
 _FUNCTIONS = {
     "Function": "BiFunction UnaryOperator IntFunction LongFunction DoubleFunction",
     "Consumer": "BiConsumer IntConsumer LongConsumer DoubleConsumer",
@@ -22,9 +20,17 @@ _TABLE = {
         "porting.launch": "run",
         "porting.marks": "foreign with_boxes",
         "porting.nulls": "closing concat java_errors nonnull",
-        "base": "compare joined to_string",
+        "lang.objects": "compare to_string",
+        "lang.text": "joined",
     },
     "java.lang": {
+        "lang.enums": "Enum=JavaEnum",
+        "lang.throwables": "ArithmeticException ArrayIndexOutOfBoundsException "
+        "ClassCastException Exception=JavaException "
+        "IllegalArgumentException IllegalStateException "
+        "IndexOutOfBoundsException NullPointerException "
+        "NumberFormatException RuntimeException Throwable "
+        "UnsupportedOperationException",
         "lang.boxes": "Boolean Byte Double Float Integer Long Number Short",
         "lang.builders": "StringBuffer StringBuilder",
         "lang.characters": "Character",
@@ -40,6 +46,7 @@ _TABLE = {
         "util.functions": "Runnable",
     },
     "java.io": {
+        "lang.throwables": "IOException UnsupportedEncodingException",
         "io.data": "DataInput=DataInputStream DataInputStream DataOutput=DataOutputStream "
         "DataOutputStream",
         "io.file_streams": "FileInputStream FileOutputStream FileReader FileWriter PrintStream "
@@ -60,8 +67,9 @@ _TABLE = {
         "ReadOnlyBufferException",
     },
     "java.nio.charset": {
+        "lang.text": "Charset StandardCharsets",
         "lang.exceptions": "CharacterCodingException MalformedInputException "
-        "UnmappableCharacterException"
+        "UnmappableCharacterException",
     },
     "java.nio.file": {
         "io.files": "Files StandardCopyOption StandardOpenOption",
@@ -74,11 +82,21 @@ _TABLE = {
         "util.checksums": "MessageDigest",
     },
     "java.sql": {"util.times": "Timestamp=SqlTimestamp"},
-    "java.text": {},
+    "java.text": {
+        "lang.throwables": "ParseException=TimeParseException",
+    },
     "java.time": {"util.times": "Instant"},
     "java.util": {
-        "base": "DoubleSummaryStatistics=SummaryStatistics IntSummaryStatistics=SummaryStatistics "
-        "LongSummaryStatistics=SummaryStatistics",
+        "util.containers": "Collection=JavaCollection List=JavaList Optional "
+        "OptionalDouble OptionalInt OptionalLong",
+        "util.comparators": "Comparator",
+        "lang.throwables": "ConcurrentModificationException NoSuchElementException",
+        "util.iterators": "Iterator=JavaIterator ListIterator",
+        "util.maps": "Map=JavaMap",
+        "util.mutable": "HashMap",
+        "util.sets": "Set=JavaSet",
+        "util.statistics": "DoubleSummaryStatistics=SummaryStatistics "
+        "IntSummaryStatistics=SummaryStatistics LongSummaryStatistics=SummaryStatistics",
         "lang.builders": "StringJoiner",
         "lang.exceptions": "EmptyStackException IllegalFormatConversionException "
         "IllegalFormatException MissingFormatArgumentException UnknownFormatConversionException",
@@ -115,7 +133,10 @@ _TABLE = {
         "lang.exceptions": "PatternSyntaxException",
         "util.regex": "MatchResult Matcher Pattern",
     },
-    "java.util.stream": {},
+    "java.util.stream": {
+        "util.collectors": "Collectors",
+        "util.containers": "DoubleStream IntStream LongStream Stream",
+    },
     "java.util.zip": {
         "io.streams": "GZIPInputStream GZIPOutputStream",
         "lang.exceptions": "ZipException",
@@ -126,11 +147,20 @@ _TABLE = {
         "guava": "ImmutableList ImmutableMap ImmutableSet Iterables Lists Maps Sets"
     },
 }
-JDK_EXPORTS = {
-    package: EXPORTS.get(package, {}) | names
-    for package, names in exports_of("shim._jdk", _TABLE).items()
-}
+# Package, then public name, then the module and the name that the class has there.
+Exports = dict[str, dict[str, tuple[str, str]]]
 
 
-def serve_jdk(module_name: str) -> None:
-    serve(module_name, exported_members(JDK_EXPORTS[module_name.removeprefix("shim.")]))
+def exports_of(root: str, table: dict[str, dict[str, str]]) -> Exports:
+    return {
+        package: {
+            entry.partition("=")[0]: (f"{root}.{module}", entry.rpartition("=")[2])
+            for module, entries in modules.items()
+            for entry in entries.split()
+        }
+        for package, modules in table.items()
+    }
+
+
+JDK_EXPORTS = exports_of("shim._jdk", _TABLE)
+HIDING_BUILTINS = {"AssertionError", "Exception"}  # so `import *` leaves them out

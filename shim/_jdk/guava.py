@@ -6,29 +6,24 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
-from .base import (
-    MISSING,
-    HashMap,
+from .compat import Self
+from .lang.objects import MISSING, boxed_elements, to_string
+from .lang.strings import String
+from .lang.text import joined, units
+from .lang.throwables import (
     IllegalArgumentException,
     IllegalStateException,
-    JavaList,
-    JavaMap,
-    JavaSet,
     NoSuchElementException,
     NullPointerException,
-    Self,
-    boxed_elements,
-    boxed_items,
-    joined,
-    no_nulls,
-    public,
-    to_string,
-    units,
 )
-from .lang.strings import String
 from .porting.nulls import nonnull
+from .public import public
+from .util.containers import JavaList, no_nulls
 from .util.hashed import HashSet, LinkedHashMap, LinkedHashSet
 from .util.lists import ArrayList
+from .util.maps import JavaMap, boxed_items
+from .util.mutable import HashMap
+from .util.sets import JavaSet
 
 T = TypeVar("T")
 V = TypeVar("V")

@@ -1,7 +1,27 @@
 """All that the tools may use of the runtime. They import nothing else of it."""
 
+from .._jdk.exports import HIDING_BUILTINS
+from .._jdk.io.binary import MAX_SIZE, read_up_to
+from .._jdk.lang.enums import JavaEnum
+from .._jdk.lang.floats import (
+    comparable,
+    double_bytes,
+    double_to_string,
+    float_bytes,
+    float_to_string,
+    is_negative_zero,
+    nearest_float32,
+    to_float32,
+)
+from .._jdk.lang.objects import identity, int32, int64
+from .._jdk.lang.text import DamagedText, from_utf16, joined, to_utf8, units, utf16
+from .._jdk.lang.throwables import Throwable, describe
+from .._jdk.public import java_class_name
+from .._jdk.util.containers import JavaList
+from .._jdk.util.maps import JavaMap
 from .classes.assembly import class_of, inherited_method
-from .classes.exports import EXPORTS, HIDING_BUILTINS
+from .classes.exports import EXPORTS
+from .classes.packages import exported_members, serve
 from .codec.prover import is_proven_batch
 from .descriptors.class_names import Unimportable, descriptor_set, make_class, schema_reference
 from .descriptors.descriptors import (
@@ -39,24 +59,6 @@ from .formats.text.parser import _Options as TextOptions
 from .formats.text.text_format import TextFormat
 from .formats.type_registry import TypeRegistry
 from .formats.well_known import is_any, json_form
-from .jdk.io.buffers import MAX_SIZE, read_up_to
-from .jdk.lang.enums import JavaEnum
-from .jdk.lang.exceptions import Throwable, describe
-from .jdk.lang.floats import (
-    comparable,
-    double_bytes,
-    double_to_string,
-    float_bytes,
-    float_to_string,
-    is_negative_zero,
-    nearest_float32,
-    to_float32,
-)
-from .jdk.lang.objects import identity, int32, int64
-from .jdk.lang.text import DamagedText, from_utf16, joined, to_utf8, units, utf16
-from .jdk.public import java_class_name
-from .jdk.util.containers import JavaList
-from .jdk.util.maps import JavaMap
 from .messages.base import Builder, Message, builder_of
 from .messages.hints import PB2_NAMES, closest
 from .messages.reflection import MessageOrBuilder

@@ -13,12 +13,16 @@ import pytest
 from support import SAMPLES, python
 
 import shim
-from shim import _runtime
+from shim import _jdk, _runtime
 from shim.com.google.protobuf import Parser, UnknownFieldSet
 from shim.java.util import Comparator
 from shim.org.tensorflow.proto import DataType, Feature, Int64List
 
-MODULES = [found.name for found in pkgutil.walk_packages(_runtime.__path__, "shim._runtime.")]
+MODULES = [
+    found.name
+    for package in (_jdk, _runtime)
+    for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+]
 
 
 def imported_by(code, *names):

@@ -2,11 +2,11 @@
 
 import contextlib
 
+from shim._jdk.lang.throwables import Throwable
+from shim._jdk.util.containers import JavaList
 from shim._runtime.descriptors.descriptors import descriptor_of, reflected
 from shim._runtime.descriptors.registry import extension_of, known_extensions
 from shim._runtime.descriptors.shown import show_for
-from shim._runtime.jdk.lang.exceptions import Throwable
-from shim._runtime.jdk.util.containers import JavaList
 from shim._runtime.messages.base import Builder
 from shim._runtime.schema import accessors
 from shim._runtime.schema.layout import slot_of

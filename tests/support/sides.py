@@ -5,13 +5,29 @@ import io
 import re
 
 import shim
+from shim._jdk.exports import JDK_EXPORTS
+from shim._jdk.lang.objects import to_string
+from shim._jdk.lang.text import to_utf8
 from shim._runtime.classes import exports
-from shim._runtime.jdk.lang.objects import to_string
-from shim._runtime.jdk.lang.text import to_utf8
 from shim.java.lang import Throwable
 from shim.jvm import _machine, _values
 
-EXPORTS = exports.EXPORTS | {"java.lang": [*exports.EXPORTS["java.lang"], "Double", "Float"]}
+# Of the JDK, the classes that protobuf's own API gives and takes.
+CORE = re.compile(
+    r"\.(throwables|enums|text|containers|comparators|iterators|maps|mutable|sets|collectors)$"
+)
+EXPORTS = exports.EXPORTS | {
+    package: names
+    for package, found in JDK_EXPORTS.items()
+    if (
+        names := [
+            n
+            for n, (module, _) in found.items()
+            if (CORE.search(module) and ".io." not in module) or n in ("Double", "Float")
+        ]
+    )
+    and package != "java"
+}
 
 # What the JDK and Guava write is not copied, so these compare by class alone.
 JDK_MESSAGES = re.compile(

@@ -7,19 +7,7 @@ import struct
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar
 
-from ..base import (
-    MISSING,
-    BytesLike,
-    IllegalArgumentException,
-    IndexOutOfBoundsException,
-    JavaList,
-    JavaObject,
-    Self,
-    UnsupportedOperationException,
-    check_range,
-    compare,
-    public,
-)
+from ..compat import Self
 from ..lang.boxes import Number
 from ..lang.exceptions import (
     BufferOverflowException,
@@ -28,7 +16,16 @@ from ..lang.exceptions import (
     ReadOnlyBufferException,
 )
 from ..lang.interfaces import Comparable
+from ..lang.objects import MISSING, JavaObject, compare
+from ..lang.throwables import (
+    IllegalArgumentException,
+    IndexOutOfBoundsException,
+    UnsupportedOperationException,
+)
 from ..porting.arrays import AnyArray, ByteArray
+from ..public import public
+from ..util.containers import JavaList
+from .binary import BytesLike, check_range
 
 
 @public("java.nio")

@@ -5,9 +5,11 @@ from __future__ import annotations
 import struct
 from typing import Any
 
-from ..base import check_range, joined, public, read_up_to, units
 from ..lang.boxes import Double, Float
 from ..lang.exceptions import EOFException, UTFDataFormatException
+from ..lang.text import joined, units
+from ..public import public
+from .binary import check_range, read_up_to
 from .streams import FilterInputStream, PassingOutputStream
 
 

@@ -7,7 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
-from ..base import IOException, Self, encode, public, write_all
+from ..compat import Self
+from ..lang.text import encode
+from ..lang.throwables import IOException
+from ..public import public
+from .binary import write_all
 from .paths import StrPath, opening
 from .streams import InputStream, OutputStream
 from .text import InputStreamReader, OutputStreamWriter, Printing, PrintingStream, Writer

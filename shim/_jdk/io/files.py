@@ -10,20 +10,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..base import (
-    BytesLike,
-    IllegalArgumentException,
-    IOException,
-    JavaEnum,
-    Stream,
-    UnsupportedOperationException,
-    decode,
-    encode,
-    public,
-)
 from ..lang import exceptions
+from ..lang.enums import JavaEnum
+from ..lang.text import decode, encode
+from ..lang.throwables import IllegalArgumentException, IOException, UnsupportedOperationException
 from ..porting.arrays import ByteArray
+from ..public import public
+from ..util.containers import Stream
 from ..util.lists import ArrayList
+from .binary import BytesLike
 from .file_streams import FileInputStream, FileOutputStream
 from .paths import Path, remove
 from .text import BufferedReader, BufferedWriter, InputStreamReader, OutputStreamWriter

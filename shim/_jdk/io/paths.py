@@ -10,18 +10,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..base import (
-    IllegalArgumentException,
-    IOException,
-    JavaIterator,
-    JavaObject,
-    compare,
-    hash_code,
-    public,
-)
 from ..lang.exceptions import FileNotFoundException
 from ..lang.interfaces import Comparable
+from ..lang.objects import JavaObject, compare, hash_code
+from ..lang.throwables import IllegalArgumentException, IOException
 from ..porting.arrays import Array
+from ..public import public
+from ..util.iterators import JavaIterator
 
 StrPath = str | os.PathLike[str]
 

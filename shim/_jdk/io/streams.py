@@ -6,22 +6,14 @@ import struct
 import zlib
 from typing import Any
 
-from ..base import (
-    MISSING,
-    BytesLike,
-    IllegalArgumentException,
-    IOException,
-    JavaObject,
-    check_range,
-    decode,
-    public,
-    read_up_to,
-    to_bytes,
-    write_all,
-)
 from ..lang.exceptions import EOFException, ZipException
 from ..lang.interfaces import Closeable, Flushable
+from ..lang.objects import MISSING, JavaObject
+from ..lang.text import decode
+from ..lang.throwables import IllegalArgumentException, IOException
 from ..porting.arrays import ByteArray
+from ..public import public
+from .binary import BytesLike, check_range, read_up_to, to_bytes, write_all
 
 _ALL = 1 << 62
 

@@ -6,27 +6,19 @@ import codecs
 import re
 from typing import Any
 
-from ..base import (
-    MISSING,
-    IllegalArgumentException,
-    IOException,
-    JavaObject,
-    Self,
-    Stream,
-    check_range,
-    decode,
-    encode,
-    joined,
-    public,
-    to_string,
-    units,
-)
+from ..compat import Self
 from ..lang.builders import StringBuilder
 from ..lang.characters import Character
 from ..lang.exceptions import MalformedInputException, UncheckedIOException
 from ..lang.formatting import formatted
 from ..lang.interfaces import Appendable, Closeable, Flushable
+from ..lang.objects import MISSING, JavaObject, to_string
 from ..lang.strings import String
+from ..lang.text import decode, encode, joined, units
+from ..lang.throwables import IllegalArgumentException, IOException
+from ..public import public
+from ..util.containers import Stream
+from .binary import check_range
 from .streams import BufferedOutputStream, PassingOutputStream, check_size
 
 _LINE_END = re.compile(r"\r\n?|\n")

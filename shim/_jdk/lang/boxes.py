@@ -12,24 +12,13 @@ import struct
 import sys
 from typing import Any, ClassVar
 
-from ..base import (
-    BoxedFloat,
-    BoxedLong,
-    NullPointerException,
-    NumberFormatException,
-    compare,
-    floats,
-    hash_code,
-    identity,
-    int32,
-    int64,
-    numerals,
-    public,
-    to_string,
-)
 from ..porting.arithmetic import div, float32, int8, int16, rem, to_int, to_long
+from ..public import public
+from . import floats, numerals
 from .characters import Character
 from .math import Math
+from .objects import BoxedFloat, BoxedLong, compare, hash_code, identity, int32, int64, to_string
+from .throwables import NullPointerException, NumberFormatException
 from .types import StandsFor
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..base import MISSING, IntStream, JavaObject, Self, joined, public, to_string, units
+from ..compat import Self
 from ..porting.arrays import CharArray
 from ..porting.nulls import text_of
+from ..public import public
+from ..util.containers import IntStream
 from .characters import from_code_point
 from .exceptions import NegativeArraySizeException, StringIndexOutOfBoundsException
 from .interfaces import Appendable, Comparable
+from .objects import MISSING, JavaObject, to_string
 from .strings import String
+from .text import joined, units
 
 
 @public("java.lang")

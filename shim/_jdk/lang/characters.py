@@ -6,8 +6,10 @@ import unicodedata
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ..base import IllegalArgumentException, public, units
 from ..porting.arrays import CharArray
+from ..public import public
+from .text import units
+from .throwables import IllegalArgumentException
 from .types import StandsFor
 
 C = TypeVar("C", str, int)

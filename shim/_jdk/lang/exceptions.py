@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import builtins
 
-from ..base import (
-    MISSING,
+from ..public import public
+from .objects import MISSING, to_string
+from .throwables import (
     IllegalArgumentException,
     IndexOutOfBoundsException,
     IOException,
@@ -13,8 +14,6 @@ from ..base import (
     RuntimeException,
     Throwable,
     UnsupportedOperationException,
-    public,
-    to_string,
 )
 
 

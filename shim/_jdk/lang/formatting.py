@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import Any, NamedTuple
 
-from ..base import JavaObject, floats, hash_code, java_class_name, joined, public, to_string, units
+from ..public import java_class_name, public
+from . import floats
 from .boxes import class_of
 from .characters import from_code_point
 from .exceptions import (
@@ -17,6 +18,8 @@ from .exceptions import (
     MissingFormatArgumentException,
     UnknownFormatConversionException,
 )
+from .objects import JavaObject, hash_code, to_string
+from .text import joined, units
 
 SPECIFIER = re.compile(r"%(?:(\d+)\$)?([-#+ 0,(<]*)(\d*)(?:\.(\d+))?(.?)", re.ASCII | re.DOTALL)
 CONVERSIONS = frozenset("bBhHsScCdoxXeEfgG%n")

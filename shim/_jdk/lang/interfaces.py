@@ -6,8 +6,11 @@ import copy
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
-from ..base import JavaIterator, Self, Throwable, java_class_name, public
+from ..compat import Self
+from ..public import java_class_name, public
+from ..util.iterators import JavaIterator
 from .exceptions import CloneNotSupportedException
+from .throwables import Throwable
 
 T = TypeVar("T")
 

@@ -9,8 +9,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeVar
 
-from ..base import ArithmeticException, BoxedFloat, BoxedLong, floats, int32, int64, public
 from ..porting.arithmetic import rem, to_int, to_long
+from ..public import public
+from . import floats
+from .objects import BoxedFloat, BoxedLong, int32, int64
+from .throwables import ArithmeticException
 
 N = TypeVar("N", int, float)
 Unary = Callable[[float], float]

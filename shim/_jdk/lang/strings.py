@@ -9,27 +9,18 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from ..base import (
-    MISSING,
-    Comparator,
-    IllegalArgumentException,
-    IntStream,
-    Stream,
-    compare,
-    decode,
-    encode,
-    hash_code,
-    joined,
-    public,
-    to_string,
-    units,
-)
 from ..porting.arrays import Array, ByteArray, CharArray, IntArray
 from ..porting.nulls import text_of
+from ..public import public
+from ..util.comparators import Comparator
+from ..util.containers import IntStream, Stream
 from ..util.regex import Pattern
 from .characters import Character, from_code_point
 from .exceptions import StringIndexOutOfBoundsException
 from .formatting import Locale, formatted
+from .objects import MISSING, compare, hash_code, to_string
+from .text import decode, encode, joined, units
+from .throwables import IllegalArgumentException
 from .types import StandsFor
 
 _CONTROLS = "".join(map(chr, range(0x21)))

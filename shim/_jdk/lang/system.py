@@ -10,13 +10,14 @@ import tempfile
 import time
 from typing import Any, NoReturn
 
-from ..base import ArrayIndexOutOfBoundsException, ClassCastException, java_class_name, public
 from ..io.file_streams import PrintStream
 from ..io.streams import InputStream
 from ..porting.arrays import AnyArray
 from ..porting.nulls import nonnull
+from ..public import java_class_name, public
 from .boxes import class_of
 from .strings import String
+from .throwables import ArrayIndexOutOfBoundsException, ClassCastException
 
 
 class _StandardOutput:

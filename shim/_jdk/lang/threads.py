@@ -12,9 +12,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..base import IllegalArgumentException, public
 from ..porting.nulls import nonnull
+from ..public import public
 from .exceptions import InterruptedException
+from .throwables import IllegalArgumentException
 
 _here = threading.local()
 _monitors: dict[int, tuple[Any, int]] = {}  # by `id`: a lock, and how many hold or await it

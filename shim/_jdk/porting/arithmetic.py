@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 
-from ..base import ArithmeticException, floats, int32, int64
+from ..lang import floats
+from ..lang.objects import int32, int64
+from ..lang.throwables import ArithmeticException
 
 __all__ = ["int32", "int64"]
 

@@ -6,8 +6,11 @@ import operator
 from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar, SupportsIndex, TypeVar
 
-from ..base import ArrayIndexOutOfBoundsException, ByIdentity, Self, public
+from ..compat import Self
 from ..lang.exceptions import NegativeArraySizeException
+from ..lang.objects import ByIdentity
+from ..lang.throwables import ArrayIndexOutOfBoundsException
+from ..public import public
 
 T = TypeVar("T")
 

@@ -10,20 +10,13 @@ from functools import cache, wraps
 from types import MethodType
 from typing import Any, ClassVar, NoReturn, TypeVar
 
-from ..base import (
-    IllegalArgumentException,
-    JavaEnum,
-    NullPointerException,
-    Self,
-    Throwable,
-    hash_code,
-    int32,
-    java_class_name,
-    public,
-    to_string,
-)
+from ..compat import Self
+from ..lang.enums import JavaEnum
 from ..lang.exceptions import Error, ExceptionInInitializerError, NoClassDefFoundError
 from ..lang.interfaces import Comparable, Object
+from ..lang.objects import hash_code, int32, to_string
+from ..lang.throwables import IllegalArgumentException, NullPointerException, Throwable
+from ..public import java_class_name, public
 from ..util.objects import Objects
 from .arrays import Array
 from .nulls import java_errors

@@ -9,9 +9,9 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
-from ..base import Throwable
 from ..lang.system import System
 from ..lang.threads import exit_on_signals
+from ..lang.throwables import Throwable
 from .arrays import Array
 from .nulls import java_errors
 

@@ -4,15 +4,11 @@ from __future__ import annotations
 
 from typing import Any, NoReturn, TypeVar
 
-from ..base import (
-    ClassCastException,
-    JavaCollection,
-    JavaList,
-    JavaMap,
-    JavaSet,
-    boxed_elements,
-    boxed_items,
-)
+from ..lang.objects import boxed_elements
+from ..lang.throwables import ClassCastException
+from ..util.containers import JavaCollection, JavaList
+from ..util.maps import JavaMap, boxed_items
+from ..util.sets import JavaSet
 
 T = TypeVar("T")
 _MARKED = ("long", "float")

@@ -6,14 +6,10 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, TypeVar
 
-from ..base import (
-    ConcurrentModificationException,
-    NullPointerException,
-    Throwable,
-    joined,
-    to_string,
-)
 from ..lang.exceptions import OutOfMemoryError, StackOverflowError
+from ..lang.objects import to_string
+from ..lang.text import joined
+from ..lang.throwables import ConcurrentModificationException, NullPointerException, Throwable
 
 T = TypeVar("T")
 

@@ -5,24 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from ..base import (
-    ArrayIndexOutOfBoundsException,
-    ByIdentity,
-    CollectedList,
-    Comparison,
-    DoubleStream,
-    IllegalArgumentException,
-    IntStream,
-    JavaList,
-    LongStream,
-    Stream,
-    boxed_elements,
-    compare,
-    public,
-    refuse_change,
-    sort_key,
-)
+from ..lang.objects import ByIdentity, boxed_elements, compare
+from ..lang.throwables import ArrayIndexOutOfBoundsException, IllegalArgumentException
 from ..porting.arrays import AnyArray, ByteArray
+from ..public import public
+from .comparators import Comparison, sort_key
+from .containers import DoubleStream, IntStream, JavaList, LongStream, Stream
+from .iterators import refuse_change
+from .mutable import CollectedList
 from .objects import Objects
 
 A = TypeVar("A", bound=AnyArray)

@@ -7,17 +7,13 @@ import zlib
 from collections.abc import Sized
 from typing import Any
 
-from ..base import (
-    ArrayIndexOutOfBoundsException,
-    BytesLike,
-    IllegalArgumentException,
-    public,
-    to_bytes,
-)
+from ..io.binary import BytesLike, to_bytes
 from ..io.buffers import ByteBuffer
 from ..io.streams import part_of
 from ..lang.exceptions import NoSuchAlgorithmException
+from ..lang.throwables import ArrayIndexOutOfBoundsException, IllegalArgumentException
 from ..porting.arrays import ByteArray
+from ..public import public
 
 _DIGESTS = {"MD5": "md5", "SHA": "sha1", "SHA1": "sha1", "SHA-1": "sha1"}
 _DIGESTS |= {

@@ -6,18 +6,12 @@ import base64
 import re
 from dataclasses import dataclass, replace
 
-from ..base import (
-    BytesLike,
-    IllegalArgumentException,
-    NumberFormatException,
-    check_range,
-    int32,
-    int64,
-    public,
-    to_bytes,
-)
+from ..io.binary import BytesLike, check_range, to_bytes
+from ..lang.objects import int32, int64
+from ..lang.throwables import IllegalArgumentException, NumberFormatException
 from ..porting.arrays import ByteArray
 from ..porting.nulls import text_of
+from ..public import public
 
 
 @public("java.util")

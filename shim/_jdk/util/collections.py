@@ -5,24 +5,18 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
-from ..base import (
-    Comparator,
-    Comparison,
-    IllegalArgumentException,
-    JavaCollection,
-    JavaIterator,
-    JavaList,
-    JavaMap,
-    JavaSet,
-    NoSuchElementException,
-    boxed_elements,
-    public,
-    sort_key,
-)
+from ..lang.objects import boxed_elements
+from ..lang.throwables import IllegalArgumentException, NoSuchElementException
 from ..porting.nulls import nonnull
+from ..public import public
 from .arrays import binary_search
+from .comparators import Comparator, Comparison, sort_key
+from .containers import JavaCollection, JavaList
+from .iterators import JavaIterator
+from .maps import JavaMap
 from .objects import Objects
 from .random import Random
+from .sets import JavaSet
 
 T = TypeVar("T")
 V = TypeVar("V")

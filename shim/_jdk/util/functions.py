@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ..base import identity, public
+from ..lang.objects import identity
+from ..public import public
 
 AnyFunction = Callable[..., Any]
 

@@ -6,8 +6,9 @@ import threading
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from ..base import IllegalStateException, JavaException, RuntimeException, public
+from ..lang.throwables import IllegalStateException, JavaException, RuntimeException
 from ..porting.nulls import java_errors, nonnull
+from ..public import public
 from .waiting import TimeUnit, patience
 
 T = TypeVar("T")

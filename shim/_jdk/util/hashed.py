@@ -5,19 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
-from ..base import (
-    MISSING,
-    CollectedSet,
-    Entry,
-    HashMap,
-    HashTable,
-    JavaCollection,
-    MutableMap,
-    boxed_items,
-    checked_capacity,
-    checked_load_factor,
-    public,
-)
+from ..lang.objects import MISSING
+from ..public import public
+from .containers import JavaCollection
+from .hashing import HashTable
+from .maps import Entry, boxed_items
+from .mutable import CollectedSet, HashMap, MutableMap, checked_capacity, checked_load_factor
 from .tables import LinkedTable
 
 K = TypeVar("K")

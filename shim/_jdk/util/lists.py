@@ -6,24 +6,20 @@ import collections
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
-from ..base import (
-    MISSING,
-    CollectedList,
-    Comparison,
+from ..compat import Self
+from ..lang.exceptions import EmptyStackException
+from ..lang.objects import MISSING, boxed_elements, compare
+from ..lang.throwables import (
     ConcurrentModificationException,
     IllegalArgumentException,
     IndexOutOfBoundsException,
-    JavaIterator,
     NoSuchElementException,
-    Self,
-    Shrinking,
-    boxed_elements,
-    checked_capacity,
-    compare,
-    public,
 )
-from ..lang.exceptions import EmptyStackException
 from ..porting.nulls import nonnull
+from ..public import public
+from .comparators import Comparison
+from .iterators import JavaIterator
+from .mutable import CollectedList, Shrinking, checked_capacity
 
 E = TypeVar("E")
 

@@ -7,9 +7,11 @@ from collections.abc import Callable
 from functools import cache
 from typing import ClassVar
 
-from ..base import Throwable, public, to_string
+from ..lang.objects import to_string
 from ..lang.system import System
+from ..lang.throwables import Throwable
 from ..porting.arrays import Array
+from ..public import public
 
 Text = str | Callable[[], str] | None
 _VALUES = {"SEVERE": 1000, "WARNING": 900, "INFO": 800, "CONFIG": 700, "FINE": 500, "FINER": 400}

@@ -6,21 +6,12 @@ import threading
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from ..base import (
-    MISSING,
-    JavaList,
-    JavaObject,
-    NullPointerException,
-    check_range,
-    hash_code,
-    identity,
-    int32,
-    int64,
-    out_of_bounds,
-    public,
-    to_string,
-)
+from ..io.binary import check_range
 from ..lang.boxes import Number
+from ..lang.objects import MISSING, JavaObject, hash_code, identity, int32, int64, to_string
+from ..lang.throwables import NullPointerException, out_of_bounds
+from ..public import public
+from .containers import JavaList
 
 T = TypeVar("T")
 _ATOMIC = threading.RLock()

@@ -5,19 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
-from ..base import (
-    CollectedSet,
-    Comparator,
-    Comparison,
-    Entry,
-    IllegalArgumentException,
-    JavaCollection,
-    JavaIterator,
-    MutableMap,
-    NoSuchElementException,
-    Self,
-    public,
-)
+from ..compat import Self
+from ..lang.throwables import IllegalArgumentException, NoSuchElementException
+from ..public import public
+from .comparators import Comparator, Comparison
+from .containers import JavaCollection
+from .iterators import JavaIterator
+from .maps import Entry
+from .mutable import CollectedSet, MutableMap
 from .tables import Bound, SortedTable
 
 K = TypeVar("K")

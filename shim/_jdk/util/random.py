@@ -8,19 +8,13 @@ import secrets
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
-from ..base import (
-    BoxedFloat,
-    DoubleStream,
-    IllegalArgumentException,
-    IntStream,
-    LongStream,
-    floats,
-    int32,
-    int64,
-    public,
-)
+from ..lang import floats
 from ..lang.math import Math
+from ..lang.objects import BoxedFloat, int32, int64
+from ..lang.throwables import IllegalArgumentException
 from ..porting.arrays import ByteArray
+from ..public import public
+from .containers import DoubleStream, IntStream, LongStream
 
 T = TypeVar("T")
 _MULTIPLIER, _MASK = 0x5DEECE66D, (1 << 48) - 1

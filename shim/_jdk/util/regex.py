@@ -8,20 +8,18 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from ..base import (
-    MISSING,
+from ..compat import Self
+from ..lang.objects import MISSING, JavaObject
+from ..lang.text import joined, units
+from ..lang.throwables import (
     IllegalArgumentException,
     IllegalStateException,
     IndexOutOfBoundsException,
-    JavaObject,
-    Self,
-    Stream,
-    joined,
-    public,
-    units,
 )
 from ..porting.arrays import Array
 from ..porting.nulls import nonnull, text_of
+from ..public import public
+from .containers import Stream
 from .regex_syntax import compiled
 
 _REFERENCE = re.compile(r"\\(.?)|\$(?:\{(\w+)\}|([0-9]+))?", re.DOTALL)

@@ -8,8 +8,8 @@ import unicodedata
 from functools import cache
 from itertools import groupby
 
-from ..base import joined
 from ..lang.exceptions import PatternSyntaxException
+from ..lang.text import joined
 
 FLAGS = {"d": 1, "i": 2, "x": 4, "m": 8, "s": 32, "u": 64, "U": 256}
 LITERAL = 16

@@ -9,13 +9,9 @@ from dataclasses import dataclass, field, replace
 from functools import cmp_to_key
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ..base import (
-    Comparison,
-    ConcurrentModificationException,
-    IllegalArgumentException,
-    compare,
-    identity,
-)
+from ..lang.objects import compare, identity
+from ..lang.throwables import ConcurrentModificationException, IllegalArgumentException
+from .comparators import Comparison
 
 K = TypeVar("K")
 V = TypeVar("V")

@@ -5,17 +5,12 @@ from __future__ import annotations
 import time
 from datetime import datetime, timedelta
 
-from ..base import (
-    ArithmeticException,
-    IllegalArgumentException,
-    Self,
-    hash_code,
-    int32,
-    int64,
-    public,
-)
+from ..compat import Self
 from ..lang.boxes import Long
 from ..lang.interfaces import Comparable, Object
+from ..lang.objects import hash_code, int32, int64
+from ..lang.throwables import ArithmeticException, IllegalArgumentException
+from ..public import public
 
 _MILLI, _SECOND = 10**6, 10**9
 _CYCLE_YEARS, _CYCLE_SECONDS = 400, 146_097 * 86_400  # after which the calendar repeats

@@ -6,9 +6,11 @@ import queue
 import threading
 from typing import ClassVar, Generic, TypeVar
 
-from ..base import IllegalArgumentException, JavaEnum, public
+from ..lang.enums import JavaEnum
 from ..lang.threads import Thread, bounded, check_interrupt
+from ..lang.throwables import IllegalArgumentException
 from ..porting.nulls import nonnull
+from ..public import public
 
 T = TypeVar("T")
 _NANOS = {"NANOSECONDS": 1, "MICROSECONDS": 10**3, "MILLISECONDS": 10**6, "SECONDS": 10**9}

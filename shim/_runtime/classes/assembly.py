@@ -6,9 +6,9 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
+from ..._jdk.public import public
 from ..descriptors import descriptors, enums, registry
 from ..descriptors.class_names import make_class
-from ..jdk.public import public
 from ..messages import dynamic, extendable, well_known_methods
 from ..messages.accessors import make_method
 from ..messages.accessors.common import Method

@@ -9,12 +9,13 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-from ..jdk.lang import enums
+from ..._jdk.exports import HIDING_BUILTINS, JDK_EXPORTS
+from ..._jdk.lang import enums
 from ..messages.hints import closest
 from ..schema import naming, pools
 from ..schema.specs import Pool
 from .assembly import class_of
-from .exports import EXPORTS, HIDING_BUILTINS
+from .exports import EXPORTS
 
 Members = dict[str, Callable[[str], object]]  # each name, with what makes the class of that name
 
@@ -74,6 +75,10 @@ def serve_bundled(module_name: str) -> None:
     serve(module_name, bundled_members(pools.OLD_SPELLINGS.get(java_package, java_package)))
 
 
+def serve_jdk(module_name: str) -> None:
+    serve(module_name, exported_members(JDK_EXPORTS[module_name.removeprefix("shim.")]))
+
+
 def serve_release(module_name: str) -> None:
     """For a package under `shim.tf_1_2` or its kin."""
     for pool in pools.TENSORFLOW.values():
@@ -104,7 +109,7 @@ def _not_here(package: _Package, name: str) -> str:
         for home in pool.packages()
         if name in pool.package_index(home)
     ]
-    homes += [f"shim.{home}" for home, names in EXPORTS.items() if name in names]
+    homes += [f"shim.{home}" for home, names in (EXPORTS | JDK_EXPORTS).items() if name in names]
     homes = _nested_homes(re.sub(r"^shim\.(tf_\w+\.)?", "", package.__name__), name) + homes
     if homes and package.__name__.startswith("shim."):
         return f"{problem} Import it from {' or '.join(homes)}."

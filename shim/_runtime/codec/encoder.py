@@ -5,9 +5,9 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Sequence
 
-from ..jdk.lang.floats import is_negative_zero
-from ..jdk.lang.objects import natural_key
-from ..jdk.lang.text import to_utf8
+from ..._jdk.lang.floats import is_negative_zero
+from ..._jdk.lang.objects import natural_key
+from ..._jdk.lang.text import to_utf8
 from ..schema.field_types import END_GROUP, LENGTH_DELIMITED, VARINT
 from ..schema.layout import Layout, Slot
 from ..storage.state import MessageState

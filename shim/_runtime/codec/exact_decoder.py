@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..jdk.lang.text import from_utf8, keep_utf8
+from ..._jdk.lang.text import from_utf8, keep_utf8
 from ..schema.dialects import Dialect
 from ..schema.extensions import NO_EXTENSIONS, ExtensionTable
 from ..schema.field_types import LENGTH_DELIMITED, VARINT

@@ -15,8 +15,8 @@ import struct
 from array import array
 from collections.abc import Callable
 
-from ..jdk.lang.floats import is_negative_zero
-from ..jdk.lang.text import keep_utf8
+from ..._jdk.lang.floats import is_negative_zero
+from ..._jdk.lang.text import keep_utf8
 from ..schema.field_types import LENGTH_DELIMITED, VARINT
 from ..schema.layout import Fields, Layout, Slot
 from ..schema.lazy import derived

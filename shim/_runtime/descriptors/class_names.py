@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Mapping
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from ..jdk.pickling import Reduced
+from ..._jdk.pickling import Reduced
 from ..schema import naming, pools
 from ..schema.lazy import derived
 from ..schema.specs import FileSpec, Pool, Spec

@@ -7,11 +7,11 @@ from operator import methodcaller
 from typing import Any, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
-from ..jdk.lang.exceptions import IllegalArgumentException, UnsupportedOperationException
-from ..jdk.lang.objects import JavaObject, boxed
-from ..jdk.pickling import Reduced
-from ..jdk.public import public
-from ..jdk.util.containers import JavaList
+from ..._jdk.lang.objects import JavaObject, boxed
+from ..._jdk.lang.throwables import IllegalArgumentException, UnsupportedOperationException
+from ..._jdk.pickling import Reduced
+from ..._jdk.public import public
+from ..._jdk.util.containers import JavaList
 from ..schema.extensions import ExtensionTable
 from ..schema.features import PROTO2, PROTO3
 from ..schema.layout import layout_of, slot_of

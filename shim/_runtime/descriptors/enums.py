@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, ClassVar, SupportsIndex, TypeVar
 
-from ..compat import Self
-from ..jdk.lang.enums import JavaEnum
-from ..jdk.lang.exceptions import IllegalArgumentException, IllegalStateException
-from ..jdk.pickling import Reduced
-from ..jdk.public import public
+from ..._jdk.compat import Self
+from ..._jdk.lang.enums import JavaEnum
+from ..._jdk.lang.throwables import IllegalArgumentException, IllegalStateException
+from ..._jdk.pickling import Reduced
+from ..._jdk.public import public
 from ..schema import naming
 from ..schema.lazy import derived
 from ..schema.naming import PROTOBUF_PACKAGE

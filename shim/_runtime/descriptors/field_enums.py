@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from ..jdk.lang.enums import JavaEnum
-from ..jdk.public import public
+from ..._jdk.lang.enums import JavaEnum
+from ..._jdk.public import public
 from ..schema import field_types
 from ..schema.naming import PROTOBUF_PACKAGE
 from .protos import descriptor_proto

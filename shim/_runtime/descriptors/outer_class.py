@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
-from ..jdk.public import public
+from ..._jdk.public import public
 from ..schema.naming import PROTOBUF_PACKAGE
 from . import descriptors, validation
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from ..jdk.lang.exceptions import IllegalArgumentException, UnsupportedOperationException
-from ..jdk.lang.objects import MISSING, JavaObject
-from ..jdk.public import public
-from ..jdk.util.containers import JavaList
-from ..jdk.util.sets import JavaSet
+from ..._jdk.lang.objects import MISSING, JavaObject
+from ..._jdk.lang.throwables import IllegalArgumentException, UnsupportedOperationException
+from ..._jdk.public import public
+from ..._jdk.util.containers import JavaList
+from ..._jdk.util.sets import JavaSet
 from ..schema.extensions import ExtensionTable
 from ..schema.layout import Layout, Slot, carrier_of
 from ..schema.lazy import derived

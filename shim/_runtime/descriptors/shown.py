@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ..jdk.lang.text import to_utf8
+from ..._jdk.lang.text import to_utf8
 from ..schema.layout import Slot
 from ..values.byte_string import wrap
 from . import enums

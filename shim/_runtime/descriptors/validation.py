@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from ..jdk.lang.exceptions import JavaException, NumberFormatException
-from ..jdk.public import public
+from ..._jdk.lang.throwables import JavaException, NumberFormatException
+from ..._jdk.public import public
 from ..schema.field_types import BY_NAME
 from ..schema.layout import slot_of
 from ..schema.naming import PROTOBUF_PACKAGE

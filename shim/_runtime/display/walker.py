@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from ..._jdk.lang.objects import int32
+from ..._jdk.lang.text import keep_utf8
 from ..codec.fast_decoder import GAVE_UP, decoder_of
 from ..formats.text.printer import field_label, unknown_scalar
-from ..jdk.lang.objects import int32
-from ..jdk.lang.text import keep_utf8
 from ..schema.dialects import PROTOBUF_3_21
 from ..schema.extensions import NO_EXTENSIONS, ExtensionTable
 from ..schema.field_types import END_GROUP, LENGTH_DELIMITED, START_GROUP, VARINT

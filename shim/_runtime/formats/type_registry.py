@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from operator import methodcaller
 from typing import TypeAlias
 
+from ..._jdk.lang.throwables import IllegalStateException
+from ..._jdk.pickling import Reduced, State, open_state, reduce_to
+from ..._jdk.public import public
 from ..descriptors.descriptors import Descriptor, described
-from ..jdk.lang.exceptions import IllegalStateException
-from ..jdk.pickling import Reduced, State, open_state, reduce_to
-from ..jdk.public import public
 from ..schema.layout import Layout, layout_of
 from ..schema.naming import PROTOBUF_PACKAGE
 from ..schema.specs import MessageSpec

@@ -5,15 +5,15 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from ..._jdk.compat import Self
+from ..._jdk.io.binary import MAX_SIZE, InputStream
+from ..._jdk.lang import throwables as exceptions
+from ..._jdk.lang.objects import MISSING
+from ..._jdk.pickling import Reduced, State
+from ..._jdk.public import public
 from ..codec.coded_message import CodedMessage
 from ..codec.parse import merge_input, parse
-from ..compat import Self
 from ..descriptors import registry
-from ..jdk.io.buffers import MAX_SIZE, InputStream
-from ..jdk.lang import exceptions
-from ..jdk.lang.objects import MISSING
-from ..jdk.pickling import Reduced, State
-from ..jdk.public import public
 from ..schema import naming
 from ..schema.layout import Layout
 from ..schema.lazy import derived

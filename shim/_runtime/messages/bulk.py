@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import countOf
 from typing import Any
 
-from ..jdk.io.buffers import BytesLike
-from ..jdk.util.containers import JavaList
+from ..._jdk.io.binary import BytesLike
+from ..._jdk.util.containers import JavaList
 from ..schema.field_types import FieldType
 from ..schema.layout import Slot
 from ..values import checks

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from ..._jdk.lang import throwables as exceptions
+from ..._jdk.lang.text import keep_utf8
 from ..descriptors import enums
-from ..jdk.lang import exceptions
-from ..jdk.lang.text import keep_utf8
 from ..schema import naming, pools
 from ..schema.layout import Slot
 from ..schema.specs import EnumSpec, MessageSpec

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from ..._jdk.lang.objects import MISSING
+from ..._jdk.public import public
 from ..descriptors.descriptors import Descriptor
-from ..jdk.lang.objects import MISSING
-from ..jdk.public import public
 from ..schema.layout import layout_of
 from ..schema.naming import PROTOBUF_PACKAGE
 from ..values import checks

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any, TypeVar, overload
 
-from ..compat import Self
+from ..._jdk.compat import Self
+from ..._jdk.lang.objects import MISSING
+from ..._jdk.lang.throwables import IllegalArgumentException
+from ..._jdk.util.containers import JavaList
 from ..descriptors.descriptors import FieldDescriptor
 from ..descriptors.registry import Extension
-from ..jdk.lang.exceptions import IllegalArgumentException
-from ..jdk.lang.objects import MISSING
-from ..jdk.util.containers import JavaList
 from ..storage import edits
 from ..values import checks
 from .bulk import check_all

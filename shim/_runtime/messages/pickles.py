@@ -6,12 +6,12 @@ import copyreg
 from collections.abc import Iterator
 from operator import methodcaller
 
+from ..._jdk.io.binary import MAX_SIZE
+from ..._jdk.pickling import PICKLE_VERSION, Reduced, State, open_state, reduce_to
 from ..codec.exact_decoder import Decoding
 from ..codec.parse import parse
 from ..descriptors.class_names import Reference, reference_to
 from ..descriptors.descriptors import GenericDescriptor, descriptor_of
-from ..jdk.io.buffers import MAX_SIZE
-from ..jdk.pickling import PICKLE_VERSION, Reduced, State, open_state, reduce_to
 from ..schema.extensions import ExtensionTable
 from ..schema.layout import Layout
 from ..storage.merging import elements

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, ClassVar, TypeVar
 
+from ..._jdk.compat import Self
+from ..._jdk.lang import throwables as exceptions
+from ..._jdk.lang.objects import JavaObject
+from ..._jdk.public import public
+from ..._jdk.util import maps
+from ..._jdk.util.containers import JavaList
 from ..codec.parse import parse
-from ..compat import Self
 from ..descriptors import descriptors
-from ..jdk.lang import exceptions
-from ..jdk.lang.objects import JavaObject
-from ..jdk.public import public
-from ..jdk.util import maps
-from ..jdk.util.containers import JavaList
 from ..schema import naming
 from ..schema.layout import UNKNOWN, UNKNOWN_PLACE, Slot
 from ..schema.naming import PROTOBUF_PACKAGE

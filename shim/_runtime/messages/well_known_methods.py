@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, TypeVar
 
-from ..compat import Self
+from ..._jdk.compat import Self
 from ..schema.layout import Layout
 from ..storage.state import current
 from ..values import checks

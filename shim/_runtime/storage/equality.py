@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..jdk.lang.floats import comparable
+from ..._jdk.lang.floats import comparable
 from ..schema.layout import UNKNOWN, Slot, layout_of
 from ..wire import unknown
 from .merging import recast

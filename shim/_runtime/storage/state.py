@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from ..compat import Self
-from ..jdk.lang import exceptions
-from ..jdk.lang.floats import is_negative_zero
+from ..._jdk.compat import Self
+from ..._jdk.lang import throwables as exceptions
+from ..._jdk.lang.floats import is_negative_zero
 from ..schema.dialects import Dialect
 from ..schema.layout import Fields, Layout, Place, Slot
 from ..wire.rope import Encoded

@@ -8,7 +8,7 @@ from array import array
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, ClassVar, SupportsIndex, TypeAlias, overload
 
-from ..jdk.io.buffers import (
+from ..._jdk.io.binary import (
     MAX_SIZE,
     BytesLike,
     InputStream,
@@ -20,20 +20,20 @@ from ..jdk.io.buffers import (
     to_bytes,
     write_all,
 )
-from ..jdk.lang import text
-from ..jdk.lang.exceptions import (
+from ..._jdk.lang import text
+from ..._jdk.lang.objects import MISSING, JavaObject, int32
+from ..._jdk.lang.throwables import (
     ArrayIndexOutOfBoundsException,
     IllegalArgumentException,
     IndexOutOfBoundsException,
     NullPointerException,
     NumberFormatException,
 )
-from ..jdk.lang.objects import MISSING, JavaObject, int32
-from ..jdk.pickling import Reduced, State, open_state, reduce_to
-from ..jdk.public import public
-from ..jdk.util import comparators
-from ..jdk.util.containers import JavaList
-from ..jdk.util.iterators import JavaIterator
+from ..._jdk.pickling import Reduced, State, open_state, reduce_to
+from ..._jdk.public import public
+from ..._jdk.util import comparators
+from ..._jdk.util.containers import JavaList
+from ..._jdk.util.iterators import JavaIterator
 from ..schema.naming import PROTOBUF_PACKAGE
 from .escapes import escape
 

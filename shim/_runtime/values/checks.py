@@ -9,10 +9,10 @@ import operator
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ..jdk.io.buffers import to_bytes
-from ..jdk.lang import exceptions
-from ..jdk.lang.floats import nearest_float32, to_float32
-from ..jdk.lang.objects import int32, int64
+from ..._jdk.io.binary import to_bytes
+from ..._jdk.lang import throwables as exceptions
+from ..._jdk.lang.floats import nearest_float32, to_float32
+from ..._jdk.lang.objects import int32, int64
 from ..schema.field_types import FieldType
 from . import byte_string
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from ..jdk.lang.exceptions import IOException
-from ..jdk.public import public
+from ..._jdk.lang.throwables import IOException
+from ..._jdk.public import public
 from ..schema.naming import PROTOBUF_PACKAGE
 
 _NAMED = dict(zip("abfnrtv\\'\"", b"\a\b\f\n\r\t\v\\'\"", strict=True))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from ..jdk.lang.exceptions import IOException, RuntimeException
-from ..jdk.public import public
-from ..jdk.util.containers import JavaList
+from ..._jdk.lang.throwables import IOException, RuntimeException
+from ..._jdk.public import public
+from ..._jdk.util.containers import JavaList
 from ..schema.naming import PROTOBUF_PACKAGE
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..jdk.lang.text import to_utf8
-from ..jdk.public import public
-from ..jdk.util.containers import JavaList
+from ..._jdk.lang.text import to_utf8
+from ..._jdk.public import public
+from ..._jdk.util.containers import JavaList
 from ..schema.naming import PROTOBUF_PACKAGE
 from .byte_string import ByteString, wrap
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from ..jdk.io.buffers import (
+from ..._jdk.io.binary import (
     MAX_SIZE,
     BytesLike,
     InputStream,
@@ -16,10 +16,10 @@ from ..jdk.io.buffers import (
     read_up_to,
     to_bytes,
 )
-from ..jdk.lang.exceptions import IllegalArgumentException
-from ..jdk.lang.objects import MISSING, int32, int64
-from ..jdk.lang.text import from_utf8
-from ..jdk.public import public
+from ..._jdk.lang.objects import MISSING, int32, int64
+from ..._jdk.lang.text import from_utf8
+from ..._jdk.lang.throwables import IllegalArgumentException
+from ..._jdk.public import public
 from ..schema.dialects import PROTOBUF_3_21
 from ..schema.field_types import (
     BY_NAME,

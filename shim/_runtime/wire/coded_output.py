@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ..jdk.io.buffers import BytesLike, OutputStream, check_range, check_stream, write_all
-from ..jdk.lang.exceptions import (
+from ..._jdk.io.binary import BytesLike, OutputStream, check_range, check_stream, write_all
+from ..._jdk.lang.objects import MISSING, int32, int64
+from ..._jdk.lang.text import to_utf8
+from ..._jdk.lang.throwables import (
     IllegalArgumentException,
     IllegalStateException,
     IOException,
     UnsupportedOperationException,
 )
-from ..jdk.lang.objects import MISSING, int32, int64
-from ..jdk.lang.text import to_utf8
-from ..jdk.public import public
+from ..._jdk.public import public
 from ..schema.field_types import (
     BY_NAME,
     END_GROUP,

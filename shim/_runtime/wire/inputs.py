@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 
-from ..jdk.io.buffers import (
+from ..._jdk.io.binary import (
     MAX_SIZE,
     BytesLike,
     InputStream,
@@ -13,7 +13,7 @@ from ..jdk.io.buffers import (
     read_up_to,
     to_bytes,
 )
-from ..jdk.lang.objects import MISSING
+from ..._jdk.lang.objects import MISSING
 from ..schema.dialects import Dialect
 from ..schema.extensions import NO_EXTENSIONS, ExtensionTable
 from ..schema.layout import Layout

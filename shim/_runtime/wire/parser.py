@@ -6,10 +6,10 @@ from collections.abc import Callable
 from operator import methodcaller
 from typing import Generic, TypeVar
 
-from ..jdk.io.buffers import InputStream
-from ..jdk.lang.objects import MISSING
-from ..jdk.pickling import Reduced
-from ..jdk.public import public
+from ..._jdk.io.binary import InputStream
+from ..._jdk.lang.objects import MISSING
+from ..._jdk.pickling import Reduced
+from ..._jdk.public import public
 from ..schema.naming import PROTOBUF_PACKAGE
 from .inputs import Input, Source, next_delimited
 

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from ..jdk.io.buffers import MAX_SIZE
-from ..jdk.lang import exceptions
+from ..._jdk.io.binary import MAX_SIZE
+from ..._jdk.lang import throwables as exceptions
 from ..varints import varint
 
 LARGE = 1 << 16

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from struct import Struct
 from typing import Any
 
-from ..jdk.lang.floats import double_bytes, float_bytes, float_from_bytes
-from ..jdk.lang.objects import int32, int64
+from ..._jdk.lang.floats import double_bytes, float_bytes, float_from_bytes
+from ..._jdk.lang.objects import int32, int64
 from ..schema.dialects import Dialect
 from ..varints import MAX_BYTES, VARINTS, OddVarint, read_varint, unzigzag, zigzag
 from . import errors

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..jdk.io.buffers import OutputStream, check_stream, write_all
-from ..jdk.lang.objects import JavaObject
-from ..jdk.public import public
+from ..._jdk.io.binary import OutputStream, check_stream, write_all
+from ..._jdk.lang.objects import JavaObject
+from ..._jdk.public import public
 from ..schema.naming import PROTOBUF_PACKAGE
 from ..values import byte_string
 from ..varints import varint

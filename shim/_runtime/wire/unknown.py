@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ..jdk.lang.objects import int64
+from ..._jdk.lang.objects import int64
 from ..schema.field_types import FIXED32, FIXED64, LENGTH_DELIMITED, START_GROUP, VARINT
 from ..varints import VARINTS, Irregular, read_varint
 from .rope import LARGE, Encoded, Rope, headers, join

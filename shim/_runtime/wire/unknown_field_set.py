@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import ClassVar, TypeAlias
 
-from ..jdk.io.buffers import BytesLike, InputStream
-from ..jdk.lang.exceptions import IllegalArgumentException
-from ..jdk.lang.objects import MISSING, JavaObject
-from ..jdk.pickling import Reduced, State, open_state, reduce_to
-from ..jdk.public import public
-from ..jdk.util.containers import JavaList
-from ..jdk.util.maps import JavaMap
+from ..._jdk.io.binary import BytesLike, InputStream
+from ..._jdk.lang.objects import MISSING, JavaObject
+from ..._jdk.lang.throwables import IllegalArgumentException
+from ..._jdk.pickling import Reduced, State, open_state, reduce_to
+from ..._jdk.public import public
+from ..._jdk.util.containers import JavaList
+from ..._jdk.util.maps import JavaMap
 from ..schema.field_types import FIXED32, FIXED64, LENGTH_DELIMITED, START_GROUP, VARINT
 from ..schema.naming import PROTOBUF_PACKAGE
 from ..values import checks

@@ -1,3 +1,3 @@
-from shim._jdk.exports import serve_jdk
+from shim._runtime.classes.packages import serve_jdk
 
 serve_jdk(__name__)

@@ -7,8 +7,8 @@ import pytest
 from support.sides import assert_same, shown
 
 import shim
+from shim._jdk.util.containers import JavaList
 from shim._runtime.descriptors.descriptors import descriptor_of
-from shim._runtime.jdk.util.containers import JavaList
 from shim.java.lang import Throwable
 from shim.jvm._classes import loader_of
 from shim.jvm._twins import Twins

@@ -2,7 +2,6 @@
 
 import ast
 import inspect
-import pkgutil
 from contextlib import suppress
 from importlib import import_module
 from random import Random
@@ -11,10 +10,9 @@ import pytest
 from support.sides import assert_same, evaluated, java_side, our_side, scope_for, table
 
 import shim
-from shim._runtime import jdk
-from shim._runtime.jdk.io.buffers import InputStream, OutputStream
-from shim._runtime.jdk.lang.objects import ByIdentity
-from shim._runtime.jdk.util.hashing import HashTable
+from shim._jdk.io.binary import InputStream, OutputStream
+from shim._jdk.lang.objects import ByIdentity
+from shim._jdk.util.hashing import HashTable
 from shim.java.lang import Throwable
 from shim.java.util import List
 from shim.jvm._machine import jdk_version
@@ -201,7 +199,13 @@ SINCE_21 = {
     "List.of('a').removeLast()": "throws UnsupportedOperationException: None",
 }
 SINCE_21 = {table(source, **SHORTHAND)[0]: result for source, result in SINCE_21.items()}
-MODULES = [found.name for found in pkgutil.walk_packages(jdk.__path__, "shim._runtime.jdk.")]
+# Those that protobuf's own API gives. The others are in tests/port/test_jdk_members.py.
+MODULES = [
+    f"shim._jdk.{name}"
+    for name in "io.binary lang.enums lang.objects lang.text lang.throwables util.collectors "
+    "util.comparators util.containers util.hashing util.iterators util.list_views util.maps "
+    "util.mutable util.pipelines util.sets util.statistics".split()
+]
 OUR_OWN = (ByIdentity, HashTable, InputStream, OutputStream)
 NOT_JAVAS = {"append", "extend", "insert", "pop", "encode"}
 WITHOUT_A_CASE = {
@@ -228,7 +232,7 @@ def test_later_methods(shim_java, source):
 def public_methods():
     for module in MODULES:
         for cls in vars(import_module(module)).values():
-            if isinstance(cls, type) and cls.__module__.startswith(("shim.java", "shim._runtime")):
+            if isinstance(cls, type) and cls.__module__.startswith(("shim.java", "shim._jdk")):
                 for name in vars(cls).keys() - NOT_JAVAS if cls not in OUR_OWN else ():
                     if not name.startswith("_") and inspect.isroutine(getattr(cls, name)):
                         yield f"{cls.__qualname__}.{name}"

@@ -8,7 +8,7 @@ import pytest
 from support import DATA
 
 import shim
-from shim._runtime.jdk.lang.exceptions import Throwable
+from shim._jdk.lang.throwables import Throwable
 from shim.com.google.protobuf import (
     ByteString,
     CodedInputStream,

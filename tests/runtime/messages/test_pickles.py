@@ -156,3 +156,13 @@ def test_a_pickle_opens_without_a_jvm_or_protoc(zoo, tmp_path):
     assert (
         python("-c", code, path, env={"SHIM_JARS": str(tmp_path)}).stdout == "a_int32: 5\n False\n"
     )
+
+
+def test_the_jdks_values_of_the_second_release_still_open():
+    values = pickle.loads((DATA / "format-2" / "jdk.pickle").read_bytes())
+    assert (values["optional"].get(), values["text"].encode(), values["stats"].getSum()) == (
+        1,
+        b"a\xff",
+        3,
+    )
+    assert (values["map"], values["list"], values["error"].getMessage()) == ({"a": 1}, [1], "boom")

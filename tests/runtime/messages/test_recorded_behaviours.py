@@ -13,9 +13,9 @@ import pytest
 from support import DATA, deterministic
 
 import shim
+from shim._jdk.lang.objects import to_string
+from shim._jdk.util.containers import JavaList
 from shim._loading.loading import Schema
-from shim._runtime.jdk.lang.objects import to_string
-from shim._runtime.jdk.util.containers import JavaList
 from shim._runtime.schema import pools
 from shim._runtime.schema.specs import Pool
 from shim.com.google.protobuf import ByteString, CodedInputStream, DynamicMessage, TextFormat

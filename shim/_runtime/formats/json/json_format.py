@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
-from ...jdk.public import public
+from ...._jdk.public import public
 from ...schema.naming import UTIL_PACKAGE
 from ...values import checks
 from .. import type_registry

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ...jdk.lang.exceptions import (
+from ...._jdk.lang.throwables import (
     IllegalArgumentException,
     RuntimeException,
     TimeParseException,
     UnsupportedOperationException,
 )
-from ...jdk.public import public
+from ...._jdk.public import public
 from ...messages.base import Builder, builder_of
 from ...schema.dialects import Dialect
 from ...schema.layout import Layout, Slot

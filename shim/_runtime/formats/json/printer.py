@@ -7,12 +7,12 @@ import math
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from ...._jdk.lang.floats import double_to_string, float_to_string
+from ...._jdk.lang.objects import MISSING, natural_key
+from ...._jdk.lang.text import to_utf8
+from ...._jdk.lang.throwables import IllegalArgumentException, IllegalStateException
+from ...._jdk.public import public
 from ...descriptors.descriptors import FieldDescriptor
-from ...jdk.lang.exceptions import IllegalArgumentException, IllegalStateException
-from ...jdk.lang.floats import double_to_string, float_to_string
-from ...jdk.lang.objects import MISSING, natural_key
-from ...jdk.lang.text import to_utf8
-from ...jdk.public import public
 from ...messages.base import Message, default_of
 from ...schema.dialects import Dialect
 from ...schema.layout import Slot

@@ -7,7 +7,11 @@ import math
 import re
 from decimal import Decimal
 
-from ...jdk.lang.exceptions import (
+from ...._jdk.lang.floats import to_float32
+from ...._jdk.lang.numerals import parse_big_decimal, parse_floating
+from ...._jdk.lang.objects import int32, int64
+from ...._jdk.lang.text import from_utf16, java_length, utf16
+from ...._jdk.lang.throwables import (
     ArithmeticException,
     IllegalArgumentException,
     IllegalStateException,
@@ -15,10 +19,6 @@ from ...jdk.lang.exceptions import (
     RuntimeException,
     UnsupportedOperationException,
 )
-from ...jdk.lang.floats import to_float32
-from ...jdk.lang.numerals import parse_big_decimal, parse_floating
-from ...jdk.lang.objects import int32, int64
-from ...jdk.lang.text import from_utf16, java_length, utf16
 from ...schema.dialects import Dialect
 from ...schema.field_types import BY_NAME, FieldType
 from ...schema.specs import EnumSpec

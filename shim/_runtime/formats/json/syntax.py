@@ -9,8 +9,8 @@ from __future__ import annotations
 import json
 import re
 
-from ...jdk.lang.exceptions import RuntimeException
-from ...jdk.lang.text import from_utf16, java_length, utf16
+from ...._jdk.lang.text import from_utf16, java_length, utf16
+from ...._jdk.lang.throwables import RuntimeException
 from ...values.exceptions import InvalidProtocolBufferException
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from ...jdk.lang.exceptions import NumberFormatException
-from ...jdk.lang.numerals import DIGIT
-from ...jdk.lang.objects import int32, int64
+from ...._jdk.lang.numerals import DIGIT
+from ...._jdk.lang.objects import int32, int64
+from ...._jdk.lang.throwables import NumberFormatException
 from ...schema.field_types import FieldType
 
 _DIGITS = {8: "[0-7]", 10: DIGIT, 16: "[0-9a-fA-F]"}

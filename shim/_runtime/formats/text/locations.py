@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import ClassVar, TypeAlias, TypeVar
 
+from ...._jdk.lang.objects import JavaObject, int32
+from ...._jdk.lang.throwables import IllegalArgumentException
+from ...._jdk.public import public
+from ...._jdk.util.containers import JavaList
 from ...descriptors.descriptors import FieldDescriptor
-from ...jdk.lang.exceptions import IllegalArgumentException
-from ...jdk.lang.objects import JavaObject, int32
-from ...jdk.public import public
-from ...jdk.util.containers import JavaList
 from ...schema.naming import PROTOBUF_PACKAGE
 
 T = TypeVar("T")

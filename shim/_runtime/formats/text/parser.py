@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
+from ...._jdk.lang.enums import JavaEnum
+from ...._jdk.lang.objects import MISSING
+from ...._jdk.public import public
 from ...descriptors.descriptors import FieldDescriptor, described
 from ...descriptors.registry import ExtensionRegistry
-from ...jdk.lang.enums import JavaEnum
-from ...jdk.lang.objects import MISSING
-from ...jdk.public import public
 from ...messages.base import builder_of
 from ...schema.field_types import BY_NAME
 from ...schema.layout import Layout, Slot

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from ...._jdk.lang.floats import double_to_string, float_to_string
+from ...._jdk.lang.objects import MISSING, natural_key
+from ...._jdk.lang.text import to_utf8
+from ...._jdk.lang.throwables import ClassCastException, IllegalArgumentException
+from ...._jdk.public import public
 from ...descriptors.descriptors import FieldDescriptor, unknown_value_name
-from ...jdk.lang.exceptions import ClassCastException, IllegalArgumentException
-from ...jdk.lang.floats import double_to_string, float_to_string
-from ...jdk.lang.objects import MISSING, natural_key
-from ...jdk.lang.text import to_utf8
-from ...jdk.public import public
 from ...messages.base import builder_of
 from ...messages.reflection import to_stored
 from ...schema.dialects import PROTOBUF_3_21, Dialect

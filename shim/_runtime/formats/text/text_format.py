@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TypeAlias, TypeVar, overload
 
+from ...._jdk.io.binary import BytesLike
+from ...._jdk.lang.objects import MISSING
+from ...._jdk.lang.text import to_utf8
+from ...._jdk.public import public
 from ...descriptors.registry import ExtensionRegistry
-from ...jdk.io.buffers import BytesLike
-from ...jdk.lang.objects import MISSING
-from ...jdk.lang.text import to_utf8
-from ...jdk.public import public
 from ...messages.base import Message
 from ...schema.naming import PROTOBUF_PACKAGE
 from ...values import checks, escapes

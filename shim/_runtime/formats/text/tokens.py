@@ -8,11 +8,11 @@ import sys
 from bisect import bisect_right
 from functools import cache
 
-from ...jdk.lang.exceptions import IOException, NumberFormatException
-from ...jdk.lang.numerals import parse_floating
-from ...jdk.lang.objects import MISSING
-from ...jdk.lang.text import from_utf8, java_length, to_utf8
-from ...jdk.public import public
+from ...._jdk.lang.numerals import parse_floating
+from ...._jdk.lang.objects import MISSING
+from ...._jdk.lang.text import from_utf8, java_length, to_utf8
+from ...._jdk.lang.throwables import IOException, NumberFormatException
+from ...._jdk.public import public
 from ...schema.dialects import Dialect
 from ...schema.field_types import BY_NAME, FieldType
 from ...schema.lazy import lazy

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Any, TypeAlias, TypeVar
 
+from ...._jdk.lang.objects import MISSING
+from ...._jdk.lang.throwables import IllegalArgumentException
+from ...._jdk.public import public
 from ...descriptors.descriptors import Descriptor, FieldDescriptor
-from ...jdk.lang.exceptions import IllegalArgumentException
-from ...jdk.lang.objects import MISSING
-from ...jdk.public import public
 from ...messages.base import Builder, Message
 from ...messages.reflection import MessageOrBuilder
 from ...schema.naming import UTIL_PACKAGE

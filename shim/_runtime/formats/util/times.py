@@ -7,11 +7,15 @@ import time
 from datetime import date, datetime, timedelta, timezone
 from typing import Any, ClassVar, Protocol
 
-from ...jdk.lang.exceptions import ArithmeticException, IllegalArgumentException, TimeParseException
-from ...jdk.lang.numerals import DIGIT
-from ...jdk.lang.objects import MISSING, compare, int64
-from ...jdk.public import public
-from ...jdk.util.comparators import Comparator
+from ...._jdk.lang.numerals import DIGIT
+from ...._jdk.lang.objects import MISSING, compare, int64
+from ...._jdk.lang.throwables import (
+    ArithmeticException,
+    IllegalArgumentException,
+    TimeParseException,
+)
+from ...._jdk.public import public
+from ...._jdk.util.comparators import Comparator
 from ...messages.base import Message
 from ...schema.naming import UTIL_PACKAGE
 from ...values import checks

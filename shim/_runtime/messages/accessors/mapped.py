@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from ...._jdk.lang import throwables as exceptions
+from ...._jdk.util import maps
+from ...._jdk.util.mutable import MutableMap
 from ...descriptors.shown import show_for
-from ...jdk.lang import exceptions
-from ...jdk.util import maps
-from ...jdk.util.mutable import MutableMap
 from ...schema import naming
 from ...schema.layout import Slot
 from ...storage import edits

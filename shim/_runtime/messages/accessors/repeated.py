@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
+from ...._jdk.lang import throwables as exceptions
+from ...._jdk.lang.objects import MISSING
+from ...._jdk.util.containers import JavaList
 from ...descriptors.shown import show_for
-from ...jdk.lang import exceptions
-from ...jdk.lang.objects import MISSING
-from ...jdk.util.containers import JavaList
 from ...schema.layout import Slot
 from ...storage import branches, edits
 from ...storage.shared_lists import LONG, SharedList

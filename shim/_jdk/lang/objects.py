@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from ..public import java_class_name
 from . import floats, text
-from .exceptions import NullPointerException, Throwable, describe
+from .throwables import NullPointerException, Throwable, describe
 
 T = TypeVar("T")
 MISSING: Any = type("Missing", (), {"__repr__": lambda self: "..."})()  # an argument left out

@@ -9,14 +9,7 @@ from array import array
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Any, Generic, TypeVar, overload
 
-from ...compat import Self
-from ..lang.exceptions import (
-    IllegalArgumentException,
-    IndexOutOfBoundsException,
-    NoSuchElementException,
-    NullPointerException,
-    out_of_bounds,
-)
+from ..compat import Self
 from ..lang.floats import to_float32
 from ..lang.objects import (
     MISSING,
@@ -27,6 +20,13 @@ from ..lang.objects import (
     int32,
     int64,
     to_string,
+)
+from ..lang.throwables import (
+    IllegalArgumentException,
+    IndexOutOfBoundsException,
+    NoSuchElementException,
+    NullPointerException,
+    out_of_bounds,
 )
 from ..pickling import Reduced, State
 from ..public import public

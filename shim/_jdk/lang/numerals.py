@@ -6,8 +6,8 @@ import math
 import re
 from decimal import Decimal
 
-from .exceptions import NumberFormatException
 from .floats import nearest_float32, to_float32
+from .throwables import NumberFormatException
 
 _DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
 _FLOATING = re.compile(rf"([+-]?{_DECIMAL}(?:[eE][+-]?[0-9]+)?)[fFdD]?")

@@ -7,9 +7,9 @@ import itertools
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Generic, TypeVar
 
-from ...compat import Self
-from ..lang.exceptions import IllegalArgumentException, IllegalStateException
+from ..compat import Self
 from ..lang.objects import identity
+from ..lang.throwables import IllegalArgumentException, IllegalStateException
 from .comparators import Comparison, sort_key
 from .iterators import JavaIterator
 

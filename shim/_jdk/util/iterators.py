@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
-from ..lang.exceptions import NoSuchElementException, UnsupportedOperationException
 from ..lang.objects import MISSING
+from ..lang.throwables import NoSuchElementException, UnsupportedOperationException
 from ..public import public
 
 T = TypeVar("T")

@@ -8,8 +8,8 @@ from typing import Any, ClassVar, TypeVar
 
 from ..pickling import Reduced
 from ..public import java_class_name, public
-from .exceptions import ClassCastException, IllegalArgumentException, NullPointerException
 from .objects import JavaObject
+from .throwables import ClassCastException, IllegalArgumentException, NullPointerException
 
 E = TypeVar("E", bound="JavaEnum")
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, MutableMapping
 from typing import TypeVar
 from warnings import warn
 
-from ..lang.exceptions import ConcurrentModificationException
 from ..lang.objects import hash_code, identity
+from ..lang.throwables import ConcurrentModificationException
 
 K = TypeVar("K")
 V = TypeVar("V")

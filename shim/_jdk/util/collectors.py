@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ..lang.exceptions import IllegalStateException, NullPointerException
 from ..lang.objects import BoxedLong, to_string
+from ..lang.throwables import IllegalStateException, NullPointerException
 from ..public import public
 from .comparators import Comparison
 from .containers import Collector, Stream

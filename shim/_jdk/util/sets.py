@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Set
 from typing import TypeVar
 
-from ..lang.exceptions import IllegalArgumentException
 from ..lang.objects import boxed_elements, hash_code, int32, to_string
+from ..lang.throwables import IllegalArgumentException
 from ..pickling import Reduced
 from ..public import public
 from .containers import JavaCollection, no_nulls

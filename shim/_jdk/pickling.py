@@ -19,7 +19,7 @@ def reduce_to(cls: type, *state: object) -> Reduced:
 def open_state(state: State) -> State:
     """A pickled state without its leading version."""
     if state[0] != PICKLE_VERSION:
-        from pickle import UnpicklingError  # loaded by now, and few programs need it
+        from pickle import UnpicklingError
 
         raise UnpicklingError(
             f"This pickle has format {state[0]}, and this protoshim reads format "

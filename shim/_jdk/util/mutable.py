@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, ItemsView, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
-from ..lang.exceptions import (
+from ..lang.objects import MISSING, BoxedFloat, boxed_elements, identity, to_string
+from ..lang.throwables import (
     ConcurrentModificationException,
     IllegalArgumentException,
     IllegalStateException,
     NullPointerException,
 )
-from ..lang.objects import MISSING, BoxedFloat, boxed_elements, identity, to_string
 from ..public import public
 from .comparators import Comparison, sort_key
 from .containers import JavaCollection, JavaList

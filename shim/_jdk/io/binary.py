@@ -6,7 +6,7 @@ import io
 from collections.abc import Iterable
 from typing import Any, Protocol, TypeGuard
 
-from ..lang import exceptions
+from ..lang import throwables as exceptions
 
 BytesLike = bytes | bytearray | memoryview
 MAX_SIZE = 2**31 - 1  # of a Java array, and so of a message

@@ -7,7 +7,7 @@ import re
 from functools import lru_cache
 
 from ..public import public
-from . import exceptions
+from . import throwables as exceptions
 
 
 class DamagedText(str):

@@ -1,1 +1,0 @@
-"""Byte arrays and binary files."""

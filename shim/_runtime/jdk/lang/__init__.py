@@ -1,1 +1,0 @@
-"""Exceptions, enums, numbers and strings."""

@@ -1,1 +1,0 @@
-"""Collections, optionals and streams."""
