@@ -65,6 +65,7 @@ from .messages.reflection import MessageOrBuilder
 from .messages.well_known_methods import base_of
 from .schema import accessors, dialects, naming, pools
 from .schema.accessors import Accessor
+from .schema.dialects import Dialect
 from .schema.features import EDITION_2024, PROTO2, PROTO3
 from .schema.field_types import FIXED32, FIXED64, LENGTH_DELIMITED, START_GROUP, VARINT, FieldType
 from .schema.layout import (

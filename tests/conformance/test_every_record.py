@@ -27,6 +27,7 @@ SINGLE = (
     "xz",
     "snappy",
     "snappy-framed",
+    "snappy-xerial",
     "snappy-raw",
     "confluent-header",
 )

@@ -12,6 +12,7 @@ import zlib
 from pathlib import Path
 
 import cramjam
+import kafka
 import lz4.frame
 import pytest
 import snappy
@@ -42,7 +43,7 @@ FILES = [
     *((wrap(WATCH), 1, "a.pb") for wrap in WRAPPINGS.values()),
     *((WRAPPINGS[k](WATCH) * 2, 2, "a.pb") for k in (*MANY, "grpc-frame compressed", "delimited")),
     *((grpc(WATCH) + grpc(codec(WATCH), 1), 2, "a") for codec in CODECS.values()),
-    *((CODECS[k](delimited(WATCH)) * 2, 2, "a") for k in CODECS if k not in ("snappy raw", "zlib")),
+    *((CODECS[k](delimited(WATCH)) * 2, 2, "a") for k in CODECS if k not in ("snappy raw", "zlib") and "java" not in k),
     (grpc(CODECS["zstd"](WATCH), 1), 1, "a"),
     (zipped(JSON.encode()), 1, "a"),
     (zipped(TEXT.encode()), 1, "a.pbtxt"),
@@ -75,7 +76,7 @@ IMPORTS = (
 
 def in_python(troubles, data, classes=(DebugTensorWatch,), **more):
     used = []
-    modules = (base64, bz2, cramjam, gzip, io, lz4, lzma, snappy, subprocess, sys, zlib)
+    modules = (base64, bz2, cramjam, gzip, io, kafka, lz4, lzma, snappy, subprocess, sys, zlib)
     names = "ByteString CodedInputStream ExtensionRegistry TextFormat TypeRegistry UnknownFieldSet"
     scope = {module.__name__: module for module in modules} | {"zstd": zstd}
     scope |= {

@@ -168,6 +168,15 @@ LOSSES = [
     ),
     (b'{"id": "a", "id": "b"}', "binary", "'id' has two values"),
     (b"{tags: {a: '1', a: '2'}}", "binary", "'a' has two values"),
+    (ENTRY + b"\x2a\x08\x0a\x01k\x12\x01v\x18\x01", "text", "more than its key and value"),
+    (b"\x32\x06\x10\x81\x80\x80\x80\x20", "text", "qty at byte 3 has more than 32 bits"),
+    (b'{"id": "\\ud800"}', "text", "half of a surrogate pair"),
+    (
+        b"extra { [a/acme.ledger.Line] { qty: 1 } [a/acme.ledger.Line] { qty: 2 } }",
+        "binary",
+        "the content of an Any again",
+    ),
+    (b"\x52\x1a\x0a\x12a/acme.ledger.Line\x12\x04\x10\x01\x10\x02", "json", "in extra, qty"),
     (ENTRY + b"\x0a\x01b", "text", "id at byte 61 replaces that at 0"),
 ]
 
@@ -348,3 +357,38 @@ def test_a_blank_line_of_base64_is_an_empty_message(checked):
         == checked("\n", "a", *TYPED, "--format", "base64")[:2]
         == (0, "")
     )
+
+
+def test_keys_and_paths_that_json_changes(protoc, save):
+    source = 'syntax = "proto3"; import "google/protobuf/field_mask.proto";'
+    source += "message M { map<int32, string> m = 1; google.protobuf.FieldMask mask = 2; }"
+    cls = shim.load(save(source, "m.proto")).M
+    for content, words in [
+        ('{"m": {"1": "a", "01": "b"}}', "two ways"),
+        ('mask { paths: "aB" }', "camel"),
+    ]:
+        with pytest.raises(InputError, match=words):
+            convert_file(save(content), cls, "json", "out")
+    convert_file(save('mask { paths: "a_b.c" }'), cls, "json", "out")
+    assert json.loads(Path("out").read_text()) == {"mask": "aB.c"}
+
+
+def test_a_format_promises_as_a_name_does(checked):
+    assert checked(zipped(WATCH), "a.pb", *TYPED, "--format", "binary")[:2] == (1, "gzip")
+    assert checked(zipped(WATCH), "a.pb.gz", *TYPED, "--format", "binary")[:2] == (0, "")
+
+
+@pytest.mark.parametrize(("width", "more"), [(2, 0), (8, 0), (4, 4)])
+def test_the_zeros_of_a_length_are_no_empty_messages(checked, entry_options, width, more):
+    content = (len(ENTRY) + more).to_bytes(width, "big") + ENTRY
+    assert checked(content, "a", *entry_options)[:2] == (1, "unknown-header")
+
+
+def test_headings_are_no_message(checked):
+    assert checked(b"# Readme\n\n## Data\n", "README.md")[:2] == (1, "plain-text")
+    assert checked(b"# Nothing is set yet\n", "a.pbtxt")[:2] == (0, "")
+
+
+def test_an_empty_file_beside_single_messages_is_no_shard(run, save):
+    names = [save(tfrecord(WATCH), "a"), save(WATCH, "b"), save(b"", "c")]
+    assert run("check", *names, *TYPED, "--no-jvm").exit_code == 1

@@ -45,6 +45,16 @@ class Handler(http.server.SimpleHTTPRequestHandler):
         match self.path.partition("?")[0].rpartition("/")[2].split("-"):
             case ["status", code]:
                 self.answer(int(code))
+            case ["echo", kind]:
+                page = {"text": "No route for {}", "html": "<html><title>{}</title></html>"}[kind]
+                self.answer(200, page.format(self.path).encode())
+            case ["garbage"]:
+                self.wfile.write(f"GET {self.path}\r\n\r\n".encode())
+            case [""] if self.path == "/old/":
+                self.answer(301, Location="/new/")
+            case [""] if self.path == "/new/":
+                links = ("/new/whole?id=1", "/new/whole?id=2", "index.html?C=N")
+                self.answer(200, "".join(f'<a href="{link}">' for link in links).encode())
             case ["loop"]:
                 self.answer(302, Location=self.path)
             case ["moved"]:
@@ -214,3 +224,21 @@ def test_secrets_appear_nowhere(server, run, name, password):
 )
 def test_what_is_shown_of_a_url(url, expected):
     assert shown(url) == expected
+
+
+@pytest.mark.parametrize("name", ["echo-text", "echo-html", "garbage"])
+def test_a_server_that_quotes_the_request(server, run, name):
+    for options in ([], ["--json"]):
+        result = run("check", f"{server.url}/{name}{SIGNED}", *TYPED, "--no-jvm", *options)
+        assert result.exit_code and "s3cr3t" not in result.output
+
+
+@pytest.mark.parametrize("start", ["http:/", "https//", ""])
+def test_a_mistyped_url_keeps_its_secrets(run, start):
+    result = run("check", f"{start}ann:s3cr3t@127.0.0.1/a.pb?sig=s3cr3t", *TYPED, "--no-jvm")
+    assert result.exit_code == 2 and "a.pb" in result.output and "s3cr3t" not in result.output
+
+
+def test_an_index_that_moved_and_whose_links_differ_by_query(server):
+    report = checked(f"{server.url}/old/")
+    assert (report.counts, report.errors) == ({"identical": 10}, [])

@@ -106,3 +106,9 @@ def test_which_jars_share_a_class_path(jars):
     assert rival_sets([a, b, x, gson]) == [(a, x, gson), (b, x, gson)]
     assert rival_sets([a, x, b, y]) == [(a, x), (b, y)]
     assert rival_sets([a, b, x, y]) == [(a, x), (a, y), (b, x), (b, y)]
+
+
+def test_in_an_extension(table, tmp_path):
+    schema = "message Entry { extensions 1 to 9; } extend Entry { optional %s n = 1; }"
+    a, b = (built(tmp_path, schema % type, name=type) for type in ("int32", "sint32"))
+    assert values(table(b"\x08\x04", a, b)[1]) == {"[n]": ["reads 4", "reads 2"]}

@@ -9,6 +9,7 @@ import zlib
 
 import cramjam
 import google_crc32c
+import kafka.codec
 
 
 def varint(number):
@@ -55,6 +56,7 @@ CODECS = {
     "xz": lambda data: lzma.compress(data, preset=0),
     "snappy raw": lambda data: bytes(cramjam.snappy.compress_raw(data)),
     "snappy framed": lambda data: bytes(cramjam.snappy.compress(data)),
+    "snappy in snappy-java's streams": kafka.codec.snappy_encode,
     "snappy in Hadoop's blocks": hadoop_snappy,
 }
 TRAILERS = grpc(b"grpc-status: 0\r\n", 0x80)

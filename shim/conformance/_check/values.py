@@ -132,7 +132,7 @@ class Values:
         """Whether two descriptors' own fields may differ, and the pairs of their sub-messages."""
         key = str(a.getFullName()), str(b.getFullName())
         if key not in self._local:
-            differs, children = _ANY in key, []
+            differs, children = _ANY in key or bool(a.isExtendable()), []
             for field in a.getFields():
                 other = b.findFieldByNumber(field.getNumber()) or b.findFieldByName(field.getName())
                 if other is None:
@@ -157,7 +157,7 @@ class Values:
 
     def may_differ(self, a: Any, b: Any) -> bool:
         """Whether any messages of these two types can."""
-        return bool(self._plan(a, b))
+        return bool(self._plan(a, b)) or _is_extendable(a)
 
     def _plan(self, a: Any, b: Any) -> list[tuple[_Field, _Field]]:
         """Fields pair by name, or by number where one was renamed."""
@@ -187,9 +187,10 @@ class Values:
             if all(each is not None for each in held):
                 yield from self.between(held[0], held[1], f"{path}.value".lstrip("."))
             return
-        for x, y in self._plan(a, b):
-            here = f"{path}.{x.name}".lstrip(".")
-            first, second = _entries(_read(a, x)), _entries(_read(b, y))
+        fields = [(x.name, _read(a, x), _read(b, y)) for x, y in self._plan(a, b)]
+        for name, *values in [*fields, *_extensions(a, b)]:
+            here = f"{path}.{name}".lstrip(".")
+            first, second = map(_entries, values)
             if ("" in first) != ("" in second) and first and second:  # one side has a list
                 pairs = zip_longest(first.values(), second.values())
                 found = [(f"{here}[{index}]", *pair) for index, pair in enumerate(pairs)]
@@ -200,6 +201,29 @@ class Values:
                     yield from self.between(one, other, place)
                 elif not (_same(one, other) or _are_unset(one, other, place == here)):
                     yield OtherValue(place, f"reads {_shown(one)}", f"reads {_shown(other)}")
+
+
+def _is_extendable(message: Any) -> bool:
+    return bool((descriptor := _descriptor(message)) and descriptor.isExtendable())
+
+
+def _extensions(a: Any, b: Any) -> list[tuple[str, Any, Any]]:
+    """The name and both values of each number that both know as an extension."""
+    if not (_is_extendable(a) and _is_extendable(b)):
+        return []
+    ours, theirs = (
+        {
+            int(entry.getKey().getNumber()): entry
+            for entry in message.getAllFields().entrySet()
+            if entry.getKey().isExtension()
+        }
+        for message in (a, b)
+    )
+    return [
+        (f"[{entry.getKey().getFullName()}]", entry.getValue(), theirs[number].getValue())
+        for number, entry in ours.items()
+        if number in theirs
+    ]
 
 
 def _read(message: Any, field: _Field) -> Any:

@@ -14,7 +14,7 @@ from ..._runtime.api import JsonFormat, Throwable, to_utf8
 from ..._urls import shown
 from .datasets import Shards, dataset_of
 from .inspection import Inspection, Parsed, Progress
-from .losses import lost_in_print, overwritten_field
+from .losses import lone_surrogate, lost_in_print, overwritten_field, reaches_field_mask
 from .names import is_json_lines, split_name
 from .outcomes import Outcome, ShimSide
 from .records import InputError, Piece, Rejected
@@ -80,7 +80,10 @@ class Messages:
 
     def _overwritten(self, piece: Piece, parsed: Parsed) -> str | None:
         content = piece.record.content
-        if isinstance(content, str) or parsed.message.getSerializedSize() == len(content):
+        if isinstance(content, str):
+            has_escape = "\\ud" in content or "\\uD" in content
+            return next(lone_surrogate(parsed.message), None) if has_escape else None
+        if parsed.message.getSerializedSize() == len(content):
             return None
         return overwritten_field(content, self.side.cls._layout)
 
@@ -131,9 +134,8 @@ def _lost(parsed: Parsed, syntax: Layer, printed: bytes, side: ShimSide) -> str 
     """The message is searched only if its printed form, or its parse, gives a reason to."""
     is_json = syntax is layers.JSON
     signs = (b'"@type"', REPLACEMENT) if is_json else (rb"\357\277\275", REPLACEMENT)
-    if syntax is layers.BINARY or not (
-        (is_json and parsed.has_unknown_fields) or any(sign in printed for sign in signs)
-    ):
+    is_suspect = is_json and (parsed.has_unknown_fields or reaches_field_mask(side.cls._layout))
+    if syntax is layers.BINARY or not (is_suspect or any(sign in printed for sign in signs)):
         return None
     return next(lost_in_print(parsed.message, side, is_json), None)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -14,6 +15,8 @@ from .names import promised_layers
 from .records import InputError
 from .shards import find_files, total_size
 from .source import Source, StrPath
+
+_SAMPLED_SHARDS = 10
 
 
 class Dataset(NamedTuple):
@@ -57,6 +60,10 @@ def _folder_of(path: StrPath) -> str:
     return os.path.dirname(split_query(shown(os.fspath(path)))[0])
 
 
+def _shape_of(path: str) -> str:
+    return re.sub(r"\d+", "0", split_query(shown(path))[0])
+
+
 class Shards:
     """An empty file shows no format. Beside files of records it has none, and is no message."""
 
@@ -67,23 +74,29 @@ class Shards:
             is_pipe = location == "-" or (os.path.exists(location) and not os.path.isfile(location))
             if not is_pipe:
                 self._by_folder[_folder_of(file)].append(location)
-        self._formats: dict[str, str | None] = {}
+        self._formats: dict[tuple[str, str], str | None] = {}
 
     def format_of_empty(self, path: str, cls: Any) -> str | None:
-        """That of the records in the first file beside it that has any content."""
+        """That of the records in the files that are named like it, or else in all beside it."""
         if any(layer.kind != "compression" for layer in promised_layers(path)):
             return None
-        if (folder := _folder_of(path)) not in self._formats:
-            self._formats[folder] = self._first_format(self._by_folder[folder], cls)
-        return self._formats[folder]
+        if (key := (_folder_of(path), _shape_of(path))) not in self._formats:
+            beside = self._by_folder[key[0]]
+            kin = [location for location in beside if _shape_of(location) == key[1]]
+            found = self._formats_of(kin, cls) or self._formats_of(beside, cls)
+            self._formats[key] = found[0] if found and all(found) else None
+        return self._formats[key]
 
     @staticmethod
-    def _first_format(locations: list[str], cls: Any) -> str | None:
+    def _formats_of(locations: list[str], cls: Any) -> list[str | None]:
+        """Of the first that have any content. One that holds a single message gives `None`."""
+        found: list[str | None] = []
         for location in locations:
             with suppress(InputError, OSError), closing(MessageFile(location, cls)) as file:
-                if not file.is_empty:
-                    return file._record_format
-        return None
+                found += [] if file.is_empty else [file._record_format]
+            if len(found) == _SAMPLED_SHARDS:
+                break
+        return found
 
     def open(self, path: StrPath, cls: Any, format: str | None) -> MessageFile:
         """Raises `InputError` for an empty file that should hold a message."""

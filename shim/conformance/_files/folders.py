@@ -154,7 +154,7 @@ def _on_web(folder: str, wild: Sequence[str], depth: int = 0) -> Iterator[Found]
         entries = web.entries(folder)
     is_deep = wild[:1] == ["**"]
     here, *below = wild[is_deep:] or ["*"]
-    for entry, url in entries.items():
+    for entry, url in entries:
         name, is_folder = entry.rstrip("/").rpartition("/")[2], entry.endswith("/")
         is_match = fnmatchcase(name, here.replace("[", "[[]")) and (is_folder or not below)
         if is_marker(name) or not (is_match or (is_deep and is_folder)):

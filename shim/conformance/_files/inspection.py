@@ -164,7 +164,7 @@ class Inspection:
         if overwritten:
             evidence = (
                 f"In its {syntax}, {overwritten}, as when two messages are joined or a setting is "
-                "given twice. Java keeps the last value."
+                "given twice. Java merges them, and keeps the last of each value."
             )
             clue = damage.damage_clue("duplicate-field", evidence, Sample(text.encode()))
             self._add_of_record(clue._replace(syntax=syntax), piece)

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 from ..._runtime.api import (
     UNKNOWN,
+    VARINT,
     BuilderState,
     DamagedText,
-    JsonFormat,
+    Dialect,
+    Json,
+    JsonParser,
+    JsonReading,
     Layout,
     Slot,
     Span,
@@ -17,12 +23,18 @@ from ..._runtime.api import (
     TextReading,
     TypeRegistry,
     Walker,
+    derived,
     is_any,
+    json_form,
+    json_object,
     known_extensions,
     overwritten_key,
 )
 from .outcomes import ShimSide
 from .troubles.registries import Registries
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_JSON_PATH = re.compile(r"(?:[^A-Z_,]|_(?=[a-z]))+")
 
 
 class _WatchedTypes(TypeRegistry):
@@ -64,9 +76,35 @@ class _WatchedText(TextReading):
         if size is not None and size == len(slot.read(builder._fields)):
             self._note(start, f"a key of {field.name}", "again")
 
+    def expanded_any(self, builder: BuilderState) -> None:
+        for slot in builder._layout.slots[:2]:
+            if slot.field in self.given:
+                self._note(self.tokens.index, "the content of an Any", "again")
+            self.given[slot.field] = slot
+        super().expanded_any(builder)
+
     def _note(self, token: int, subject: str, how: str) -> None:
         if self.repeat is None:
             self.repeat = f"line {self.tokens.position(token)[0]} sets {subject} {how}"
+
+
+class _WatchedJson(JsonReading):
+    """Notes a map in which two spellings, such as 1 and 01, are one key."""
+
+    repeat: str | None = None
+
+    def entries(self, element: Json, builder: Any, slot: Slot) -> None:
+        super().entries(element, builder, slot)
+        if len(slot.read(builder._fields)) < len(json_object(element)):
+            self.repeat = self.repeat or f"a key of {slot.field.name} is spelt in two ways"
+
+
+class _WatchedJsonParser(JsonParser):
+    last: _WatchedJson
+
+    def _reading(self, dialect: Dialect) -> JsonReading:
+        self.last = _WatchedJson(self._types, False, dialect)
+        return self.last
 
 
 class CloseReader:
@@ -75,7 +113,7 @@ class CloseReader:
     def __init__(self, side: ShimSide, used: Registries) -> None:
         self._side, self._used = side, used
         types = _WatchedTypes(side.types, used)
-        self._options, self._json = TextOptions(types), JsonFormat.parser().usingTypeRegistry(types)
+        self._options, self._json = TextOptions(types), _WatchedJsonParser(types, False)
 
     def parse(self, text: str, syntax: str) -> tuple[Any, str | None]:
         """The message, and where the text has a value that Java overwrites."""
@@ -83,7 +121,8 @@ class CloseReader:
         if syntax == "json":
             self._json.merge(text, builder)
             key = overwritten_key(text)
-            return builder.build(), None if key is None else f"the key {key[:80]!r} has two values"
+            twice = None if key is None else f"the key {key[:80]!r} has two values"
+            return builder.build(), twice or self._json.last.repeat
         reading = _WatchedText(text, self._options, self._side.extensions, builder)
         reading.used, reading.given = self._used, {}
         reading.everything(builder)
@@ -110,7 +149,40 @@ def overwritten_field(data: bytes, layout: Layout) -> str | None:
         for merged in (each for each in parts.values() if each[1:]):
             yield from search([child for span in merged for child in walker.children(span)])
 
-    return next(search(list(walker.fields(0, len(data), layout))), None)
+    spans = list(walker.fields(0, len(data), layout))
+    return next(chain(search(spans), _dropped(walker, spans)), None)
+
+
+def _dropped(walker: Walker, spans: Iterable[Span]) -> Iterator[str]:
+    """What no message has a place for: more in a map's entry, or more bits than a field has."""
+    for span in spans:
+        if (slot := span.slot) is None:
+            continue
+        if slot.is_message:
+            children = list(walker.children(span))
+            slots = [child.slot for child in children]
+            if slot.kind == "map" and (None in slots or len(set(slots)) < len(slots)):
+                yield f"{span.name} at byte {span.start:,} has more than its key and value"
+            yield from _dropped(walker, children)
+        elif slot.type.wire_type == VARINT and slot.type.bits == 32:
+            for start, end, _ in walker.values(span):
+                bits = sum((byte & 127) << 7 * at for at, byte in enumerate(walker.data[start:end]))
+                if 1 << 32 <= bits < (1 << 64) - (1 << 31):
+                    yield f"{span.name} at byte {start:,} has more than 32 bits"
+
+
+def lone_surrogate(message: Any, path: str = "") -> Iterator[str]:
+    """JSON can spell half of a character, which no output can hold."""
+    for slot, here, value in _values(message, path):
+        if slot.is_message:
+            yield from lone_surrogate(value, here)
+        elif isinstance(value, str) and _SURROGATE.search(value):
+            yield f"{here} has half of a surrogate pair, and Java writes ? in its place"
+
+
+@derived
+def reaches_field_mask(layout: Layout) -> bool:
+    return any(json_form(each) == "FieldMask" for each in layout.reachable)
 
 
 def _values(message: Any, path: str) -> Iterator[tuple[Slot, str, Any]]:
@@ -135,7 +207,12 @@ def lost_in_print(message: Any, side: ShimSide, is_json: bool, path: str = "") -
         held = side.types._layout(url)
         assert held
         content = held.cls._default.getParserForType().parsePartialFrom(fields[1])
+        if joined := overwritten_field(fields[1], held):
+            yield f"in {path or 'the Any'}, {joined}"
         yield from lost_in_print(content, side, is_json, f"{path}.value".lstrip("."))
+    if is_json and json_form(message._layout) == "FieldMask":
+        for odd in (each for each in message.getPathsList() if not _JSON_PATH.fullmatch(each)):
+            yield f"{path or 'it'} has the path {odd[:60]!r}, which JSON's camel case changes"
     for slot, here, value in _values(message, path):
         if slot.is_message:
             yield from lost_in_print(value, side, is_json, here)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
@@ -83,7 +84,7 @@ def _identity(location: str) -> Hashable:
     path = _local_path(location)
     if is_url(path):
         address, query = split_query(path)
-        return unquote(shown(address)), query
+        return posixpath.normpath(unquote(shown(address))), query
     try:
         status = os.stat(path)
     except OSError:

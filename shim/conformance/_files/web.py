@@ -13,7 +13,14 @@ import string
 from collections.abc import Iterator
 from contextlib import closing
 from html.parser import HTMLParser
-from http.client import HTTPMessage, HTTPResponse, IncompleteRead, InvalidURL, responses
+from http.client import (
+    BadStatusLine,
+    HTTPMessage,
+    HTTPResponse,
+    IncompleteRead,
+    InvalidURL,
+    responses,
+)
 from typing import IO, Any
 from urllib.error import HTTPError, URLError
 from urllib.parse import quote, unquote, unquote_to_bytes, urljoin, urlsplit
@@ -31,6 +38,7 @@ _ENCODINGS = {
     "deflate": compression.ZLIB,
     "zstd": compression.ZSTD,
 }
+_INDEX_NAMES = ("", "index.html", "index.htm")
 _NO_LENGTH = "the server gave no length, so a download that it ended early would look whole"
 _BAD_URL = "it is no valid URL. In a password, write / as %2F, ? as %3F and # as %23"
 
@@ -87,6 +95,8 @@ def _failure(error: BaseException) -> OSError:
         return OSError(f"the server was silent for {SILENCE_SECONDS} seconds")
     if isinstance(error, (IncompleteRead, ConnectionResetError)):
         return OSError("the connection broke off before the end")
+    if isinstance(error, BadStatusLine):
+        return OSError("the server's answer is not HTTP")
     if isinstance(error, Unreadable):
         return OSError(f"the download is not whole: in its Content-Encoding, {error}")
     if isinstance(error, (InvalidURL, ValueError)) and not isinstance(error, OSError):
@@ -110,6 +120,7 @@ class Download:
 
     def __init__(self, url: str) -> None:
         self._response = response = _get(url)
+        self.last_url = response.url
         encodings = re.findall(r"[^\s,]+", response.headers.get("Content-Encoding", "").lower())
         self._encodings = [name for name in reversed(encodings) if name != "identity"]
         # Stores serve a .gz with this header too, and then the file is what was sent.
@@ -126,6 +137,8 @@ class Download:
             yield chunk
         if count < (total or 0):
             raise OSError(f"the connection ended after {count:,} of {total:,} bytes")
+        if not count and self._response.headers.get("Content-Encoding", "identity") != "identity":
+            raise OSError("the download is not whole: it has a Content-Encoding, and no bytes")
 
     def chunks(self) -> Iterator[bytes]:
         try:
@@ -159,8 +172,8 @@ class _Links(HTMLParser):
         self.found += [value for name, value in attrs if (tag, name) == ("a", "href") and value]
 
 
-def entries(folder: str) -> dict[str, str]:
-    """The URL of each name that a folder's index links to. A folder's name ends with a slash.
+def entries(folder: str) -> list[tuple[str, str]]:
+    """Each name that a folder's index links to, with its URL. A folder's name ends with a slash.
 
     Links that sort the index, or that lead out of it, are none.
     """
@@ -170,11 +183,23 @@ def entries(folder: str) -> dict[str, str]:
         raise OSError("its index is larger than 64 MiB, which is the limit")
     (links := _Links()).feed(page.decode(errors="replace"))
     address, query = split_query(folder)
-    base, found = _without_login(address)[0], dict[str, str]()
-    for link in sorted(links.found, key=lambda link: "?" in link):
+    base, found = split_query(download.last_url)[0], dict[str, dict[str, str]]()
+    if not base.endswith("/") or unquote(base) == unquote(_without_login(address)[0]):
+        base = _without_login(address)[0]
+    elif urlsplit(base)[:2] != urlsplit(_without_login(address)[0])[:2]:
+        address, query = base, ""  # the secrets are the first server's
+    else:
+        address = base.replace("://", f"://{login_of(address)}", 1)
+    for link in links.found:
         target, own_query = split_query(urljoin(base, link).partition("#")[0])
         name = unquote(target.removesuffix("?"))
-        if name.startswith(unquote(base)) and (name := name.removeprefix(unquote(base))):
+        is_inside = name.startswith(unquote(base))
+        if is_inside and (name := name.removeprefix(unquote(base))) not in _INDEX_NAMES:
             spelt = "/".join(target.split("/")[base.count("/") :])
-            found.setdefault(name, address + spelt + (own_query or query))
-    return dict(sorted(found.items()))
+            found.setdefault(name, {})[own_query] = address + spelt + (own_query or query)
+    # Beside a plain link, one with a query is a view of the same file.
+    return [
+        (name, url)
+        for name, urls in sorted(found.items())
+        for url in ([urls[""]] if "" in urls else urls.values())
+    ]

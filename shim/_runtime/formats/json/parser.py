@@ -216,8 +216,11 @@ class Parser:
         text = text_of(json, "JsonFormat.Parser.merge")
         checked_builder(builder, "JsonFormat.Parser.merge")._parse_with(self, text)
 
+    def _reading(self, dialect: Dialect) -> JsonReading:
+        return JsonReading(self._types, self._lenient, dialect)
+
     def _read(self, text: str, builder: Builder) -> None:
-        reading = JsonReading(self._types, self._lenient, builder._layout.dialect)
+        reading = self._reading(builder._layout.dialect)
         try:
             reading.message(syntax.read(text), builder)
         except RuntimeException as error:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from ..troubles import damage
 from ..troubles.clues import Clue
 from ..troubles.readings import Fit, Reading
 from ..troubles.survey import Sample, parses
-from ..wrappings.layers import DELIMITED, Choice, Layer
+from ..wrappings.layers import DELIMITED, TEXT, Choice, Layer
 from .looks import as_prose, as_text, resembled
 from .search import Search
 from .weighing import SIGNED
@@ -93,6 +94,16 @@ def _with_damage(reading: Reading, cls: Any, is_forced: bool) -> tuple[Reading, 
     return reading, clue and clue._replace(depth=len(reading.steps))
 
 
+def _only_comments(reading: Reading, cls: Any) -> str | None:
+    """A README's headings read as the comments of an empty message."""
+    step = reading.steps[-1] if reading.steps else None
+    if not (step and step.layer is TEXT and step.sample.is_whole and not step.holds_many):
+        return None
+    text = (as_text(step.sample, cls) or "").strip("\ufeff \t\r\n")
+    has_field = re.search(r"(?m)^\s*[^\s#]|proto-message", text.replace("\r", "\n"))
+    return None if has_field else text
+
+
 def _rivals(search: Search, reading: Reading, is_damaged: bool) -> Iterator[str]:
     for depth in range(len(reading.steps) + 1):
         outer = reading.layers[:depth]
@@ -112,6 +123,10 @@ def detect(
     reading = search.best((sample,), (), wanted)
     if reading.fit < Fit.EXACT:
         reading, clue = _with_damage(reading, cls, is_forced=bool(wanted))
+    if not (clue or wanted or TEXT in named) and (remarks := _only_comments(reading, cls)):
+        *outer, step = reading.steps
+        clue = damage.plain_text(step.sample, remarks)._replace(depth=len(outer))
+        reading = Reading(Fit.NONE, (step.sample,), tuple(outer))
     warnings = list(_rivals(search, reading, clue is not None))
     is_guessed = reading.outermost is DELIMITED and not (clue or wanted or DELIMITED in named)
     if is_guessed and len(reading.inner) == 1 and (rival := _undoable(sample, Fit.KNOWN, cls)):

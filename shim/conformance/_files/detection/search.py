@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from ..outcomes import ShimSide
@@ -97,7 +98,9 @@ class Search:
             named.insert(0, layers.SNAPPY)
         for layer in (*named, *_UNSIGNED):
             if layer not in outer:
-                yield self._through(layer, samples, outer)
+                reading = self._through(layer, samples, outer)
+                if layer in self.named or not _may_be_wider_lengths(reading):
+                    yield reading
 
     def _textual(self, samples: Samples, text: str | None, outer: Outer) -> Iterator[Reading]:
         """Text that is broken still is what it looks like, so that its own parser can object."""
@@ -177,3 +180,11 @@ def _is_nested(outer: Outer) -> bool:
 def _share_a_field(messages: Samples) -> bool:
     numbers = [{number for _, number in Survey(m.data, None).unknown} for m in messages]
     return len(set().union(*numbers)) < sum(map(len, numbers))
+
+
+def _may_be_wider_lengths(reading: Reading) -> bool:
+    """Whether an empty message precedes each other one, as the zeros of a wider length read."""
+    if reading.layers not in ((layers.DELIMITED,), (layers.PREFIX_BE,), (layers.PREFIX_LE,)):
+        return False
+    is_full = [bool(sample.data) for sample in reading.inner]
+    return any(is_full) and not any(a and b for a, b in pairwise([True, *is_full]))

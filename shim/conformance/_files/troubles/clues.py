@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...._runtime.api import Malformed, Walker
+from ...._urls import without_secrets
 from ..outcomes import Outcome
 from ..records import Trouble
 from .survey import Sample
@@ -34,7 +35,9 @@ class Clue(NamedTuple):
             answer = _answer(self.subject, parse, what)
         else:
             answer = _answer_of_text(self.subject, self.syntax, parse, what)
-        return Trouble(self.name, self.evidence, answer, java, python, self.is_minor)
+        return Trouble(
+            self.name, self.evidence, without_secrets(answer), java, python, self.is_minor
+        )
 
 
 def _fails_before_its_end(start: bytes) -> bool:

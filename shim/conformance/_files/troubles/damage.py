@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from ...._runtime.api import LENGTH_DELIMITED
+from ...._urls import without_secrets
 from ..wrappings.texts import encoding_of
 from .clues import Clue
 from .fixes import WRITE_BYTES
@@ -80,11 +81,13 @@ def damage_clue(name: str, evidence: str, subject: Sample) -> Clue:
 
 def stand_in(sample: Sample) -> Clue | None:
     """A file that arrived in place of the one that was wanted."""
-    text = sample.data[:4096].decode(encoding_of(sample.data), "replace")
+    text = without_secrets(sample.data[:4096].decode(encoding_of(sample.data), "replace"))
     if _MARKUP.match(text):
         title = re.search(r"(?is)<(?:title|message)[^>]*>([^<]{1,100})", text)
         says = f', which says "{" ".join(title[1].split())}"' if title else ""
         evidence = f"It is a web page or a server's error{says}. The download failed."
+        if re.match(r"(?i)\s*(index of|directory listing)", title[1] if title else ""):
+            evidence = "It is the index of a folder. To read its files, end the URL with a slash."
         return damage_clue("html-page", evidence, sample)
     if _LFS.match(text):
         size = re.search(r"(?m)^size (\d{1,18})", text)
@@ -95,7 +98,8 @@ def stand_in(sample: Sample) -> Clue | None:
 
 
 def plain_text(sample: Sample, prose: str) -> Clue:
-    start = textwrap.shorten(prose[:1000], 100) if " " in prose[:90] else prose[:100]
+    prose = without_secrets(prose[:1000])
+    start = textwrap.shorten(prose, 100) if " " in prose[:90] else prose[:100]
     evidence = f'It is plain words, such as a server sends for an error: "{start}"'
     return damage_clue("plain-text", evidence, sample)
 

@@ -104,10 +104,14 @@ def header_clue(sample: Sample, start: int, end: int) -> Clue:
             f" {count} no part of it: more of another format, or the end of an older file that "
             "was overwritten without being truncated."
         )
-    elif start == 4 and not (data[0] and data[3]):
+    elif start == 4 and not (data[0] and data[3]) and not data[:3].isalnum():
         claimed = int.from_bytes(data[:4], "little" if data[0] else "big")
-        if claimed > end - start:
+        if claimed == end:
+            evidence += " Read as a length, they count themselves too."
+        elif claimed > end - start:
             evidence += f" Read as a length they are {claimed:,}, and then most of it is missing."
+    if start > 1 and not data[0]:
+        evidence += " If its zeros are empty messages, say --format delimited or length-prefix."
     return Clue(
         "unknown-header",
         evidence,

@@ -29,8 +29,8 @@ class Registries:
 
     def sentences(self) -> Iterator[str]:
         if self.types:
-            names = ", ".join(spec.full_name for spec in self.types)
+            names = ", ".join(dict.fromkeys(spec.full_name for spec in self.types))
             yield f"We gave Java a TypeRegistry with {names}. Without one, its parser throws."
         if self.extensions:
-            names = ", ".join(spec.full_name for spec in self.extensions)
+            names = ", ".join(dict.fromkeys(spec.full_name for spec in self.extensions))
             yield f"We gave Java an ExtensionRegistry with {names}, which it does not read without."

@@ -32,6 +32,8 @@ class Expected(NamedTuple):
     @property
     def content(self) -> Layer | None:
         """What the name promises under any compression, unless the user knows better."""
+        if list(self.by_format) == [layers.BINARY]:
+            return layers.BINARY
         promised = (x for x in self.by_name if x.kind in ("framing", "syntax"))
         is_settled = any(layer.kind in ("framing", "syntax") for layer in self.by_format)
         return None if is_settled else next(promised, None)
@@ -69,9 +71,9 @@ def _troubles(
         elif layer is layers.TFRECORD and is_minor and layers.BINARY not in expected.by_format:
             yield way, None  # its checksums leave no doubt, and shards have no suffix
         else:
-            promise = (
-                "" if is_minor or is_frame else f" Its name promises {_said(expected.content)}."
-            )
+            source = "The format" if expected.by_format else "Its name"
+            is_unsaid = is_minor or is_frame
+            promise = "" if is_unsaid else f" {source} promises {_said(expected.content)}."
             yield (
                 way,
                 Clue(name, way.evidence + promise, step.sample, "", "", is_minor, depth, is_frame),

@@ -233,6 +233,16 @@ SNAPPY_FRAMED = Codec(
         "bytes(cramjam.snappy.decompress({}))",
     ),
 )
+SNAPPY_XERIAL = Codec(
+    "snappy-xerial",
+    (),
+    re.compile(re.escape(snappy.XERIAL_MAGIC)).match,
+    snappy.read_xerial,
+    snappy.write_xerial,
+    "It starts with the SNAPPY of snappy-java's streams, which Kafka and Spark write. Python reads "
+    "it with kafka-python.",
+    _fix("org.xerial.snappy.SnappyInputStream", "kafka.codec.snappy_decode"),
+)
 SNAPPY = Codec(
     "snappy",
     (".snappy",),
@@ -258,7 +268,7 @@ SNAPPY_RAW = Codec(
     Lines("org.xerial.snappy.Snappy.uncompress({})", "bytes(cramjam.snappy.decompress_raw({}))"),
 )
 # zlib is last, since its header is the weakest.
-CODECS = (GZIP, ZSTD, LZ4, BZIP2, XZ, SNAPPY_FRAMED, SNAPPY, SNAPPY_RAW, ZLIB)
+CODECS = (GZIP, ZSTD, LZ4, BZIP2, XZ, SNAPPY_FRAMED, SNAPPY_XERIAL, SNAPPY, SNAPPY_RAW, ZLIB)
 
 
 def codec_of(head: bytes) -> Codec | None:

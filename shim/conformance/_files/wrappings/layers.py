@@ -140,7 +140,9 @@ _CHOICES: dict[str, Choice] = {
     )
 } | {
     "length-prefix": (PREFIX_BE, PREFIX_LE),
-    "snappy": (SNAPPY, COMPRESSIONS[compression.SNAPPY_FRAMED], SNAPPY_RAW),
+    "snappy": tuple(
+        dict.fromkeys([SNAPPY, *(x for x in COMPRESSIONS.values() if x.trouble == "snappy")])
+    ),
 }
 FORMATS = (*_CHOICES, "grpc-web-text")
 

@@ -1,4 +1,4 @@
-"""Snappy in its three forms: raw, in its own frames, and in Hadoop's blocks."""
+"""Snappy in its four forms: raw, in its own frames, in Hadoop's blocks, and in snappy-java's."""
 
 from __future__ import annotations
 
@@ -21,6 +21,7 @@ from .parts import (
 )
 
 FRAMED_MAGIC = b"\xff\x06\0\0sNaPpY"
+XERIAL_MAGIC = b"\x82SNAPPY\0"
 _MAX_HADOOP_CHUNK = 1 << 28  # they are 256 KiB, unless Hadoop is told otherwise
 _MAX_RATIO = 22  # three bytes copy 64 at most
 
@@ -114,3 +115,22 @@ def starts_as_blocks(head: bytes) -> bool:
         return bool(next(read_blocks(stream_of([head]))))
     except Unreadable:
         return False
+
+
+def read_xerial(stream: Stream) -> Iterator[bytes]:
+    """A header of 16 bytes, which a joined file repeats, and raw chunks after their sizes."""
+    while stream.peek():
+        if (size := _exactly(stream, 4)) == XERIAL_MAGIC[:4]:
+            _exactly(stream, 12)
+        elif not 0 < (count := int.from_bytes(size, "big")) <= _MAX_HADOOP_CHUNK:
+            raise damaged_compression(f"a chunk of {count:,} bytes")
+        else:
+            yield _raw(_exactly(stream, count), _MAX_HADOOP_CHUNK)
+
+
+def write_xerial(document: Document) -> Iterator[bytes]:
+    yield XERIAL_MAGIC + (1).to_bytes(4, "big") * 2  # its version, and the least that reads it
+    stream = stream_of(document)
+    while block := stream.read(CHUNK):
+        chunk = b"".join(write_raw([block]))
+        yield len(chunk).to_bytes(4, "big") + chunk
