@@ -15,8 +15,9 @@ PAGE = """\
 its overloads. To import a class [by hand](by-hand.md), put `shim.` in front of its package.
 
 `scripts/fuzz jdk` makes a Java method for each public member, ports it, and runs both sides with
-seeded arguments: {cases:,} calls, with no difference beyond those
-[listed](differences.md#ported-programs). The {unchecked} members marked * are not compared in this
+seeded arguments, nulls among them: {cases:,} calls, with no difference but what
+[varies in Java](differences.md#ported-programs). CI makes fewer calls of every one.
+The {unchecked} members marked * are not compared in this
 way, since they involve the clock, chance or the process, or need an object that it cannot make.
 
 | Class | Members |

@@ -1,10 +1,10 @@
-"""Ports random Java programs, and runs both sides."""
+"""Ports random Java, and runs both sides. Odd seeds give objects, and even ones numbers."""
 
 import sys
 import tempfile
 from pathlib import Path
 
-from support import ROOT, java_programs
+from support import ROOT, java_objects, java_programs
 from support.porting import outputs, translated
 
 METHODS = 10
@@ -13,7 +13,7 @@ METHODS = 10
 def main(count: int, first_seed: int) -> int:
     failures = 0
     for seed in range(first_seed, first_seed + count):
-        source = java_programs.program(seed, METHODS)
+        source = (java_objects if seed % 2 else java_programs).program(seed, METHODS)
         with tempfile.TemporaryDirectory() as name:
             java, python = outputs(translated(Path(name), {"Fuzz": source}), Path(name), "Fuzz")
         if java != python:

@@ -187,8 +187,11 @@ def port(
         choices = targets(options["release"], *schema, options["jar"], files)
         ported = porting.port(files, choices, Path(name))
         written = saving.save(ported, Path(out), options["force"]) if out else []
+        left_over = saving.left_over(Path(out), written) if out else []
         if not (options["as_json"] or by_hand):
             _say_translation(ported, written, out)
+            for path in left_over:
+                click.echo(f"{path} is from an earlier port: its class is not among these files.")
         working = options["workdir"] or Path()
         request = proving.Request(
             arguments, working, by_hand, options["main"], options["stdin"], options["timeout"]
@@ -203,6 +206,7 @@ def port(
                 "release": ported.target.release,
                 "java": java,
                 "files": list(map(str, written)),
+                "left_over": list(map(str, left_over)),
                 "untranslated": list(map(_failure_json, failures)),
                 "notes": [{"file": n.path, "line": n.line, "text": n.text} for n in notes],
                 **(asdict(proof) if proof else {}),

@@ -10,13 +10,15 @@ _FUNCTIONS = {
 }
 _TABLE = {
     "java": {
-        "porting.arithmetic": "char div fdiv float32 frem int8 int16 int32 int64 rem to_int "
-        "to_long uint32 uint64",
+        "porting.arithmetic": "char div fdiv float32 frem int8 int16 int32 int64 int_range rem "
+        "to_int to_long uint32 uint64",
         "porting.arrays": "Array BooleanArray ByteArray CharArray DoubleArray FloatArray IntArray "
         "LongArray ShortArray",
-        "porting.classes": "OpenEnum SimpleEnum constructor implementing nested_in once "
-        "untranslated",
-        "lang.threads": "synchronized",
+        "porting.classes": "OpenEnum SimpleEnum constructor implementing nested_in",
+        "porting.statics": "initializing once untranslated",
+        "porting.array_types": "cast_array is_array to_array typed",
+        "porting.callers.members": "Settable SettableEnum accepts settable",
+        "lang.locks": "synchronized",
         "porting.launch": "run",
         "porting.marks": "foreign with_boxes",
         "porting.nulls": "closing concat java_errors nonnull",
@@ -34,7 +36,8 @@ _TABLE = {
         "lang.boxes": "Boolean Byte Double Float Integer Long Number Short",
         "lang.builders": "StringBuffer StringBuilder",
         "lang.characters": "Character",
-        "lang.exceptions": "AssertionError=JavaAssertionError CloneNotSupportedException Error "
+        "lang.exceptions": "ArrayStoreException AssertionError=JavaAssertionError "
+        "CloneNotSupportedException Error "
         "ExceptionInInitializerError InterruptedException NegativeArraySizeException "
         "NoClassDefFoundError OutOfMemoryError StackOverflowError StringIndexOutOfBoundsException",
         "lang.interfaces": "Appendable AutoCloseable Cloneable Comparable Iterable Object",
@@ -68,7 +71,8 @@ _TABLE = {
     },
     "java.nio.charset": {
         "lang.text": "Charset StandardCharsets",
-        "lang.exceptions": "CharacterCodingException MalformedInputException "
+        "lang.exceptions": "IllegalCharsetNameException UnsupportedCharsetException "
+        "CharacterCodingException MalformedInputException "
         "UnmappableCharacterException",
     },
     "java.nio.file": {

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, Generic, TypeVar
 
 from .compat import Self
@@ -13,6 +13,7 @@ from .lang.text import joined, units
 from .lang.throwables import (
     IllegalArgumentException,
     IllegalStateException,
+    IndexOutOfBoundsException,
     NoSuchElementException,
     NullPointerException,
 )
@@ -63,6 +64,11 @@ class ImmutableList(JavaList[T]):
     @staticmethod
     def toImmutableList() -> Any:
         return ImmutableList.copyOf
+
+    def subList(self, fromIndex: int, toIndex: int) -> JavaList[T]:
+        if fromIndex > toIndex:
+            raise IndexOutOfBoundsException(f"end index ({toIndex}) is less than start index")
+        return super().subList(fromIndex, toIndex)
 
     def reverse(self) -> JavaList[T]:
         return self[::-1]
@@ -167,6 +173,22 @@ class Maps:
         return LinkedHashMap()
 
 
+class _Computed(Collection[T]):
+    """Guava's set operations give views, in which later changes show."""
+
+    def __init__(self, elements: Callable[[], list[T]]) -> None:
+        self._elements = elements
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._elements())
+
+    def __len__(self) -> int:
+        return len(self._elements())
+
+    def __contains__(self, element: object) -> bool:
+        return element in JavaList(self._elements())
+
+
 @public(_COLLECT)
 class Sets:
     @staticmethod
@@ -179,15 +201,15 @@ class Sets:
 
     @staticmethod
     def difference(first: JavaSet[T], second: JavaSet[object]) -> JavaSet[T]:
-        return JavaSet([element for element in first if element not in second])
+        return JavaSet(_Computed(lambda: [each for each in first if each not in second]))
 
     @staticmethod
     def intersection(first: JavaSet[T], second: JavaSet[object]) -> JavaSet[T]:
-        return JavaSet([element for element in first if element in second])
+        return JavaSet(_Computed(lambda: [each for each in first if each in second]))
 
     @staticmethod
     def union(first: JavaSet[T], second: JavaSet[T]) -> JavaSet[T]:
-        return JavaSet([*first, *Sets.difference(second, first)])
+        return JavaSet(_Computed(lambda: [*first, *Sets.difference(second, first)]))
 
 
 @public(_COLLECT)

@@ -10,16 +10,21 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from ..jvm._machine import jdk_class, jdk_version, start
+from .._jdk.porting.launch import STACK_BYTES
+from ..jvm._machine import jdk_class, start
+from .analysis.facts import Platform
 from .front.declarations import read_units
-from .front.javac import Compilation, DoesNotCompile
+from .front.javac import Compilation, DoesNotCompile, converts_operands_late
 from .front.sources import Source
+from .model import nodes as n
 from .model.problems import CannotPort
+from .model.walking import find
+from .passes import Observer
 from .targets import Target
 from .translation import Translation, translate
 
 T = TypeVar("T")
-_STACK_BYTES, _FRAMES = 512 << 20, 100_000
+_FRAMES = 100_000
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,7 @@ def _with_deep_stack(work: Callable[[], T]) -> T:
         finally:
             jdk_class("java.lang.Thread").detach()
 
-    frames, size = sys.getrecursionlimit(), threading.stack_size(_STACK_BYTES)
+    frames, size = sys.getrecursionlimit(), threading.stack_size(STACK_BYTES)
     sys.setrecursionlimit(_FRAMES)
     try:
         (thread := threading.Thread(target=run, daemon=True)).start()
@@ -65,23 +70,48 @@ def _advice(error: DoesNotCompile, target: Target) -> str:
     )
 
 
-def port(sources: Sequence[Source], targets: Iterable[Target], folder: Path) -> Port:
+def _needs_grpc(names: Iterable[str]) -> bool:
+    return any(name.startswith("io.grpc") or name.endswith("Grpc") for name in names)
+
+
+def _read(
+    sources: Sequence[Source], target: Target, folder: Path
+) -> tuple[list[n.Unit] | DoesNotCompile, Target, Compilation]:
+    """With gRPC's jars too, if javac shows that the program uses them."""
+    compilation = Compilation(sources, target.class_path, folder)
+    found: list[n.Unit] | DoesNotCompile
+    try:
+        found = read_units(compilation)
+        calls = find(n.Call, *(unit.declaration for unit in found))
+        names = [call.method.owner.top.name for call in calls if not call.method.owner.is_own]
+    except DoesNotCompile as error:
+        found, names = error, error.missing
+    if target.with_grpc and _needs_grpc(names):
+        return _read(sources, target.with_grpc(), folder)
+    return found, target, compilation
+
+
+def port(
+    sources: Sequence[Source],
+    targets: Iterable[Target],
+    folder: Path,
+    observe: Observer | None = None,
+) -> Port:
     """Against the first target with which the Java compiles. `folder` is for javac."""
 
     def work() -> Port:
         refusals = []
-        for target in targets:
-            compilation = Compilation(sources, target.class_path, folder)
-            try:
-                units = read_units(compilation)
-            except DoesNotCompile as error:
-                refusals.append((error, target))
-                if error.is_syntax:
+        for each in targets:
+            units, target, compilation = _read(sources, each, folder)
+            if isinstance(units, DoesNotCompile):
+                refusals.append((units, target))
+                if units.is_syntax:
                     break
-                continue
-            if not units:
+            elif units:
+                platform = Platform(target.library(), converts_operands_late)
+                return Port(translate(units, platform, observe), target, compilation)
+            else:
                 raise CannotPort("there is no class in these files.")
-            return Port(translate(units, target.library(), jdk_version()), target, compilation)
         nearest = min(refusals, key=lambda refusal: refusal[0].count)
         raise CannotPort(f"{nearest[0]}{_advice(*nearest)}")
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from .._codegen import packages
@@ -53,3 +55,15 @@ def save(ported: Port, out: Path, force: bool = False) -> list[Path]:
         with atomic_output(path) as file:
             file.write(_stamped(text))
     return list(files)
+
+
+def left_over(out: Path, written: list[Path]) -> list[Path]:
+    """The modules of earlier ports. They may be another program's, so they are only named."""
+    found = []
+    for folder, below, names in os.walk(out):
+        below[:] = sorted(name for name in below if name.isidentifier())
+        for path in sorted(Path(folder, name) for name in names if name.endswith(".py")):
+            with suppress(OSError), path.open("rb") as file:
+                found += [path] if _STAMP.match(file.readline(200)) else []
+    current = set(written)
+    return [path for path in found if path not in current]

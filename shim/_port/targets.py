@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from .._loading.descriptor_sets import checked_release, pool_of
@@ -14,8 +15,8 @@ from .._runtime.api import Pool, naming, pools
 from ..jvm import _compiler, _jars
 from ..jvm._class_path import ClassPath
 from ..jvm._runtimes import runtime_of
-from .back.namespace import TAKEN_PACKAGES
-from .front.sources import Source, uses_grpc
+from .back.namespace import is_taken
+from .front.sources import Source
 from .library.classes import Library
 from .model.problems import CannotPort
 
@@ -29,6 +30,8 @@ class Target:
     bundled: Pool
     own: Pool | None = None
     runtime: str | None = None  # the version in the user's jars
+    is_compiled_here: bool = False  # from `.proto` files
+    with_grpc: Callable[[], Target] | None = None  # its jars are fetched only for those who ask
 
     @property
     def description(self) -> str:
@@ -44,7 +47,7 @@ class Target:
             if self.own
             else set()
         )
-        return _PREFIX if tops & TAKEN_PACKAGES else ""
+        return _PREFIX if any(map(is_taken, tops)) else ""
 
     def library(self) -> Library:
         return Library([*filter(None, [self.own]), self.bundled, pools.PROTOBUF], self.prefix)
@@ -88,13 +91,16 @@ def targets(
 ) -> Iterator[Target]:
     """With no schema and no release given, each of TensorFlow's, the default first."""
     for target in _targets(release, protos, include, jars, sources):
-        yield _with_grpc(target, jars) if uses_grpc(sources) else target
+        yield replace(target, with_grpc=partial(_with_grpc, target, jars))
 
 
 def _with_grpc(target: Target, jars: Sequence[str]) -> Target:
     """The user's own grpc-java comes first, then ours, which needs a newer Guava than protobuf."""
     own = ClassPath(jars).paths if jars else []
-    paths = [*own, *_jars.class_path(_jars.GRPC), *target.class_path]
+    files = target.own.own_closure() if target.own and target.own.sources else []
+    has_services = target.is_compiled_here and any(file.services for file in files)
+    stubs = _compiler.compiled(files, target.release, True)[:1] if has_services else []
+    paths = [*own, *_jars.class_path(_jars.GRPC), *stubs, *target.class_path]
     return replace(target, class_path=list(dict.fromkeys(paths)))
 
 
@@ -114,9 +120,10 @@ def _targets(
         own = from_files(proto_files(protos, include, release), release)._pool
         pinned = _of_release(release, more)
         files = own.own_closure()
-        with_grpc = uses_grpc(sources) and any(file.services for file in files)
-        classes = _compiler.compiled(files, release, with_grpc)[:1] if own.sources else []
-        yield Target(release, classes + pinned.class_path, pinned.bundled, own)
+        classes = _compiler.compiled(files, release, False)[:1] if own.sources else []
+        yield Target(
+            release, classes + pinned.class_path, pinned.bundled, own, is_compiled_here=True
+        )
     elif class_path and class_path.own_classes:
         yield _of_jars(class_path, release)
     else:

@@ -2,39 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
-from .analysis.facts import Facts
+from .analysis.facts import Facts, Platform
 from .analysis.names import name_members
-from .analysis.program import Program, closure, is_main
+from .analysis.program import closure, connected, is_main
 from .analysis.support import failing_with, notes_on, problems_in
 from .back.declarations import TOO_DEEP
 from .back.modules import write_module
 from .back.namespace import module_of
 from .back.polish import polished
-from .library.classes import Library
 from .model import nodes as n
 from .model.problems import Remark
 from .model.symbols import Member, Method
-from .model.walking import bottom_up, symbol_of, with_members
-from .passes.arithmetic import lower_arithmetic
-from .passes.captures import bind_captures
-from .passes.classes import lower_class
-from .passes.constructors import lower_constructors
-from .passes.conversions import make_conversions_explicit
-from .passes.fields import lower_fields
-from .passes.jumps import lower_jumps
-from .passes.lifting import lift
-from .passes.loops import inline_steps, lower_loops
-from .passes.members import lower_members
-from .passes.nulls import guard_nulls
-from .passes.strings import lower_strings
-from .passes.switches import lower_switches
-from .passes.tidying import tidied
-from .passes.types import lower_types
-from .passes.updates import expand_updates
+from .model.walking import symbol_of, with_members
+from .passes import PASSES, Observer
 
 
 @dataclass(frozen=True)
@@ -67,27 +52,6 @@ def _each(units: Sequence[n.Unit], change: Callable[[n.ClassDecl], n.ClassDecl])
     return [replace(unit, declaration=change(unit.declaration)) for unit in units]
 
 
-def _lowered(tree: n.ClassDecl, facts: Facts) -> n.ClassDecl:
-    def class_structure(node: n.Node) -> n.Node:
-        if not isinstance(node, n.ClassDecl):
-            return node
-        return lower_class(lower_fields(lower_constructors(node, facts), facts), facts)
-
-    tree = lower_loops(tree, facts)
-    tree = lower_strings(tree, facts)
-    tree = guard_nulls(tree, facts)
-    tree = bottom_up(tree, class_structure)
-    tree = lower_switches(tree)
-    tree = lower_arithmetic(tree, facts)
-    tree = lower_members(tree, facts)
-    tree = lower_types(tree, facts)
-    tree = lift(tree)
-    tree = lower_jumps(tree)
-    tree = bottom_up(tree, inline_steps)
-    tree = bottom_up(tree, tidied)
-    return bind_captures(tree)
-
-
 def _emptied(declared: n.Declaration, reasons: dict[Member, list[Remark]]) -> n.Declaration:
     if (symbol := symbol_of(declared)) not in reasons or symbol is None:
         return declared
@@ -99,38 +63,74 @@ def _emptied(declared: n.Declaration, reasons: dict[Member, list[Remark]]) -> n.
     return replace(declared, value=None, failure=failure)
 
 
-def translate(units: Sequence[n.Unit], library: Library, jdk: int) -> Translation:
-    units = _each(units, lambda tree: make_conversions_explicit(expand_updates(tree)))
-    whole = Facts(Program(units), library, jdk)
-    members, paths = whole.program.members, {unit.declaration.cls: unit.path for unit in units}
+def _run(
+    units: Sequence[n.Unit], facts: Facts, is_early: bool, observe: Observer | None
+) -> list[n.Unit]:
+    for each in (each for each in PASSES if each.is_early == is_early):
+        units = [replace(unit, declaration=each.run(unit.declaration, facts)) for unit in units]
+        for unit in units if observe else ():
+            assert observe
+            observe(each, unit.declaration)
+    return list(units)
 
-    def remarks(member: Member, found: Iterable[tuple[int, str]]) -> list[Remark]:
+
+class _Group:
+    """Classes that use one another. Nothing outside the group has a say in their port."""
+
+    def __init__(self, units: list[n.Unit], platform: Platform) -> None:
+        self._units, self._facts = units, Facts(units, platform)
+        self._members = self._facts.program.members
+        self._paths = {unit.declaration.cls: unit.path for unit in units}
+        self._reasons: dict[Member, list[Remark]] = {}
+
+    def _remarks(self, member: Member, found: Iterable[tuple[int, str]]) -> list[Remark]:
         assert member.owner
-        return [
-            Remark(paths[member.owner.top], line, str(member), text)
-            for line, text in dict.fromkeys(found)
-        ]
+        path = self._paths[member.owner.top]
+        return [Remark(path, line, str(member), text) for line, text in dict.fromkeys(found)]
 
-    reasons = {m: found for m, d in members.items() if (found := remarks(m, problems_in(d, whole)))}
-    for member, cause in failing_with(set(reasons), whole).items():
-        reasons[member] = remarks(
-            member, [(members[member].line, f"{member}, which needs {cause}")]
-        )
+    def _refuse(self, member: Member, reason: str) -> None:
+        self._reasons[member] = self._remarks(member, [(self._members[member].line, reason)])
 
-    units = _each(units, lambda tree: with_members(tree, lambda member: _emptied(member, reasons)))
-    facts = Facts(Program(units), library, jdk) if reasons else whole
-    name_members(facts.program, library)
-    modules = {}
-    for unit in _each(units, lambda tree: _lowered(tree, facts)):
-        modules[module_of(unit.declaration.cls)], too_deep = write_module(unit, facts)
-        reasons |= {m: remarks(m, [(members[m].line, TOO_DEEP)]) for m in too_deep if m in members}
+    def modules(self, observe: Observer | None) -> Iterator[tuple[str, str]]:
+        for member, declared in self._members.items():
+            if found := self._remarks(member, problems_in(declared, self._facts)):
+                self._reasons[member] = found
+        for member, cause in failing_with(set(self._reasons), self._facts).items():
+            self._refuse(member, f"{member}, which needs {cause}")
+        emptied = partial(_emptied, reasons=self._reasons)
+        units = _each(self._units, lambda tree: with_members(tree, emptied))
+        facts = Facts(units, self._facts.platform) if self._reasons else self._facts
+        name_members(facts.program, facts.library)
+        for unit in _run(units, facts, False, observe):
+            text, too_deep = write_module(unit, facts)
+            for member in self._members.keys() & too_deep:
+                self._refuse(member, TOO_DEEP)
+            yield module_of(unit.declaration.cls), text
 
-    def blocked_by(member: Member) -> list[Member]:
-        users = closure([member], whole.program.users) - reasons.keys()
-        return [user for user in members if user in users and isinstance(user, Method)]
+    def failures(self) -> Iterator[Failure]:
+        for member in (member for member in self._members if member in self._reasons):
+            users = closure([member], self._facts.program.users) - self._reasons.keys()
+            blocked: list[Member] = [
+                m for m in self._members if m in users and isinstance(m, Method)
+            ]
+            yield Failure(member, self._reasons[member], blocked)
 
-    failures = [Failure(m, reasons[m], blocked_by(m)) for m in members if m in reasons]
-    notes = [
-        note for m, d in members.items() if m not in reasons for note in remarks(m, notes_on(d))
-    ]
-    return Translation(polished(modules), failures, notes, whole)
+    def notes(self) -> Iterator[Remark]:
+        for member, declared in self._members.items():
+            if member not in self._reasons:
+                yield from self._remarks(member, notes_on(declared))
+
+
+def translate(
+    units: Sequence[n.Unit], platform: Platform, observe: Observer | None = None
+) -> Translation:
+    units = _run(units, Facts(units, platform), True, observe)
+    groups = [_Group(group, platform) for group in connected(units)]
+    written = dict(module for group in groups for module in group.modules(observe))
+    names = (module_of(unit.declaration.cls) for unit in units)
+    return Translation(
+        polished({name: written[name] for name in names}),
+        [failure for group in groups for failure in group.failures()],
+        [note for group in groups for note in group.notes()],
+        Facts(units, platform),
+    )

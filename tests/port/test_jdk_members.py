@@ -1,20 +1,22 @@
-"""A fixed sample of the JDK's members. `scripts/fuzz jdk` goes through all."""
+"""Every member of the JDK that we have. `scripts/fuzz jdk` makes more calls of each."""
 
 import re
 
+import pytest
 from support import ROOT, jdk_members
 
 from shim.jvm._machine import jdk_version
 
-ONE_IN = 16
+SHARES = 4
 
 
-def test_members_do_what_javas_do_and_are_those_that_the_docs_list(shim_java, tmp_path):
-    members = jdk_members.all_members(ONE_IN)
+@pytest.mark.parametrize("share", range(SHARES))
+def test_members_do_what_javas_do_and_are_those_that_the_docs_list(shim_java, tmp_path, share):
+    members = jdk_members.all_members(share, SHARES)
     port, supported = jdk_members.ported(tmp_path, members)
     found, cases = jdk_members.differences(tmp_path, port, supported, 12)
     assert found == {}
-    assert cases > 2000
+    assert cases > 12_000
 
     page = (ROOT / "docs" / "jdk.md").read_text(encoding="utf-8")
     listed = {row[0]: row[1:] for line in page.splitlines() if (row := re.findall("`(.*?)`", line))}

@@ -5,11 +5,12 @@ import subprocess
 import sys
 
 import pytest
-from support import DATA, ROOT, java_programs, python
+from support import DATA, ROOT, java_objects, java_programs, python
 from support.porting import assert_as_committed, outputs, translated
 
 from shim._port import porting
 from shim._port.front.sources import read_sources
+from shim._port.passes.verifier import verify
 from shim._port.targets import targets
 
 FOLDER = ROOT / "tests" / "port" / "programs"
@@ -26,7 +27,7 @@ PROGRAMS = [
 
 @pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: path.stem)
 def test_it_prints_what_java_prints_and_is_tidy(shim_java, path, tmp_path):
-    ported = porting.port(read_sources([str(path)]), targets(None), tmp_path)
+    ported = porting.port(read_sources([str(path)]), targets(None), tmp_path, verify)
     assert ported.translation.failures == []
     assert_as_committed(ported.translation.modules, DATA / "ported" / path.stem)
     java, ours = outputs(ported, tmp_path, *ported.translation.main_modules)
@@ -47,6 +48,14 @@ def test_random_arithmetic_and_control_flow(shim_java, seed, tmp_path):
     java, ours = outputs(ported, tmp_path, "Fuzz")
     assert ours == java
     assert len(set(java.split())) > 100
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_aliases_boxes_nulls_interfaces_and_initializers(shim_java, seed, tmp_path):
+    ported = translated(tmp_path, {"Fuzz": java_objects.program(seed, 12)})
+    java, ours = outputs(ported, tmp_path, "Fuzz")
+    assert (ported.translation.failures, ours) == ([], java)
+    assert len(set(java.splitlines())) > 40
 
 
 def test_a_port_of_format_1_still_runs():

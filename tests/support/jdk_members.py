@@ -11,7 +11,9 @@ from typing import NamedTuple
 from zlib import crc32
 
 from shim._jdk.exports import JDK_EXPORTS
-from shim._port.library.traits import INEXACT_MATH
+from shim._port.library.signatures import records
+from shim._port.model.nodes import Call, Declare
+from shim._port.model.walking import find
 from shim.jvm._machine import jdk_class, jdk_version, release_loader
 
 from . import ROOT
@@ -22,13 +24,6 @@ NESTED = ("java.util.Map$Entry", "java.util.Base64$Encoder", "java.util.Base64$D
 NESTED += tuple(f"java.util.AbstractMap$Simple{name}Entry" for name in ("", "Immutable"))
 NESTED += tuple(f"com.google.common.collect.Immutable{n}$Builder" for n in ("List", "Map", "Set"))
 ON_FILES = re.compile(r"\b(File\w*|Paths?|PrintStream|PrintWriter)\b")
-# The differences that the docs list: here one side may throw where the other does not, or otherwise.
-THROWS_OTHERWISE = re.compile(
-    r"String\.String\(byte\[\], int, int, String\)|Print\w+\.(format|printf).*|Charset\.forName.*"
-    r"|ByteArrayInputStream\.\w+\(byte\[\], int, int\)|BufferedWriter\.write\(String, int, int\)"
-    r"|Files\.lines.*|EnumMap\.EnumMap\(Map\)"
-    r"|Immutable\w+\.(removeIf|replace\w*|sort|subList|computeIf\w+|remove|putIfAbsent)\(.*"
-)
 PUBLIC, STATIC, ABSTRACT = 1, 8, 1024
 
 
@@ -113,11 +108,16 @@ def call_of(member, own, bound):
         except NoValue:
             source, is_checked = "null", False
         lines.append(f"{kind} {variable} = {source};")
+    for index, (variable, kind) in enumerate(given.items()):
+        is_varargs = member.isVarArgs() and index == len(given) - 1
+        if not (kind.cls.isPrimitive() or is_varargs):
+            lines.append(f"if (g.isAbsent({index}, {len(given)})) {variable} = null;")
     callee = f"new {own}" if is_new else f"{'it' if has_object else own.name}.{name}"
     call = f"{callee}({', '.join(given)})"
     is_raw = name == "comparator" or any(kind.simple == "Class" for kind in variables.values())
     cast = f"({result}) " if is_raw and not result.cls.isPrimitive() else ""
     lines.append(f"{call};" if result.simple == "void" else f"{result} result = {cast}{call};")
+    lines += [] if result.cls.isPrimitive() else ['if (result == null) g.note("gives null");']
     logged = {"result": result} | {v: k for v, k in variables.items() if k.can_change}
     lines += [
         logging(kind, variable, f"{own.simple}.{name}", function_of)
@@ -180,8 +180,8 @@ def number_of(name):
     return crc32(name.encode()) >> 1
 
 
-def all_members(one_in=1):
-    is_wanted = lambda name: number_of(name) % one_in == 0  # noqa: E731
+def all_members(share=0, shares=1):
+    is_wanted = lambda name: number_of(name) % shares == share  # noqa: E731
     members = (member for cls in classes() for member in members_of(cls, is_wanted))
     return {number_of(f"{m.owner}.{m.name}"): m for m in members}
 
@@ -212,16 +212,25 @@ def ported(folder, members):
     return result, {n: member for n, member in members.items() if f"m{n}" not in refused}
 
 
-def is_listed_difference(member, java, python):
-    name = f"{member.owner.rpartition('.')[2]}.{member.name}"
-    if member.owner == "java.lang.Math" and member.name.partition("(")[0] in INEXACT_MATH:
+def varies_in_java(member, java, python):
+    record = records().get(member.owner, {}).get(member.name)
+    if record and record.has("inexact"):
         first, second = (int(re.search(r" d(\w+)", line)[1], 16) for line in (java, python))
         return abs(first - second) <= 2
-    if "\\55357 | \\56832" in java and re.search(r"\.(split|replace[AF])", name):
-        return True  # an empty match between the halves of a pair
-    if "Statistics{" in java and jdk_version() < 19:
+    if "Statistics{" in java and jdk_version() < 19:  # which prints some doubles with more digits
         return re.sub(r"\d{17,}", "", java) == re.sub(r"\d{17,}", "", python)
-    return bool(THROWS_OTHERWISE.fullmatch(name)) and "throws" in java + python
+    return False
+
+
+def said_to_give_no_null(port):
+    """The methods whose member has that in its record, and gives back nothing that it was given."""
+    return {
+        method.name
+        for method, declared in port.translation.whole.program.methods.items()
+        for each in find(Declare, declared)
+        if each.variable.name == "result" and isinstance(call := each.value, Call)
+        if call.has("nonnull") and not (call.has("passes") or call.method.returns.variable)
+    }
 
 
 def differences(folder, port, members, count):
@@ -231,10 +240,12 @@ def differences(folder, port, members, count):
     java, python = (
         text.split("\n")[:-1] for text in outputs(port, folder, "Main", numbers, str(count))
     )
-    found = {}
+    found, never_null = {}, said_to_give_no_null(port)
     for pair in zip(java, python, strict=True):
-        member = members[int(pair[0].split()[0])]
-        if pair[0] != pair[1] and not is_listed_difference(member, *pair):
+        member = members[number := int(pair[0].split()[0])]
+        if "gives null" in pair[0] and f"m{number}" in never_null:
+            found.setdefault(f"{member.owner}.{member.name}", (pair[0], "its record says nonnull"))
+        if pair[0] != pair[1] and not varies_in_java(member, *pair):
             found.setdefault(f"{member.owner}.{member.name}", pair)
     return found, len(java)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from shim._port import porting, saving
 from shim._port.front.sources import Source
+from shim._port.passes.verifier import verify
 from shim._port.targets import targets
 from shim.jvm._compiler import find_javac
 
@@ -16,7 +17,7 @@ from shim.jvm._compiler import find_javac
 def translated(folder, sources, release="1.1.0"):
     """`sources` has the text of each class, by its name."""
     files = [Source(f"{name}.java", text) for name, text in sources.items()]
-    return porting.port(files, targets(release), folder)
+    return porting.port(files, targets(release), folder, verify)
 
 
 def outputs(ported, folder, main, *arguments):

@@ -185,7 +185,7 @@ class Buffer(JavaObject, Comparable):
     def order(self, order: ByteOrder = MISSING) -> Any:
         if order is MISSING:
             return self._order
-        self._order = order
+        self._order = order or ByteOrder.LITTLE_ENDIAN
         return self
 
     def compareTo(self, other: Buffer) -> int:

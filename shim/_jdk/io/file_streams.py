@@ -14,7 +14,14 @@ from ..public import public
 from .binary import write_all
 from .paths import StrPath, opening
 from .streams import InputStream, OutputStream
-from .text import InputStreamReader, OutputStreamWriter, Printing, PrintingStream, Writer
+from .text import (
+    InputStreamReader,
+    OutputStreamWriter,
+    Printing,
+    PrintingStream,
+    StringWriter,
+    Writer,
+)
 
 
 @contextmanager
@@ -118,6 +125,12 @@ class PrintWriter(Printing, Writer):
     def _put(self, text: str) -> None:
         if not self._is_closed:
             self._target.write(text)
+
+    def write(self, text: Any, *span: int) -> None:
+        if isinstance(self._target, StringWriter) and not self._is_closed:
+            self._target.write(text, *span)  # which takes a null
+        else:
+            super().write(text, *span)
 
     def println(self, value: object = "") -> None:
         super().println(value)

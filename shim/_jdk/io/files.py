@@ -117,7 +117,7 @@ class Files:
     @staticmethod
     def newOutputStream(path: Path, *options: object) -> FileOutputStream:
         names = {str(option) for option in options if isinstance(option, StandardOpenOption)}
-        flags = os.O_WRONLY
+        flags = os.O_WRONLY | getattr(os, "O_BINARY", 0)
         for name in names or ("CREATE", "TRUNCATE_EXISTING"):
             flags |= _FLAGS.get(name, 0)
         with _about(path):
@@ -132,7 +132,9 @@ class Files:
     @staticmethod
     def newBufferedWriter(path: Path, *options: object) -> BufferedWriter:
         stream = Files.newOutputStream(path, *options)
-        return BufferedWriter(OutputStreamWriter(stream, _charset(options)))
+        writer = OutputStreamWriter(stream, _charset(options))
+        writer._encoding.is_strict = True
+        return BufferedWriter(writer)
 
     @staticmethod
     def readAllBytes(path: Path) -> ByteArray:
@@ -150,6 +152,12 @@ class Files:
             with reader:
                 yield from reader.lines()
 
+        def of_folder() -> Iterator[str]:  # Java opens it, and fails in reading
+            yield from ()
+            raise exceptions.UncheckedIOException(IOException("Is a directory"))
+
+        if os.path.isdir(path):
+            return Stream(of_folder())
         return Stream(until_closed(Files.newBufferedReader(path, charset)))
 
     @staticmethod
@@ -161,7 +169,10 @@ class Files:
     def write(path: Path, content: Any, *options: object) -> Path:
         """Takes bytes, or lines."""
         if not isinstance(content, BytesLike):
-            return Files.writeString(path, "".join(f"{line}\n" for line in content), *options)
+            with Files.newBufferedWriter(path, *options) as writer:
+                for line in content:
+                    writer.append(line).newLine()
+            return path
         with Files.newOutputStream(path, *options) as stream:
             stream.write(content)
         return path
@@ -233,6 +244,10 @@ class Files:
 
     @staticmethod
     def move(source: Path, target: Path, *options: StandardCopyOption) -> Path:
+        if StandardCopyOption.ATOMIC_MOVE in options:
+            with _about(source):
+                os.replace(source, target)
+            return target
         return Files._transfer(shutil.move, source, target, options)
 
     @staticmethod

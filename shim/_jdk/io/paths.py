@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import atexit
 import os
-import posixpath
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -23,12 +22,13 @@ StrPath = str | os.PathLike[str]
 
 class _Location(JavaObject, Comparable):
     def __init__(self, *parts: StrPath) -> None:
-        whole = "/".join(filter(None, (os.fspath(part) for part in parts)))
-        self._root = "/" if whole.startswith("/") else ""
-        self._names = list(filter(None, whole.split("/")))
+        whole = os.sep.join(filter(None, (os.fspath(part) for part in parts))).replace("/", os.sep)
+        drive, rest = os.path.splitdrive(whole)
+        self._root = drive + (os.sep if rest.startswith(os.sep) else "")
+        self._names = list(filter(None, rest.split(os.sep)))
 
     def __str__(self) -> str:
-        return self._root + "/".join(self._names)
+        return self._root + os.sep.join(self._names)
 
     def __fspath__(self) -> str:
         return str(self) or "."
@@ -49,7 +49,7 @@ class _Location(JavaObject, Comparable):
         return bool(self._root)
 
     def _parent(self) -> str | None:
-        return self._root + "/".join(self._names[:-1]) or None if self._names else None
+        return self._root + os.sep.join(self._names[:-1]) or None if self._names else None
 
 
 @public("java.nio.file")
@@ -95,7 +95,7 @@ class Path(_Location):
         return Path(self._parent() or "").resolve(other)
 
     def normalize(self) -> Path:
-        normal = posixpath.normpath(self)
+        normal = os.path.normpath(self)
         return Path("" if normal == "." else normal)
 
     def relativize(self, other: Path) -> Path:
@@ -156,8 +156,8 @@ def opening(path: StrPath) -> Iterator[None]:
 
 @public("java.io")
 class File(_Location):
-    separator = separatorChar = "/"
-    pathSeparator = pathSeparatorChar = ":"
+    separator = separatorChar = os.sep
+    pathSeparator = pathSeparatorChar = os.pathsep
 
     def __init__(self, first: File | str | None, *child: str) -> None:
         is_below_root = child and first is not None and not str(first)
@@ -232,7 +232,8 @@ class File(_Location):
             raise IOException(error.strerror) from None
         return True
 
-    def list(self, accept: Callable[[File, str], bool] = lambda *_: True) -> Array[str] | None:
+    def list(self, accept: Callable[[File, str], bool] | None = None) -> Array[str] | None:
+        accept = accept or (lambda *_: True)
         names = os.listdir(self) if self.isDirectory() else None
         return None if names is None else Array(name for name in names if accept(self, name))
 

@@ -105,8 +105,15 @@ class InputStream(Closeable):
 @public("java.io")
 class ByteArrayInputStream(InputStream):
     def __init__(self, data: BytesLike, offset: int = 0, length: int = _ALL) -> None:
-        self._data = memoryview(data)[offset : offset + length]
+        self._data = memoryview(data)[offset : offset + max(length, 0)]
         self._position = self._mark = 0
+        self._offset, self._ends_before_its_start = offset, length < 0 or offset > len(data)
+
+    def readAllBytes(self) -> ByteArray:
+        if self._ends_before_its_start:
+            raise IllegalArgumentException()
+        check_range(self._offset, 0, _ALL)
+        return super().readAllBytes()
 
     def _fetch(self, size: int) -> bytes:
         data = bytes(self._data[self._position : self._position + size])
@@ -179,7 +186,7 @@ class BufferedInputStream(FilterInputStream):
         super().close()
 
     def _fetch(self, size: int) -> bytes:
-        _check_open(self._is_closed)
+        _check_open(self._is_closed or self.in_ is None)
         if (missing := size - (len(self._buffer) - self._position)) > 0:
             if self._position - self._mark > max(self._limit, self._size):
                 self._mark = -1

@@ -3,36 +3,31 @@
 from __future__ import annotations
 
 import codecs
+import os
 import re
 from typing import Any
 
 from ..compat import Self
 from ..lang.builders import StringBuilder
 from ..lang.characters import Character
-from ..lang.exceptions import MalformedInputException, UncheckedIOException
-from ..lang.formatting import formatted
+from ..lang.exceptions import (
+    MalformedInputException,
+    UncheckedIOException,
+    UnmappableCharacterException,
+)
+from ..lang.formatting import pieces
 from ..lang.interfaces import Appendable, Closeable, Flushable
 from ..lang.objects import MISSING, JavaObject, to_string
 from ..lang.strings import String
-from ..lang.text import decode, encode, joined, units
+from ..lang.text import AS_JAVA, decode, encode, joined, units
 from ..lang.throwables import IllegalArgumentException, IOException
+from ..porting.nulls import nonnull
 from ..public import public
 from ..util.containers import Stream
 from .binary import check_range
 from .streams import BufferedOutputStream, PassingOutputStream, check_size
 
 _LINE_END = re.compile(r"\r\n?|\n")
-_AS_JAVA = "shim-replace"
-
-
-def _replace(error: UnicodeError) -> tuple[str, int]:
-    """Java gives one U+FFFD for an encoded surrogate, where Python gives one for each byte."""
-    assert isinstance(error, UnicodeDecodeError)
-    found = re.match(rb"\xed[\xa0-\xbf][\x80-\xbf]?", error.object[error.start : error.start + 3])
-    return "\ufffd", error.start + found.end() if found and error.encoding == "utf-8" else error.end
-
-
-codecs.register_error(_AS_JAVA, _replace)
 
 
 @public("java.io")
@@ -87,7 +82,7 @@ class StringReader(Reader):
 class InputStreamReader(Reader):
     def __init__(self, source: Any, charset: str = "UTF-8") -> None:
         decode(b"", charset)
-        self._source, self._charset, self._errors = source, charset, _AS_JAVA
+        self._source, self._charset, self._errors = source, charset, AS_JAVA
         self._decoder: Any = None
 
     def _fetch(self) -> str:
@@ -159,7 +154,7 @@ class _Appending(Appendable):
 class Writer(_Appending, Closeable, Flushable):
     def write(self, text: Any, *span: int) -> None:
         """Takes a character's code, or a string or an array with perhaps an offset and a length."""
-        text = chr(text & 0xFFFF) if isinstance(text, int) else "".join(text)
+        text = chr(text & 0xFFFF) if isinstance(text, int) else "".join(nonnull(text))
         self._put(String.substring(text, span[0], sum(span)) if span else text)
 
     def flush(self) -> None:
@@ -176,12 +171,29 @@ class StringWriter(Writer, JavaObject):
     def _put(self, text: str) -> None:
         self._text.append(text)
 
+    def write(self, text: Any, *span: int) -> None:
+        super().write("null" if text is None else text, *span)
+
     def __str__(self) -> str:
         return str(self._text)
 
 
+def encode_strictly(text: str, charset: str) -> bytes:
+    data = encode(text, charset)
+    try:
+        joined(text).encode(charset)
+    except UnicodeEncodeError as error:
+        lost = error.object[error.start]
+        is_half = "\ud800" <= lost <= "\udfff"
+        kind = MalformedInputException if is_half else UnmappableCharacterException
+        raise kind(f"Input length = {len(units(lost))}") from None
+    return data
+
+
 class Encoding:
     """Turns text into bytes piece by piece. The first half of a pair waits for the second."""
+
+    is_strict = False  # as the writers of `Files` are
 
     def __init__(self, charset: str) -> None:
         encode("", charset)
@@ -191,7 +203,7 @@ class Encoding:
         text, self._waiting = self._waiting + text, ""
         if Character.isHighSurrogate(text[-1:]):
             text, self._waiting = text[:-1], text[-1]
-        data = encode(text, self._charset)
+        data = (encode_strictly if self.is_strict else encode)(text, self._charset)
         if data and codecs.lookup(self._charset).name == "utf-16":  # its mark is written once
             self._charset = "UTF-16BE"
         return data
@@ -230,13 +242,19 @@ class BufferedWriter(Writer):
         if len(self._text.append(text)) >= self._size:
             self._drain()
 
+    def write(self, text: Any, *span: int) -> None:
+        if not (
+            span and span[1] <= 0 and isinstance(text, str | None)
+        ):  # which Java does not check
+            super().write(text, *span)
+
     def _drain(self) -> None:
         if self._text:
             self._target.write(str(self._text))
             self._text.setLength(0)
 
     def newLine(self) -> None:
-        self._put("\n")
+        self._put(os.linesep)
 
     def flush(self) -> None:
         self._drain()
@@ -252,10 +270,16 @@ class Printing(_Appending):
         self._put(String.valueOf(value))
 
     def println(self, value: object = "") -> None:
-        self._put(String.valueOf(value) + "\n")
+        self._put(String.valueOf(value) + os.linesep)
 
     def printf(self, *arguments: object) -> Self:
-        return self.append(formatted(arguments))
+        done = []
+        try:
+            for piece in pieces(arguments):
+                done.append(piece)
+        finally:  # Java has printed what comes before an argument that it refuses
+            self._put(joined("".join(done)))
+        return self
 
     format = printf
 

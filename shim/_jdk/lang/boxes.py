@@ -17,7 +17,19 @@ from ..public import public
 from . import floats, numerals
 from .characters import Character
 from .math import Math
-from .objects import BoxedFloat, BoxedLong, compare, hash_code, identity, int32, int64, to_string
+from .objects import (
+    BoxedFloat,
+    BoxedLong,
+    Exact,
+    ExactFloat,
+    ExactLong,
+    compare,
+    hash_code,
+    identity,
+    int32,
+    int64,
+    to_string,
+)
 from .throwables import NullPointerException, NumberFormatException
 from .types import StandsFor
 
@@ -247,6 +259,11 @@ class _Mark:
         make: Any = super().__new__
         return None if value is None else make(cls, value)
 
+    @classmethod
+    def boxed(cls, value: Any) -> Any:
+        """For where it is held as an `Object`, beside boxes of other classes."""
+        return None if value is None else _EXACT[cls](value)
+
 
 @public("java.lang")
 class Integer(_Wide):
@@ -287,6 +304,7 @@ class Long(_Mark, _Wide, BoxedLong):
 @public("java.lang")
 class Short(_Mark, _Integral, int):
     __slots__ = ()
+    _box = "short"
     SIZE, BYTES, MIN_VALUE, MAX_VALUE = 16, 2, -(1 << 15), (1 << 15) - 1
 
     @classmethod
@@ -295,12 +313,13 @@ class Short(_Mark, _Integral, int):
 
     @staticmethod
     def _stands_for(value: object) -> bool:
-        return type(value) is Short
+        return type(value) in (Short, _ExactShort)
 
 
 @public("java.lang")
 class Byte(_Mark, _Integral, int):
     __slots__ = ()
+    _box = "byte"
     SIZE, BYTES, MIN_VALUE, MAX_VALUE = 8, 1, -128, 127
 
     @classmethod
@@ -309,7 +328,15 @@ class Byte(_Mark, _Integral, int):
 
     @staticmethod
     def _stands_for(value: object) -> bool:
-        return type(value) is Byte
+        return type(value) in (Byte, _ExactByte)
+
+
+class _ExactShort(Exact, Short):
+    __slots__ = ()
+
+
+class _ExactByte(Exact, Byte):
+    __slots__ = ()
 
 
 def _parse_floating(text: str | None, single: bool) -> float:
@@ -445,7 +472,10 @@ class Boolean(metaclass=StandsFor):
         return first != second
 
 
+_EXACT: dict[type, Any] = {Long: ExactLong, Float: ExactFloat, Short: _ExactShort, Byte: _ExactByte}
+
+
 def class_of(value: object) -> type:
     """The box that a plain value stands for, or else its own class."""
-    boxes = (Integer, Long, Double, Float, Boolean)
+    boxes = (Integer, Long, Double, Float, Boolean, Short, Byte, Character)
     return next((box for box in boxes if isinstance(value, box)), type(value))

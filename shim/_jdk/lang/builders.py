@@ -12,6 +12,7 @@ from ..util.containers import IntStream
 from .characters import from_code_point
 from .exceptions import NegativeArraySizeException, StringIndexOutOfBoundsException
 from .interfaces import Appendable, Comparable
+from .locks import with_locks
 from .objects import MISSING, JavaObject, to_string
 from .strings import String
 from .text import joined, units
@@ -116,6 +117,7 @@ class StringBuilder(JavaObject, Appendable, Comparable):
 
 
 @public("java.lang")
+@with_locks
 class StringBuffer(StringBuilder): ...
 
 

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from ..porting.arrays import CharArray
 from ..public import public
+from .objects import Exact
 from .text import units
 from .throwables import IllegalArgumentException
 from .types import StandsFor
@@ -48,6 +49,7 @@ class Character(str, metaclass=StandsFor):
     """`Character(c)` marks a string as a `char`, for where Java can tell."""
 
     __slots__ = ()
+    _box = "char"
     MIN_VALUE, MAX_VALUE, SIZE, BYTES, MIN_RADIX, MAX_RADIX = "\0", "\uffff", 16, 2, 2, 36
     MIN_CODE_POINT, MIN_SUPPLEMENTARY_CODE_POINT, MAX_CODE_POINT = 0, 0x10000, 0x10FFFF
     MIN_SURROGATE = MIN_HIGH_SURROGATE = "\ud800"
@@ -59,7 +61,12 @@ class Character(str, metaclass=StandsFor):
 
     @staticmethod
     def _stands_for(value: object) -> bool:
-        return type(value) is Character
+        return type(value) in (Character, _ExactCharacter)
+
+    @staticmethod
+    def boxed(character: str | None) -> Any:
+        """For where it is held as an `Object`, beside strings."""
+        return _ExactCharacter(character)
 
     @staticmethod
     def valueOf(character: str) -> str:
@@ -182,3 +189,7 @@ class Character(str, metaclass=StandsFor):
     @staticmethod
     def toChars(codePoint: int) -> CharArray:
         return CharArray(units(from_code_point(codePoint)))
+
+
+class _ExactCharacter(Exact, Character):
+    __slots__ = ()

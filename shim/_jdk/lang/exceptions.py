@@ -45,6 +45,10 @@ class InterruptedException(JavaException): ...
 
 
 @public("java.lang")
+class ArrayStoreException(RuntimeException): ...
+
+
+@public("java.lang")
 class NegativeArraySizeException(RuntimeException, ValueError): ...
 
 
@@ -106,6 +110,14 @@ class InvalidMarkException(RuntimeException): ...
 
 @public("java.nio")
 class ReadOnlyBufferException(UnsupportedOperationException): ...
+
+
+@public("java.nio.charset")
+class IllegalCharsetNameException(IllegalArgumentException): ...
+
+
+@public("java.nio.charset")
+class UnsupportedCharsetException(IllegalArgumentException, LookupError): ...
 
 
 @public("java.nio.charset")

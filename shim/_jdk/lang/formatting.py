@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import Any, NamedTuple
 
@@ -23,6 +24,8 @@ from .text import joined, units
 
 SPECIFIER = re.compile(r"%(?:(\d+)\$)?([-#+ 0,(<]*)(\d*)(?:\.(\d+))?(.?)", re.ASCII | re.DOTALL)
 CONVERSIONS = frozenset("bBhHsScCdoxXeEfgG%n")
+_REFUSED_FLAGS = dict.fromkeys("bhsc", "#+ 0,(") | dict.fromkeys("xo", "+ ,(")
+_REFUSED_FLAGS |= {"d": "#", "e": ",", "g": "#", "%": "#+ 0,(<", "n": "-#+ 0,(<"}
 _EXACT = Context(prec=999_999, rounding=ROUND_HALF_UP)
 
 
@@ -113,24 +116,30 @@ class _Specifier(NamedTuple):
         return joined(units(shown)[: self.precision])
 
 
-def formatted(arguments: Sequence[Any]) -> str:
-    """The format comes first, or after a locale."""
-    template, *values = arguments[isinstance(arguments[0], Locale) :]
-    following = last = -1
+def _checked(found: re.Match[str]) -> _Specifier:
+    _, flags, width, precision, letter = found.groups()
+    if letter not in CONVERSIONS:
+        raise UnknownFormatConversionException(f"Conversion = '{letter or '%'}'")
+    kind, given = letter.lower(), set(flags)
+    is_odd = len(given) < len(flags) or given >= {"+", " "} or given >= {"-", "0"}
+    lacks_width = not width and given & {"-", "0"}
+    has_more = (precision and kind in "dxoc%n") or (width and kind == "n")
+    if is_odd or lacks_width or has_more or given & set(_REFUSED_FLAGS.get(kind, "")):
+        raise IllegalFormatException(found[0])
+    return _Specifier(flags, int(width or 0), None if precision is None else int(precision), kind)
 
-    def replacement(found: re.Match[str]) -> str:
-        nonlocal following, last
-        index, flags, width, precision, letter = found.groups()
-        if letter not in CONVERSIONS:
-            raise UnknownFormatConversionException(f"Conversion = '{letter or '%'}'")
-        places = None if precision is None else int(precision)
-        specifier = _Specifier(flags, int(width or 0), places, letter.lower())
-        if (not width and set(flags) & set("-0")) or (precision and letter in "dxXoc"):
-            raise IllegalFormatException(found[0])
+
+def pieces(arguments: Sequence[Any]) -> Iterator[str]:
+    """The format comes first, or after a locale. As in Java, all of it is checked at the start."""
+    template, *values = arguments[arguments[0] is None or isinstance(arguments[0], Locale) :]
+    following, last, done = -1, -1, 0
+    for found, specifier in [(found, _checked(found)) for found in SPECIFIER.finditer(template)]:
+        yield template[done : found.start()]
+        index, letter, done = found[1], found[5], found.end()
         if letter in "%n":
-            text = "%" if letter == "%" else "\n"
+            text: str = "%" if letter == "%" else os.linesep
         else:
-            if "<" not in flags:
+            if "<" not in specifier.flags:
                 following += not index
                 last = int(index) - 1 if index else following
             if not 0 <= last < len(values):
@@ -138,6 +147,9 @@ def formatted(arguments: Sequence[Any]) -> str:
             text = specifier.text(values[last])
         text = text.upper() if letter.isupper() else text
         padding = " " * (specifier.width - len(units(text)))
-        return text + padding if "-" in flags else padding + text
+        yield text + padding if "-" in specifier.flags else padding + text
+    yield template[done:]
 
-    return joined(SPECIFIER.sub(replacement, template))
+
+def formatted(arguments: Sequence[Any]) -> str:
+    return joined("".join(pieces(arguments)))

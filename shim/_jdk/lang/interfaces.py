@@ -10,7 +10,7 @@ from ..compat import Self
 from ..public import java_class_name, public
 from ..util.iterators import JavaIterator
 from .exceptions import CloneNotSupportedException
-from .throwables import Throwable
+from .objects import to_string
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ class Object:
         return self.hashCode()
 
     def __str__(self) -> str:
-        return self.toString()
+        return to_string(self.toString())  # which may give null
 
 
 @public("java.lang")
@@ -83,10 +83,11 @@ class AutoCloseable:
     def __exit__(self, error_type: object, error: BaseException | None, traceback: object) -> None:
         try:
             self.close()
-        except Throwable as second:
-            if not isinstance(error, Throwable):
+        except Exception as second:
+            if not isinstance(error, Exception):
                 raise
-            error.addSuppressed(second)
+            # Python's own error may yet become Java's, as for a null.
+            vars(error).setdefault("suppressed", []).append(second)
 
 
 @public("java.io")

@@ -29,6 +29,7 @@ class BoxedLong(int):
     """An `int` that knows itself to be Java's `Long`, which hashes otherwise than an `Integer`."""
 
     __slots__ = ()
+    _box = "long"
 
     def __reduce__(self) -> tuple[object, ...]:
         return int, (int(self),)
@@ -38,9 +39,47 @@ class BoxedFloat(float):
     """A `float` that knows itself to be Java's `Float`, which prints and hashes in its own way."""
 
     __slots__ = ()
+    _box = "float"
 
     def __reduce__(self) -> tuple[object, ...]:
         return float, (float(self),)
+
+
+class Exact:
+    """A box that is held as an `Object`, where a plain `1` beside it is another key.
+
+    Any other box equals the plain value, so that Python can ask a `Map<Long, V>` for `1`.
+    """
+
+    __slots__ = ()
+    _box: str
+
+
+class ExactLong(Exact, BoxedLong):
+    __slots__ = ()
+
+
+class ExactFloat(Exact, BoxedFloat):
+    __slots__ = ()
+
+
+class _FloatKey(tuple[object, ...]):
+    __slots__ = ()
+    _box = "float"
+
+
+class _ExactKey:
+    __slots__ = ("_box", "_key")
+
+    def __init__(self, box: str, key: object) -> None:
+        self._box, self._key = box, key
+
+    def __eq__(self, other: object) -> bool:
+        key = other._key if isinstance(other, _ExactKey) else other
+        return getattr(other, "_box", None) == self._box and key == self._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
 
 
 class ByIdentity:
@@ -58,7 +97,14 @@ def boxed(value: T, java_type: str) -> T:
     return box(value) if box else value
 
 
+def as_object(value: T, java_type: str) -> T:
+    """For a value that Java gives as an `Object`, as reflection does."""
+    box: Any = _EXACT_BOXES.get((type(value), java_type))
+    return box(value) if box else value
+
+
 _BOXES = {(int, "long"): BoxedLong, (float, "float"): BoxedFloat}
+_EXACT_BOXES = {(int, "long"): ExactLong, (float, "float"): ExactFloat}
 
 
 def boxed_elements(source: Iterable[T]) -> Iterable[T]:
@@ -101,9 +147,15 @@ def hash_code(value: object, java_type: str = "") -> int:
 
 def identity(value: object) -> object:
     """A stand-in whose `==` is Java's `equals`."""
+    if type(value) is str or type(value) is int:
+        return value
+    if isinstance(value, (bool, ByIdentity)):
+        return ByIdentity, id(value)
+    key = value
     if isinstance(value, float):
-        return float, floats.comparable(value)
-    return (ByIdentity, id(value)) if isinstance(value, ByIdentity) else value
+        key = float, floats.comparable(value)
+        key = _FloatKey(key) if isinstance(value, BoxedFloat) else key
+    return _ExactKey(value._box, key) if isinstance(value, Exact) else key
 
 
 def natural_key(value: object) -> Any:

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..porting.arrays import Array, ByteArray, CharArray, IntArray
-from ..porting.nulls import text_of
+from ..porting.nulls import nonnull, text_of
 from ..public import public
 from ..util.comparators import Comparator
 from ..util.containers import IntStream, Stream
@@ -99,6 +99,7 @@ class String(CharSequence):
     def __new__(cls, source: Any = "", *rest: Any) -> Any:
         if len(rest) >= 2:
             (offset, count), rest = rest[:2], rest[2:]
+            decode(b"", rest[0] if rest else "UTF-8")  # Java looks the charset up first
             if offset < 0 or count < 0 or offset + count > len(source):
                 raise StringIndexOutOfBoundsException(
                     f"offset {offset}, count {count}, length {len(source)}"
@@ -173,6 +174,10 @@ class String(CharSequence):
     def regionMatches(text: str, *arguments: Any) -> bool:
         """Takes `ignoreCase` or not, an offset, the other string, its offset and a length."""
         *ignores_case, offset, other, other_offset, length = arguments
+        if not any(ignores_case):  # else Java gets to it last, and only then throws
+            nonnull(other)
+        if offset < 0 or other_offset < 0 or offset > len(units(text)) - length:
+            return False
         sides = (units(text), offset), (units(other), other_offset)
         if any(not 0 <= start <= len(whole) - length for whole, start in sides):
             return False

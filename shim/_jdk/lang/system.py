@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import atexit
+import getpass
 import os
+import platform
 import re
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 from ..io.file_streams import PrintStream
 from ..io.streams import InputStream
-from ..porting.arrays import AnyArray
+from ..porting.arrays import AnyArray, Array, ByteArray
 from ..porting.nulls import nonnull
 from ..public import java_class_name, public
 from .boxes import class_of
@@ -47,13 +50,46 @@ class _StandardInput(InputStream):
         return bytes(source.read1(size))
 
 
+def _os_name() -> str:
+    name = platform.system()
+    return {"Darwin": "Mac OS X", "Windows": f"Windows {platform.release()}"}.get(name, name)
+
+
+def _os_arch() -> str:
+    name = platform.machine().lower()
+    return {"x86_64": "x86_64" if sys.platform == "darwin" else "amd64", "arm64": "aarch64"}.get(
+        name, name
+    )
+
+
+_OF_THE_MACHINE: dict[str, Callable[[], str]] = {
+    "os.name": _os_name,
+    "os.arch": _os_arch,
+    "os.version": platform.release,
+    "user.name": getpass.getuser,
+    "user.language": lambda: "en",
+    "file.encoding": lambda: "UTF-8",
+}
+
+
+def is_jvms_own(key: str) -> bool:
+    """Whether it is a property that every JVM sets, to tell of itself."""
+    return bool(
+        re.match(r"java\.(version|vendor|home|class|vm|runtime|specification|library)|sun\.", key)
+    )
+
+
 @public("java.lang")
 class System:
     in_ = _StandardInput()
     out, err = PrintStream(_StandardOutput("stdout")), PrintStream(_StandardOutput("stderr"), True)
     checks_assertions = False  # as `java -ea` would
     _owns_process = False
-    _properties = {"line.separator": "\n", "file.separator": "/", "path.separator": ":"}
+    _properties = {
+        "line.separator": os.linesep,
+        "file.separator": os.sep,
+        "path.separator": os.pathsep,
+    }
 
     @staticmethod
     def exit(status: int) -> NoReturn:
@@ -66,7 +102,7 @@ class System:
 
     @staticmethod
     def lineSeparator() -> str:
-        return "\n"
+        return os.linesep
 
     @staticmethod
     def currentTimeMillis() -> int:
@@ -84,6 +120,10 @@ class System:
     def getProperty(key: str, default: str | None = None) -> str | None:
         folders = {"user.dir": os.getcwd(), "user.home": os.path.expanduser("~")}
         folders["java.io.tmpdir"] = tempfile.gettempdir()
+        if key in _OF_THE_MACHINE and key not in System._properties:
+            return _OF_THE_MACHINE[key]()
+        if is_jvms_own(key) and key not in System._properties:
+            raise NotImplementedError(f"the property {key} is the JVM's own")
         return (folders | System._properties).get(key, default)
 
     @staticmethod
@@ -103,6 +143,18 @@ class System:
         target[to : to + length] = source[start : start + length]
 
 
+PRIMITIVE_CODES = dict(
+    zip("ZBCSIJFD", "boolean byte char short int long float double".split(), strict=True)
+)
+
+
+def _as_in_source(name: str) -> str:
+    element = name.lstrip("[")
+    if depth := len(name) - len(element):
+        return PRIMITIVE_CODES.get(element, element[1:-1]) + "[]" * depth
+    return name
+
+
 @public("java.lang")
 class Class:
     """A Java class is a Python class, so `c.getName()` is `Class.getName(c)`."""
@@ -114,14 +166,18 @@ class Class:
 
     @staticmethod
     def getName(cls: type) -> str:
+        if issubclass(cls, (Array, ByteArray)):
+            return f"[{cls._code}"
         return re.sub(r"^tf_\d+_\d+\.", "", java_class_name(cls))
 
     @staticmethod
     def getCanonicalName(cls: type) -> str:
-        return Class.getName(cls).replace("$", ".")
+        return _as_in_source(Class.getName(cls)).replace("$", ".")
 
     @staticmethod
     def getSimpleName(cls: type) -> str:
+        if issubclass(cls, (Array, ByteArray)):
+            return Class.getCanonicalName(cls).rpartition(".")[2]
         return "" if cls.__name__.startswith("_") else cls.__name__
 
     @staticmethod

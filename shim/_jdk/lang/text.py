@@ -86,7 +86,16 @@ class Charset(str):
 
     @staticmethod
     def forName(name: str) -> Charset:
-        return Charset(_JAVA_NAMES.get(_codec(name), name))
+        from .exceptions import IllegalCharsetNameException, UnsupportedCharsetException
+
+        if name is None:
+            raise exceptions.IllegalArgumentException("Null charset name")
+        if not re.fullmatch(r"[A-Za-z0-9][\w+:.-]*", name, re.ASCII):
+            raise IllegalCharsetNameException(name)
+        try:
+            return Charset(_JAVA_NAMES.get(_codec(name), name))
+        except exceptions.UnsupportedEncodingException:
+            raise UnsupportedCharsetException(name) from None
 
     @staticmethod
     def defaultCharset() -> Charset:
@@ -107,6 +116,28 @@ class StandardCharsets:
 
 
 _JAVA_NAMES = {"utf-8": "UTF-8", "ascii": "US-ASCII", "iso8859-1": "ISO-8859-1"}
+_JAVA_NAMES |= {f"cp{number}": f"windows-{number}" for number in range(1250, 1259)}
+_JAVA_NAMES |= {f"iso8859-{number}": f"ISO-8859-{number}" for number in range(2, 17)}
+_JAVA_NAMES |= {
+    f"utf-{bits}{order}": f"UTF-{bits}{order[1:].upper()}"
+    for bits in (16, 32)
+    for order in ("", "-be", "-le")
+}
+
+
+AS_JAVA = "shim-replace"
+
+
+def _replace(error: UnicodeError) -> tuple[str, int]:
+    """Java has one U+FFFD for an encoded surrogate, and for a lone first half with its follower."""
+    assert isinstance(error, UnicodeDecodeError)
+    if error.reason == "illegal UTF-16 surrogate":
+        return "\ufffd", error.start + 4
+    found = re.match(rb"\xed[\xa0-\xbf][\x80-\xbf]?", error.object[error.start : error.start + 3])
+    return "\ufffd", error.start + found.end() if found and error.encoding == "utf-8" else error.end
+
+
+codecs.register_error(AS_JAVA, _replace)
 
 
 def _codec(charset: str | None) -> str:
@@ -121,12 +152,12 @@ def _codec(charset: str | None) -> str:
 def encode(text: str, charset: str | None) -> bytes:
     """Java's `text.getBytes(charset)`."""
     codec, text = _codec(charset), from_utf16(utf16(text))
-    if not codec.startswith("utf-16"):
+    if not codec.startswith(("utf-16", "utf-32")):
         return text.encode(codec, "replace")
     text = "".join("\ufffd" if "\ud800" <= char <= "\udfff" else char for char in text)
     if codec == "utf-16":  # big-endian in Java, whatever the machine
         return utf16(text and "\ufeff" + text)
-    return text.encode(codec)
+    return text.encode("utf-32-be" if codec == "utf-32" else codec)
 
 
 def decode(data: bytes, charset: str | None) -> str:
@@ -134,4 +165,6 @@ def decode(data: bytes, charset: str | None) -> str:
     codec = _codec(charset)
     if codec == "utf-16" and data[:2] not in (codecs.BOM_BE, codecs.BOM_LE):
         codec = "utf-16-be"
-    return from_utf8(data) if codec == "utf-8" else data.decode(codec, "replace")
+    if codec == "utf-32" and data[:4] not in (codecs.BOM_UTF32_BE, codecs.BOM_UTF32_LE):
+        codec = "utf-32-be"
+    return from_utf8(data) if codec == "utf-8" else data.decode(codec, AS_JAVA)

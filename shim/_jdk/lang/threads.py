@@ -7,19 +7,15 @@ import os
 import signal
 import sys
 import threading
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Callable
 
 from ..porting.nulls import nonnull
 from ..public import public
 from .exceptions import InterruptedException
 from .throwables import IllegalArgumentException
 
+_LONGEST_WAIT = 2.0**31  # a lock adds its timeout to the clock, and the sum must fit too
 _here = threading.local()
-_monitors: dict[int, tuple[Any, int]] = {}  # by `id`: a lock, and how many hold or await it
-_monitors_lock = threading.Lock()
 
 
 @public("java.lang")
@@ -67,7 +63,7 @@ def check_interrupt(message: str | None = None) -> None:
 
 def bounded(seconds: float) -> float:
     """Java waits up to `Long.MAX_VALUE` days, and Python refuses such a timeout."""
-    return min(max(seconds, 0), threading.TIMEOUT_MAX - time.time())
+    return min(max(seconds, 0), min(threading.TIMEOUT_MAX, _LONGEST_WAIT))
 
 
 @public("java.lang")
@@ -91,19 +87,3 @@ def exit_on_signals() -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         if signal.getsignal(number) is not signal.SIG_IGN:
             signal.signal(number, lambda received, _: sys.exit(128 + received))
-
-
-@contextmanager
-def synchronized(owner: object) -> Iterator[None]:
-    """`synchronized (owner) { ... }`."""
-    key = id(nonnull(owner))
-    with _monitors_lock:
-        lock, users = _monitors.get(key) or (threading.RLock(), 0)
-        _monitors[key] = lock, users + 1
-    try:
-        with lock:
-            yield
-    finally:
-        with _monitors_lock:
-            if users := _monitors.pop(key)[1] - 1:
-                _monitors[key] = lock, users

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import builtins
 import sys
-from typing import Any, TextIO, TypeVar
+from collections.abc import Iterator
+from typing import Any, TypeVar
 
 from ..pickling import Reduced, open_state, reduce_to
 from ..public import java_class_name, public
@@ -52,10 +53,10 @@ class Throwable(builtins.Exception):
         name, message = java_class_name(type(self)), self.getLocalizedMessage()
         return name if message is None else f"{name}: {message}"
 
-    def printStackTrace(self, file: TextIO | None = None) -> None:
-        import traceback  # slow to load, and seldom needed
-
-        traceback.print_exception(self, file=file or sys.stderr)
+    def printStackTrace(self, file: Any = None) -> None:
+        """In Java's form, with Python's frames."""
+        for line in _trace(self, "", "", set()):
+            file.println(line) if hasattr(file, "println") else print(line, file=file or sys.stderr)
 
     def _explained(self: E, explanation: str) -> E:
         """Adds help that `str()` shows, while `getMessage()` stays Java's, which is often null."""
@@ -74,6 +75,19 @@ class Throwable(builtins.Exception):
         message, cause, details, added = open_state(state)
         Throwable.__init__(self, message, cause)
         vars(self).update(zip(self._pickled, details, strict=True), **added)
+
+
+def _trace(error: BaseException, caption: str, indent: str, seen: set[int]) -> Iterator[str]:
+    import traceback  # slow to load, and seldom needed
+
+    seen.add(id(error))
+    yield f"{indent}{caption}{describe(error)}"
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        yield f"{indent}\tat {frame.name}({frame.filename}:{frame.lineno})"
+    for other in vars(error).get("suppressed", ()):
+        yield from () if id(other) in seen else _trace(other, "Suppressed: ", f"{indent}\t", seen)
+    if error.__cause__ and id(error.__cause__) not in seen:
+        yield from _trace(error.__cause__, "Caused by: ", indent, seen)
 
 
 def describe(error: BaseException) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable, Iterator
 
 from ..lang import floats
 from ..lang.objects import int32, int64
@@ -76,3 +77,17 @@ def fdiv(dividend: float, divisor: float) -> float:
 def frem(dividend: float, divisor: float) -> float:
     """`%` of floating-point numbers."""
     return math.nan if divisor == 0 or math.isinf(dividend) else math.fmod(dividend, divisor)
+
+
+def int_range(start: int, stop: int, step: int = 1) -> Iterable[int]:
+    """`range`, for an `int` that may wrap before it gets to `stop`."""
+    values = range(start, stop, step)
+    if not values or values[-1] + step == int32(values[-1] + step):
+        return values
+    return _wrapping_range(start, stop, step)
+
+
+def _wrapping_range(value: int, stop: int, step: int) -> Iterator[int]:
+    while value < stop if step > 0 else value > stop:
+        yield value
+        value = int32(value + step)

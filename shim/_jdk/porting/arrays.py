@@ -8,7 +8,7 @@ from typing import Any, ClassVar, SupportsIndex, TypeVar
 
 from ..compat import Self
 from ..lang.exceptions import NegativeArraySizeException
-from ..lang.objects import ByIdentity
+from ..lang.objects import ByIdentity, boxed_elements
 from ..lang.throwables import ArrayIndexOutOfBoundsException
 from ..public import public
 
@@ -36,7 +36,10 @@ class Array(ByIdentity, list[T]):
     _java_type, _code = "", "Ljava.lang.Object;"
 
     def __init__(self, source: int | Iterable[T]) -> None:
-        super().__init__([self._zero] * _length(source) if isinstance(source, int) else source)
+        if isinstance(source, int):
+            super().__init__([self._zero] * _length(source))
+        else:
+            super().__init__(boxed_elements(source) if self._zero is None else source)
 
     def __getitem__(self, index: Any) -> Any:
         return super().__getitem__(index if type(index) is slice else _checked(index, len(self)))
@@ -91,7 +94,7 @@ class ByteArray(ByIdentity, bytearray):
     """Its elements are signed. As a buffer, or in a slice, it is Python's plain bytes."""
 
     __slots__ = ()
-    _zero, _java_type = 0, ""
+    _zero, _java_type, _code = 0, "", "B"
 
     def __init__(self, source: int | Iterable[int]) -> None:
         if isinstance(source, int):

@@ -4,22 +4,19 @@ from __future__ import annotations
 
 import dataclasses
 import enum
-import threading
 from collections.abc import Callable
 from functools import cache, wraps
 from types import MethodType
-from typing import Any, ClassVar, NoReturn, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from ..compat import Self
 from ..lang.enums import JavaEnum
-from ..lang.exceptions import Error, ExceptionInInitializerError, NoClassDefFoundError
 from ..lang.interfaces import Comparable, Object
 from ..lang.objects import hash_code, int32, to_string
-from ..lang.throwables import IllegalArgumentException, NullPointerException, Throwable
+from ..lang.throwables import IllegalArgumentException, NullPointerException
 from ..public import java_class_name, public
 from ..util.objects import Objects
 from .arrays import Array
-from .nulls import java_errors
 
 T = TypeVar("T")
 C = TypeVar("C", bound=type)
@@ -94,7 +91,7 @@ class _Constant(Comparable):
         return self.name()
 
     def __str__(self) -> str:
-        return self.toString()
+        return to_string(self.toString())
 
     def __format__(self, format_spec: str) -> str:
         return format(str(self), format_spec)
@@ -193,47 +190,3 @@ def implementing(interface: type[T], **method: Callable[..., object]) -> T:
     made: T = _lambda_class(base)()
     vars(made).update(method)
     return made
-
-
-class once:
-    """A static initializer that must wait for the class's first use. A call gives the class."""
-
-    def __init__(self, initialize: Callable[[], None]) -> None:
-        self.__wrapped__, self._is_started, self._lock = initialize, False, threading.RLock()
-        self._has_failed = False
-
-    def __set_name__(self, cls: type, name: str) -> None:
-        self._cls = cls
-
-    def __get__(self, instance: object, cls: type) -> Self:
-        return self  # so that an enum does not take it for a constant
-
-    def __call__(self) -> Any:
-        with self._lock:
-            if self._has_failed:
-                name = java_class_name(self._cls)
-                raise NoClassDefFoundError(f"Could not initialize class {name}")
-            if not self._is_started:
-                self._is_started = True
-                self._run()
-        return self._cls
-
-    def _run(self) -> None:
-        try:
-            with java_errors():
-                self.__wrapped__()
-        except Throwable as error:
-            self._has_failed = True
-            if isinstance(error, Error):
-                raise
-            raise ExceptionInInitializerError(None, error) from error
-
-
-class untranslated:
-    """A static field whose initializer could not be ported."""
-
-    def __init__(self, reason: str) -> None:
-        self._reason = reason
-
-    def __get__(self, instance: object, cls: type) -> NoReturn:
-        raise NotImplementedError(self._reason)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import builtins
 import io
+import os
 import sys
 import threading
 import traceback
@@ -12,10 +14,21 @@ from typing import Any
 from ..lang.system import System
 from ..lang.threads import exit_on_signals
 from ..lang.throwables import Throwable
+from . import boundaries
 from .arrays import Array
 from .nulls import java_errors
 
-_STACK_BYTES, _FRAMES = 512 << 20, 40_000  # Java's default stack holds fewer
+STACK_BYTES = (255 if os.name == "nt" else 512) << 20  # Windows takes less than 256 MiB
+_FRAMES = 40_000  # Java's default stack holds fewer
+_pythons_print = print
+
+
+def _print_line(*values: object, end: str = os.linesep, **options: Any) -> None:
+    """As `println`: with the system's line end, and in one piece, since threads may print too."""
+    if options or len(values) > 1:
+        _pythons_print(*values, end=end, **options)
+    else:
+        sys.stdout.write(f"{values[0]!s}{end}" if values else end)
 
 
 def run(main: Callable[..., Any], spread: bool = False) -> None:
@@ -41,10 +54,12 @@ def run(main: Callable[..., Any], spread: bool = False) -> None:
             traceback.print_tb(error.__traceback__, -50)
 
     System._owns_process = True
+    vars(builtins)["print"] = _print_line
+    boundaries.remove_all()
     sys.setrecursionlimit(_FRAMES)
     if threading.current_thread() is threading.main_thread():
         exit_on_signals()
-    usual_size = threading.stack_size(_STACK_BYTES)
+    usual_size = threading.stack_size(STACK_BYTES)
     thread = threading.Thread(target=in_thread, daemon=True)
     thread.start()
     thread.join()

@@ -2,28 +2,47 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any, NoReturn, TypeVar
 
-from ..lang.objects import boxed_elements
+from ..lang.objects import boxed, boxed_elements
 from ..lang.throwables import ClassCastException
 from ..util.containers import JavaCollection, JavaList
-from ..util.maps import JavaMap, boxed_items
+from ..util.maps import JavaMap
+from ..util.mutable import MutableMap, Shrinking
 from ..util.sets import JavaSet
 
 T = TypeVar("T")
 _MARKED = ("long", "float")
 
 
+class _BoxedKeys(Mapping[Any, Any]):
+    def __init__(self, entries: JavaMap[Any, Any]) -> None:
+        self._entries = entries
+
+    def __getitem__(self, key: object) -> Any:
+        return self._entries[key]
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(boxed_elements(self._entries.keySet()))
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+
 def with_boxes(values: T) -> T:
-    """For a field's list or map of plain numbers, where generic code must tell their class."""
+    """A view of a field's list or map of numbers, in which generic code can tell their class."""
     found: Any = values
+    if isinstance(values, (Shrinking, MutableMap)):  # which hold their boxes
+        return values
     if isinstance(values, JavaMap) and set(values._java_types) & set(_MARKED):
-        found = JavaMap(dict(boxed_items(values)))
+        found = JavaMap(_BoxedKeys(values), partial(boxed, java_type=values._java_types[1]))
     elif isinstance(values, JavaCollection) and values._java_type in _MARKED:
         kind = next(
             kind for kind in (JavaList, JavaSet, JavaCollection) if isinstance(values, kind)
         )
-        found = kind(list(boxed_elements(values)))
+        found = kind(values, partial(boxed, java_type=values._java_type))
     same: T = found
     return same
 

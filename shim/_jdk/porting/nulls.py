@@ -46,9 +46,10 @@ def java_errors() -> Iterator[None]:
     except (AttributeError, TypeError) as error:
         if "None" not in str(error):
             raise
-        raise (
-            NullPointerException()._explained(str(error)).with_traceback(error.__traceback__)
-        ) from None
+        javas = NullPointerException()._explained(str(error))
+        for suppressed in vars(error).get("suppressed", ()):
+            javas.addSuppressed(suppressed)
+        raise javas.with_traceback(error.__traceback__) from None
     except RecursionError:
         raise StackOverflowError() from None
     except RuntimeError as error:

@@ -20,10 +20,11 @@ T = TypeVar("T")
 _STREAMS: dict[str, Any] = {"int": IntStream, "long": LongStream, "double": DoubleStream}
 
 
+@public("java.util", "Arrays.ArrayList")
 class _FixedList(CollectedList[T]):
     """Writes through to its array."""
 
-    add = addAll = remove_element = refuse_change
+    add = addAll = refuse_change
 
     def remove(self, target: object) -> Any:
         return refuse_change(self) if type(target) is int else super().remove(target)

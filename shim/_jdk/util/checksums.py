@@ -97,7 +97,9 @@ class MessageDigest:
         return MessageDigest(algorithm)
 
     @staticmethod
-    def isEqual(first: BytesLike, second: BytesLike) -> bool:
+    def isEqual(first: BytesLike | None, second: BytesLike | None) -> bool:
+        if first is None or second is None:
+            return first is second
         return to_bytes(first, "isEqual") == to_bytes(second, "isEqual")
 
     def getAlgorithm(self) -> str:
@@ -110,6 +112,8 @@ class MessageDigest:
         self._hash: Any = hashlib.new(_DIGESTS[self._algorithm.upper()], usedforsecurity=False)
 
     def update(self, data: int | BytesLike | ByteBuffer, *span: int) -> None:
+        if span and data is None:
+            raise IllegalArgumentException("No input buffer given")
         if span and isinstance(data, Sized) and sum(span) > len(data):
             raise IllegalArgumentException("Input buffer too short")
         self._hash.update(_given(data, *span) if span[1:] != (0,) else b"")

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
-from ..lang.objects import boxed_elements
+from ..lang.locks import locking_view
+from ..lang.objects import MISSING, boxed_elements
 from ..lang.throwables import IllegalArgumentException, NoSuchElementException
 from ..porting.nulls import nonnull
 from ..public import public
@@ -13,6 +14,7 @@ from .arrays import binary_search
 from .comparators import Comparator, Comparison, sort_key
 from .containers import JavaCollection, JavaList
 from .iterators import JavaIterator
+from .linked import LinkedTable
 from .maps import JavaMap
 from .objects import Objects
 from .random import Random
@@ -60,7 +62,7 @@ class Collections:
 
     @staticmethod
     def singletonMap(key: T, value: V) -> JavaMap[T, V]:
-        return JavaMap({key: value})
+        return JavaMap(LinkedTable([(key, value)]))
 
     @staticmethod
     def nCopies(count: int, element: T) -> JavaList[T]:
@@ -84,12 +86,13 @@ class Collections:
     def unmodifiableMap(entries: Mapping[T, V]) -> JavaMap[T, V]:
         return JavaMap(nonnull(entries), java_types=getattr(entries, "_java_types", ("", "")))
 
-    # Ported programs have one thread.
-    synchronizedList = synchronizedSet = synchronizedMap = staticmethod(nonnull)
+    synchronizedList = staticmethod(locking_view(JavaList))
+    synchronizedSet = staticmethod(locking_view(JavaSet))
+    synchronizedMap = staticmethod(locking_view(JavaMap))
 
     @staticmethod
     def addAll(collection: JavaCollection[T], *elements: T) -> bool:
-        return sum(map(collection.add, elements)) > 0
+        return sum(collection.add(element) for element in elements) > 0
 
     @staticmethod
     def sort(elements: JavaList[T], order: Comparison[T] | None = None) -> None:
@@ -105,8 +108,8 @@ class Collections:
             Collections.swap(elements, index, len(elements) - 1 - index)
 
     @staticmethod
-    def shuffle(elements: JavaList[T], random: Random | None = None) -> None:
-        random = random or Random()
+    def shuffle(elements: JavaList[T], random: Random = MISSING) -> None:
+        random = Random() if random is MISSING else random
         for last in range(len(elements) - 1, 0, -1):
             Collections.swap(elements, last, random.nextInt(last + 1))
 

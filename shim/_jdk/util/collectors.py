@@ -6,8 +6,9 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ..lang.objects import BoxedLong, to_string
+from ..lang.objects import MISSING, BoxedLong, to_string
 from ..lang.throwables import IllegalStateException, NullPointerException
+from ..porting.nulls import nonnull
 from ..public import public
 from .comparators import Comparison
 from .containers import Collector, Stream
@@ -60,7 +61,7 @@ class Collectors:
     def toMap(
         key: Function,
         value: Function,
-        merge: Callable[..., object] | None = None,
+        merge: Callable[..., object] = MISSING,
         factory: Factory | None = None,
     ) -> Collector:
         """With `dict` as the factory, the map keeps its order, as a `LinkedHashMap` does."""
@@ -71,7 +72,8 @@ class Collectors:
                 name, new = key(element), value(element)
                 if new is None:
                     raise NullPointerException()._explained("Collectors.toMap: a value is None")
-                if merge is not None:
+                if merge is not MISSING:
+                    nonnull(merge)
                     entries.merge(name, new, merge)
                 elif (old := entries.putIfAbsent(name, new)) is not None:
                     raise IllegalStateException(
@@ -88,7 +90,7 @@ class Collectors:
     def toUnmodifiableMap(
         key: Function,
         value: Function,
-        merge: Callable[..., object] | None = None,
+        merge: Callable[..., object] = MISSING,
         factory: Factory | None = None,
     ) -> Collector:
         return Collectors.collectingAndThen(
@@ -140,7 +142,7 @@ class Collectors:
 
     @staticmethod
     def filtering(test: Function, downstream: Collector) -> Collector:
-        return lambda stream: downstream(stream.filter(test))
+        return lambda stream: downstream(stream.filter(lambda element: test(element)))
 
     @staticmethod
     def collectingAndThen(downstream: Collector, finish: Function) -> Collector:

@@ -13,6 +13,7 @@ from ..compat import Self
 from ..lang.floats import to_float32
 from ..lang.objects import (
     MISSING,
+    Exact,
     JavaObject,
     boxed_elements,
     hash_code,
@@ -22,6 +23,7 @@ from ..lang.objects import (
     to_string,
 )
 from ..lang.throwables import (
+    ConcurrentModificationException,
     IllegalArgumentException,
     IndexOutOfBoundsException,
     NoSuchElementException,
@@ -41,6 +43,16 @@ R = TypeVar("R")
 _as_int: Callable[..., int] = int
 _as_float: Callable[..., float] = float
 _DTYPES = {"int": "i4", "long": "i8", "float": "f4", "double": "f8", "boolean": "?"}
+
+
+def failing_fast(items: Sequence[E], changes: Sequence[int] = (0,)) -> Iterator[E]:
+    """As an `ArrayList` is iterated. `changes` holds the count of those to its structure."""
+    size, index, count = len(items), 0, changes[0]
+    while index != len(items):
+        if len(items) != size or changes[0] != count:
+            raise ConcurrentModificationException()
+        yield items[index]
+        index += 1
 
 
 def no_nulls(elements: Iterable[E]) -> list[E]:
@@ -72,6 +84,9 @@ class JavaCollection(JavaObject, Collection[T]):
 
     def _stand_in(self, wanted: object) -> object:
         """For comparing with the elements, among which 0.1 may mean Java's 0.1f."""
+        if isinstance(wanted, Exact):  # the elements are plain, so the list answers for their box
+            is_ours = wanted._box == self._java_type
+            return identity(wanted.real if is_ours and isinstance(wanted, (int, float)) else wanted)
         if self._java_type in ("float", "double") and isinstance(wanted, (int, float)):
             wanted = to_float32(wanted) if self._java_type == "float" else float(wanted)
         return identity(wanted)
@@ -84,7 +99,8 @@ class JavaCollection(JavaObject, Collection[T]):
         return any(self._matches(element))
 
     def __str__(self) -> str:
-        return "[" + ", ".join(to_string(element, self._java_type) for element in self) + "]"
+        shown = ("(this Collection)" if e is self else to_string(e, self._java_type) for e in self)
+        return f"[{', '.join(shown)}]"
 
     def __repr__(self) -> str:
         return repr(list(self))
@@ -279,9 +295,9 @@ class Optional(JavaObject, Generic[T]):
     def isEmpty(self) -> bool:
         return self._value is None
 
-    def orElseThrow(self, error: Callable[[], BaseException] | None = None) -> T:
+    def orElseThrow(self, error: Callable[[], BaseException] = MISSING) -> T:
         if self._value is None:
-            raise error() if error else NoSuchElementException("No value present")
+            raise NoSuchElementException("No value present") if error is MISSING else error()
         return self._value
 
     def get(self) -> T:

@@ -9,9 +9,9 @@ from ..lang.objects import MISSING
 from ..public import public
 from .containers import JavaCollection
 from .hashing import HashTable
+from .linked import LinkedTable
 from .maps import Entry, boxed_items
 from .mutable import CollectedSet, HashMap, MutableMap, checked_capacity, checked_load_factor
-from .tables import LinkedTable
 
 K = TypeVar("K")
 V = TypeVar("V")

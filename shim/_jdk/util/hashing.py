@@ -32,6 +32,7 @@ class HashTable(MutableMapping[K, V]):
         self._first_capacity = 0 if capacity is None else _table_size(capacity)
         self.load_factor = 0.75
         self._has_tree = False
+        self._removals = 0
 
     def _bucket(self, key: K) -> list[K]:
         code = hash_code(key, self._java_type) & 0xFFFFFFFF
@@ -95,6 +96,7 @@ class HashTable(MutableMapping[K, V]):
 
     def __delitem__(self, key: K) -> None:
         del self._values[identity(key)]
+        self._removals += 1
         bucket = self._bucket(key)
         del bucket[list(map(identity, bucket)).index(identity(key))]
 
@@ -104,10 +106,10 @@ class HashTable(MutableMapping[K, V]):
     def __iter__(self) -> Iterator[K]:
         if self._has_tree:
             warn("More than eight keys shared a bucket, so Java's order may differ.", stacklevel=2)
-        size = len(self)
+        size, removals = len(self), self._removals
         for index in range(self._capacity):
             for key in tuple(self._buckets.get(index, ())):
-                if len(self._values) != size:
+                if len(self._values) != size or self._removals != removals:
                     raise ConcurrentModificationException()
                 yield key
 

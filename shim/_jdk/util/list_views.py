@@ -6,6 +6,8 @@ from abc import abstractmethod
 from collections.abc import Iterable, MutableSequence
 from typing import Any, TypeVar, overload
 
+from ..lang.throwables import ConcurrentModificationException
+
 E = TypeVar("E")
 
 
@@ -51,8 +53,11 @@ class Window(_View[E]):
     def __init__(self, whole: MutableSequence[E], start: int, stop: int) -> None:
         super().__init__(whole)
         self._start, self._size = start, stop - start
+        self._rest = len(whole) - self._size
 
     def __len__(self) -> int:
+        if len(self._whole) != self._rest + self._size:
+            raise ConcurrentModificationException()
         return self._size
 
     def _position(self, index: int) -> int:

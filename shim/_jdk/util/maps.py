@@ -11,6 +11,7 @@ from ..public import public
 from .comparators import Comparator, Comparison
 from .containers import JavaCollection, no_nulls
 from .iterators import refuse_change
+from .linked import LinkedTable
 from .sets import JavaSet, distinct
 
 K = TypeVar("K")
@@ -100,7 +101,7 @@ class JavaMap(JavaObject, Mapping[K, V]):
     @staticmethod
     def of(*keys_and_values: object) -> JavaMap[Any, Any]:
         keys = distinct(keys_and_values[::2], "key")
-        return JavaMap(dict(zip(keys, no_nulls(keys_and_values[1::2]), strict=True)))
+        return JavaMap(LinkedTable(zip(keys, no_nulls(keys_and_values[1::2]), strict=True)))
 
     @staticmethod
     def ofEntries(*entries: _Entry[K, V]) -> JavaMap[K, V]:
@@ -108,7 +109,7 @@ class JavaMap(JavaObject, Mapping[K, V]):
 
     @staticmethod
     def copyOf(entries: Mapping[K, V]) -> JavaMap[K, V]:
-        return JavaMap(dict(boxed_items(entries)))
+        return JavaMap(LinkedTable(boxed_items(entries)))
 
     @staticmethod
     def entry(key: K, value: V) -> _Entry[K, V]:

@@ -14,7 +14,7 @@ from ..lang.throwables import (
 )
 from ..public import public
 from .comparators import Comparison, sort_key
-from .containers import JavaCollection, JavaList
+from .containers import JavaCollection, JavaList, failing_fast
 from .hashing import HashTable
 from .iterators import JavaIterator, ListIterator
 from .list_views import Backwards, Window
@@ -178,15 +178,14 @@ class _EditingIterator(ListIterator[E]):
 class CollectedList(Shrinking[E], JavaList[E]):
     """What `Collectors.toList()` gives: the caller's own list, free to change."""
 
-    __slots__ = ()
+    __slots__ = ("_changes",)
+
+    def __init__(self, items: Any, convert: Any = None, java_type: str = "") -> None:
+        super().__init__(items, convert, java_type)
+        self._changes = [0]
 
     def __iter__(self) -> Iterator[E]:
-        items, size, index = self._items, len(self._items), 0
-        while index != len(items):
-            if len(items) != size:
-                raise ConcurrentModificationException()
-            yield items[index]
-            index += 1
+        return failing_fast(self._items, self._changes)
 
     def iterator(self) -> JavaIterator[E]:
         return self.listIterator()
@@ -201,6 +200,7 @@ class CollectedList(Shrinking[E], JavaList[E]):
         self._items[index:index] = added = list(
             boxed_elements(first if second is MISSING else second)
         )
+        self._changes[0] += 1
         return bool(added)
 
     def addFirst(self, element: E) -> None:
@@ -244,6 +244,7 @@ class CollectedList(Shrinking[E], JavaList[E]):
 
     def sort(self, comparator: Comparison[E] | None = None) -> None:
         self._items[:] = sorted(self._items, key=sort_key(comparator))
+        self._changes[0] += 1
 
     def subList(self, fromIndex: int, toIndex: int) -> CollectedList[E]:
         self._check_range(fromIndex, toIndex)

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from ..io.binary import check_range
 from ..lang.boxes import Number
+from ..lang.characters import Character
 from ..lang.objects import MISSING, JavaObject, hash_code, identity, int32, int64, to_string
 from ..lang.throwables import NullPointerException, out_of_bounds
 from ..public import public
@@ -25,6 +26,8 @@ class Objects:
     def equals(first: Any, second: Any) -> bool:
         if isinstance(first, (int, float)):
             return Number.equals(first, second)
+        if isinstance(first, Character) != isinstance(second, Character):
+            return False
         return first is second or (first is not None and bool(identity(first) == identity(second)))
 
     @staticmethod

@@ -180,19 +180,28 @@ class TreeSet(_Navigable[K, Any], CollectedSet[K]):
     descendingSet = _Navigable._descending
 
 
+class _EnumTable(SortedTable[K, V]):
+    def _index(self, key: K) -> int:
+        if key is None:  # which may be asked for, but not put in
+            raise KeyError(key)
+        return super()._index(key)
+
+
 @public("java.util")
 class EnumMap(MutableMap[K, V]):
     """Takes the enum, or a map to copy."""
 
     def __init__(self, source: type[K] | Mapping[K, V]) -> None:
-        super().__init__(SortedTable(None))
+        if not (isinstance(source, (type, EnumMap)) or len(source)):
+            raise IllegalArgumentException("Specified map is empty")
+        super().__init__(_EnumTable(None))
         self.putAll({} if isinstance(source, type) else source)
 
 
 @public("java.util")
 class EnumSet(CollectedSet[K]):
     def __init__(self, constants: Iterable[K]) -> None:
-        JavaCollection.__init__(self, SortedTable(None))
+        JavaCollection.__init__(self, _EnumTable(None))
         self.addAll(constants)
 
     @staticmethod

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import re
+import sys
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
@@ -61,13 +62,12 @@ class Pattern(JavaObject):
 
     def split(self, text: str, limit: int = 0) -> Array[str]:
         matcher, parts, start = self.matcher(text), list[str](), 0
-        text = text_of(text)
         while (limit <= 0 or len(parts) < limit - 1) and matcher.find():
             if (found := matcher._found()).end():
-                parts.append(text[start : found.start()])
+                parts.append(joined(matcher._text[start : found.start()]))
                 start = found.end()
-        parts.append(text[start:])
-        while limit == 0 and text and parts and not parts[-1]:
+        parts.append(joined(matcher._text[start:]))
+        while limit == 0 and matcher._text and parts and not parts[-1]:
             parts.pop()
         return Array(parts)
 
@@ -121,7 +121,7 @@ class Matcher(MatchResult):
         self.reset(text)
 
     def reset(self, text: str = MISSING) -> Self:
-        self._text = self._text if text is MISSING else text_of(text)
+        self._text = joined(self._text) if text is MISSING else text_of(text)
         self._match, self._next, self._appended = None, 0, 0
         return self
 
@@ -145,10 +145,17 @@ class Matcher(MatchResult):
             if not 0 <= start <= len(units(self._text)):
                 raise IndexOutOfBoundsException("Illegal start index")
             self.reset()._next = len(joined(units(self._text)[:start]))
+        elif self._match and not self._match[0]:
+            self._split_pair(self._match.end())
         is_over = self._next > len(self._text)
         return self._note(
             None if is_over else self._pattern._compiled.search(self._text, self._next)
         )
+
+    def _split_pair(self, at: int) -> None:
+        """After an empty match Java moves on by one UTF-16 unit, and so into a pair."""
+        if (character := self._text[at : at + 1]) > "\uffff":
+            self._text = self._text[:at] + units(character) + self._text[at + 1 :]
 
     def toMatchResult(self) -> MatchResult:
         return copy.copy(self)
@@ -202,7 +209,7 @@ class Matcher(MatchResult):
         return joined("".join(parts) + self._text[self._appended :])
 
     def replaceAll(self, replacement: str | Callable[[MatchResult], str]) -> str:
-        return self._replace(replacement, len(self._text) + 1)
+        return self._replace(replacement, sys.maxsize)
 
     def replaceFirst(self, replacement: str | Callable[[MatchResult], str]) -> str:
         return self._replace(replacement, 1)

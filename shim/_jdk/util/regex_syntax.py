@@ -188,8 +188,8 @@ class _Rewriting:
                 "A": r"\A",
                 "z": r"\Z",
                 "Z": self.line_end(False),
-                "b": r"\b",
-                "B": r"(?!\b)",
+                "b": r"(?u:\b)",
+                "B": r"(?!(?u:\b))",
                 "R": rf"(?:\r\n|[{_CLASSES['v']}])",
             }[found[0]]
         return self.cased(self.named_class() or re.escape(self.escaped_character()))

@@ -10,13 +10,14 @@ from ..lang.throwables import IllegalArgumentException
 from ..pickling import Reduced
 from ..public import public
 from .containers import JavaCollection, no_nulls
+from .linked import LinkedTable
 
 E = TypeVar("E")
 T = TypeVar("T", covariant=True)
 
 
-def distinct(elements: Iterable[E], noun: str) -> dict[E, None]:
-    seen: dict[E, None] = {}
+def distinct(elements: Iterable[E], noun: str) -> LinkedTable[E, None]:
+    seen = LinkedTable[E, None]()
     for element in no_nulls(elements):
         if element in seen:
             raise IllegalArgumentException(f"duplicate {noun}: {to_string(element)}")
@@ -37,7 +38,7 @@ class JavaSet(JavaCollection[T], Set[T]):
 
     @staticmethod
     def copyOf(elements: Iterable[E]) -> JavaSet[E]:
-        return JavaSet(dict.fromkeys(no_nulls(boxed_elements(elements))))
+        return JavaSet(LinkedTable((each, None) for each in no_nulls(boxed_elements(elements))))
 
     @classmethod
     def _from_iterable(cls, elements: Iterable[E]) -> set[E]:

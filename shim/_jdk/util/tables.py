@@ -1,54 +1,20 @@
-"""The storage of maps and sets whose order is that of insertion, or of their keys."""
+"""The storage of maps and sets whose order is that of their keys."""
 
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections import OrderedDict
-from collections.abc import Iterable, Iterator, MutableMapping, Sized
+from collections.abc import Iterator, MutableMapping
 from dataclasses import dataclass, field, replace
 from functools import cmp_to_key
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ..lang.objects import compare, identity
-from ..lang.throwables import ConcurrentModificationException, IllegalArgumentException
+from ..lang.objects import compare
+from ..lang.throwables import IllegalArgumentException
 from .comparators import Comparison
+from .linked import unchanged
 
 K = TypeVar("K")
 V = TypeVar("V")
-
-
-def _unchanged(keys: Iterable[K], table: Sized) -> Iterator[K]:
-    size = len(table)
-    for key in list(keys):
-        if len(table) != size:
-            raise ConcurrentModificationException()
-        yield key
-
-
-class LinkedTable(MutableMapping[K, V]):
-    def __init__(self) -> None:
-        self._pairs = OrderedDict[object, tuple[K, V]]()
-
-    def __getitem__(self, key: K) -> V:
-        return self._pairs[identity(key)][1]
-
-    def __setitem__(self, key: K, value: V) -> None:
-        self._pairs[identity(key)] = (self._pairs.get(identity(key), (key,))[0], value)
-
-    def __delitem__(self, key: K) -> None:
-        del self._pairs[identity(key)]
-
-    def __iter__(self) -> Iterator[K]:
-        return _unchanged((key for key, _ in self._pairs.values()), self)
-
-    def __len__(self) -> int:
-        return len(self._pairs)
-
-    def touch(self, key: K) -> None:
-        self._pairs.move_to_end(identity(key))
-
-    def eldest(self) -> tuple[K, V]:
-        return next(iter(self._pairs.values()))
 
 
 class Bound(NamedTuple):
@@ -112,7 +78,7 @@ class SortedTable(MutableMapping[K, V], Generic[K, V]):
         del self.sorted_keys[index], self.sorted_values[index]
 
     def __iter__(self) -> Iterator[K]:
-        return _unchanged(map(self.sorted_keys.__getitem__, self.span()), self.sorted_keys)
+        return unchanged(map(self.sorted_keys.__getitem__, self.span()), self.sorted_keys)
 
     def __len__(self) -> int:
         return len(self.span())

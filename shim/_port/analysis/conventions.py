@@ -40,7 +40,7 @@ def only_read(declared: n.MethodDecl) -> bool:
             case n.Length(array) | n.ForEach(iterable=array):
                 reads.add(array)
             case n.Call(method=method, arguments=[*_, last], is_listed=False) if method.is_varargs:
-                reads |= set() if method.owner.is_own or method.name == "asList" else {last}
+                reads |= set() if method.owner.is_own or node.has("wraps") else {last}
     uses = (use for use in find(n.Local, *declared.body) if use.variable is declared.parameters[-1])
     return all(use in reads for use in uses)
 

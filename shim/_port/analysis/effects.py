@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from ..library.traits import BUILDER, is_immutable, only_reads, touches_world
+from ..library.traits import BUILDER, is_immutable, touches_world
 from ..model import nodes as n
 from ..model.symbols import Member, Variable
-from ..model.walking import assigned, children, find, walk
+from ..model.walking import assigned, children, find, locals_in, walk
 from .program import Program
 
 
@@ -26,7 +26,8 @@ class Effects:
             case n.Assign(target):
                 return not isinstance(target, n.Local)
             case n.Call(method=method, is_chained=False):
-                return method in self._with_lambdas or not (method.owner.is_own or only_reads(node))
+                is_unknown = method.is_overridable or method in self._with_lambdas
+                return is_unknown or not (method.owner.is_own or node.effect == "reads")
         return False
 
     @cached_property
@@ -80,7 +81,7 @@ class Effects:
         while isinstance(receiver, n.Call) and receiver.type.is_a(
             BUILDER, "java.lang.StringBuilder"
         ):
-            if receiver.method.name == "newBuilder":
+            if receiver.has("fresh"):
                 return False
             receiver = receiver.target
         if node.method.owner.is_own or any(isinstance(x, n.Lambda) for x in node.arguments):
@@ -99,12 +100,32 @@ class Effects:
         return bool(watched and watched.type.cls and not watched.type.cls.is_own)
 
     def _is_fresh(self, variable: Variable) -> bool:
-        """Whether it holds one new object, which wraps no other."""
+        """Whether it holds one new object, which wraps no other and which nothing else reaches."""
         match self._program.writes.get(variable):
-            case [n.Call(None, method, arguments)] if not method.owner.is_own:
-                is_new = method.is_constructor or method.name == "newBuilder"
-                return is_new and all(is_immutable(argument.type) for argument in arguments)
+            case [n.Call(None, method, arguments) as call] if not method.owner.is_own:
+                is_new = method.is_constructor or call.has("fresh")
+                takes_values = all(is_immutable(argument.type) for argument in arguments)
+                return is_new and takes_values and variable not in self._escaping
         return False
+
+    @cached_property
+    def _escaping(self) -> set[Variable]:
+        """The locals whose object may get a second name, or a view, before its method ends."""
+        program = self._program
+        kept: set[n.Node | None] = {loop.iterable for loop in program.all(n.ForEach)}
+        kept |= {statement.value for statement in program.all(n.Return)}
+        kept |= {part for text in program.all(n.Concat) for part in text.parts}
+        dropped: set[n.Node | None] = {statement.value for statement in program.all(n.Evaluate)}
+        for call in program.all(n.Call):  # a chain's last call comes first
+            gives_value = is_immutable(call.type) or call.method.returns.variable
+            if not call.method.owner.is_own and (gives_value or call in dropped):
+                dropped.add(call.target)
+        closures = [
+            *program.all(n.Lambda),
+            *(c for c in program.classes.values() if c.cls.is_local),
+        ]
+        uses = (use for use in program.all(n.Local) if use not in kept and use not in dropped)
+        return {use.variable for use in uses} | locals_in(*closures)
 
     @cached_property
     def _parameters(self) -> set[Variable]:

@@ -1,78 +1,68 @@
-"""All the analyses of one program."""
+"""All the analyses of some classes. Each is made when it is first asked for."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from ..library.classes import Library
 from ..model import nodes as n
-from ..model.symbols import CHAR, STRING
+from ..model.symbols import Method
 from .conventions import callable_methods, spread_methods
 from .effects import Effects
+from .halves import Halves
 from .nulls import Nulls
 from .program import Program
 from .ranges import Ranges
 from .statics import Statics
 
-_SPLITTING = "charAt toCharArray substring subSequence chars toChars read readChar".split()
-_INSPECTING = ("hashCode", "hash", "deepHashCode", "getClass", "format", "formatted", "printf")
+
+class Platform(NamedTuple):
+    """What the Java was compiled with."""
+
+    library: Library
+    converts_operands_late: Callable[[], bool]  # of `+` on strings
 
 
 class Facts:
-    def __init__(self, program: Program, library: Library, jdk: int) -> None:
-        self.program, self.library, self.jdk = program, library, jdk
-        self.effects = Effects(program)
-        self.ranges = Ranges(program, library)
-        self.nulls = Nulls(program)
-        self.callables = callable_methods(program)
-        self.spread = spread_methods(program)
+    def __init__(self, units: Sequence[n.Unit], platform: Platform) -> None:
+        self._units, self.platform, self.library = units, platform, platform.library
+
+    @cached_property
+    def program(self) -> Program:
+        return Program(self._units)
+
+    @cached_property
+    def effects(self) -> Effects:
+        return Effects(self.program)
+
+    @cached_property
+    def ranges(self) -> Ranges:
+        return Ranges(self.program)
+
+    @cached_property
+    def nulls(self) -> Nulls:
+        """With those that any caller may pass. These decide what is checked."""
+        return Nulls(self.program, is_open=True)
+
+    @cached_property
+    def own_nulls(self) -> Nulls:
+        """Only those that the program makes or expects. These decide where `| None` is written."""
+        return Nulls(self.program, is_open=False)
+
+    @cached_property
+    def halves(self) -> Halves:
+        return Halves(self.program)
+
+    @cached_property
+    def callables(self) -> set[Method]:
+        return callable_methods(self.program)
+
+    @cached_property
+    def spread(self) -> set[Method]:
+        return spread_methods(self.program)
 
     @cached_property
     def statics(self) -> Statics:
         return Statics(self.program, self.effects)
-
-    @cached_property
-    def splits_pairs(self) -> bool:
-        """Whether half of a surrogate pair can turn up in a string or a `char`."""
-        program = self.program
-        texts = (x.value for x in program.all(n.Literal) if isinstance(x.value, str))
-        return (
-            any(call.method.name in _SPLITTING for call in program.all(n.Call))
-            or any(
-                cast.type == CHAR and self.ranges.of(cast).high >= 0xD800
-                for cast in program.all(n.Cast)
-            )
-            or any("\ud800" <= unit <= "\udfff" for text in texts for unit in text)
-        )
-
-    @cached_property
-    def inspects_boxes(self) -> bool:
-        """Whether a `Long` in a generic container can be told from an `Integer`."""
-        program = self.program
-        tested = [x.tested for x in program.all(n.InstanceOf)] + [
-            x.type for x in program.all(n.Cast)
-        ]
-        made = (part for call in program.all(n.Call) for part in call.type.parts())
-        keys = (
-            t.arguments[0] for t in made if t.arguments and t.is_a("java.util.Map", "java.util.Set")
-        )
-        calls = [
-            call
-            for call in program.all(n.Call)
-            if call.method.name in (*_INSPECTING, "equals", "setField")
-        ]
-        subjects = (x for call in calls for x in filter(None, (call.target, *call.arguments)))
-        return (
-            any(type.is_box for type in tested)
-            or any(
-                key != STRING
-                and key.unboxed.name not in ("int", "char")
-                and not key.is_a("java.lang.Enum")
-                for key in keys
-            )
-            or any(
-                x.type.arguments or x.type.variable or x.type.name == "java.lang.Object"
-                for x in subjects
-                if not isinstance(x, n.Box)
-            )
-        )

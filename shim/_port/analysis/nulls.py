@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
+from itertools import chain
 
-from ..library.traits import is_vague, may_give_null
+from ..library.traits import fits_exactly, is_vague
 from ..model import nodes as n
+from ..model.building import NONE
 from ..model.symbols import NULL, STRING, Method, Type, Variable
 from ..model.walking import find
 from .guards import guarded_uses
-from .program import Program
+from .program import Program, is_main
 
-_PASSING = ("orElse", "getOrDefault")  # their last argument may come back, and is not kept
-_CHECKING = ("ofNullable", "requireNonNull", "requireNonNullElse", "checkNotNull")
 _ANYTHING = "anything"
 Flow = tuple[Hashable, n.Expr]
 
@@ -28,67 +28,110 @@ def _returned(body: n.Body) -> Iterator[n.Expr]:
     return (r.value for r in find(n.Return, *body, into_functions=False) if r.value)
 
 
+def _is_marked(symbol: Variable | Method) -> bool:
+    return any(
+        each.name.rpartition(".")[2] in ("Nullable", "CheckForNull") for each in symbol.annotations
+    )
+
+
+def _is_of_field(value: n.Expr | None) -> bool:
+    return isinstance(value, n.Call) and value.has("field")
+
+
+def _from_outside(program: Program) -> Iterator[Flow]:
+    """Code that we never see may pass null, set it, give it back, or put it in a container."""
+    methods = [declared for method, declared in program.methods.items() if not is_main(method)]
+    given = [p for each in methods if each.method.is_exposed for p in each.parameters]
+    given += [f.variable for f in program.all(n.FieldDecl) if f.variable.is_settable]
+    yield from ((each.method, NONE) for each in methods if each.method.is_overridable)
+    for variable in given:
+        yield variable, NONE
+        inner = (part for part in list(variable.type.parts())[1:] if not part.is_primitive)
+        yield from ((_family(part), NONE) for part in inner)
+
+
+def _expected(program: Program) -> Iterator[Flow]:
+    """Where the program tests for null, or says that it may meet one."""
+    for comparison in program.all(n.Binary):
+        match comparison.left, comparison.right:
+            case (n.Local(v) | n.Field(_, v), n.Literal(None)) | (n.Literal(None), n.Local(v)):
+                yield v, NONE
+    symbols: list[Variable | Method] = [field.variable for field in program.all(n.FieldDecl)]
+    symbols += [*program.methods, *(p for d in program.methods.values() for p in d.parameters)]
+    yield from ((symbol, NONE) for symbol in symbols if _is_marked(symbol))
+
+
+def _into_arrays(program: Program) -> Iterator[Flow]:
+    for assignment in program.all(n.Assign):
+        if isinstance(assignment.target, n.Index):
+            yield _family(assignment.type), assignment.value
+    copies = (c for c in program.all(n.Call) if c.signature and "to_array" in c.signature.idioms)
+    models = {x for call in copies if fits_exactly(call) for x in find(n.NewArray, *call.arguments)}
+    for array in set(program.all(n.NewArray)) - models:
+        element = array.type
+        for _ in array.lengths or [None]:
+            element = element.element
+        if not element.is_primitive:
+            values = [NONE] if array.lengths else array.elements
+            yield from ((_family(element), value) for value in values)
+
+
+def _out_of_functions(program: Program) -> Iterator[Flow]:
+    for function in program.all(n.Lambda):
+        yield from ((_family(function.returns), value) for value in _returned(function.body))
+        yield from ((capture.variable, capture.value) for capture in function.captures)
+    for method, declared in program.methods.items():
+        for value in _returned(declared.body):
+            yield from ((sink, value) for sink in (method, *method.overrides))
+            yield from [(_family(method.returns), value)] * _is_for_library(method)
+        if declared.is_compact:
+            components = program.classes[method.owner].components
+            yield from zip(components, map(n.Local, declared.parameters), strict=True)
+
+
+def _is_for_library(method: Method) -> bool:
+    return any(not other.owner.is_own for other in method.overrides)
+
+
+def _made_by_library(call: n.Call) -> Iterator[Flow]:
+    if call.has("pads"):
+        yield _family(call.type.element), NONE
+    if call.has("hands-null"):
+        match call.arguments[-1]:
+            case n.Lambda(parameters):
+                yield parameters[-1], NONE
+            case _:
+                yield _family(call.type), NONE
+
+
 class Nulls:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, is_open: bool) -> None:
         self._program = program
         self._nullable: set[Hashable] = set(program.unset_fields)
         self._families: set[str] = set()
         self._guarded = guarded_uses([unit.declaration for unit in program.units])
         self._with_lambdas = {function.method for function in program.all(n.Lambda)}
+        # The variables that get their values from a container or from the library.
         self._handed = {p for function in program.all(n.Lambda) for p in function.parameters}
-        self._handed |= {loop.variable for loop in program.all(n.ForEach)}
-        flows = list(self._flows())
+        self._handed |= {x.variable for x in program.all(n.ForEach) if not _is_of_field(x.iterable)}
+        self._handed |= {
+            p for m, d in program.methods.items() if _is_for_library(m) for p in d.parameters
+        }
+        flows = [*self._flows(), *(_from_outside(program) if is_open else ())]
         while spreading := [flow for flow in flows if self.may_be_null(flow[1])]:
             for sink, _ in spreading:
                 self._families.add(sink) if isinstance(sink, str) else self._nullable.add(sink)
             flows = [f for f in flows if f[0] not in self._nullable and f[0] not in self._families]
 
     def _flows(self) -> Iterator[Flow]:
-        program, null = self._program, n.Literal(None, type=NULL)
+        program = self._program
         yield from ((variable, value) for variable, all in program.writes.items() for value in all)
-        for comparison in program.all(n.Binary):
-            match comparison.left, comparison.right:
-                case (n.Local(v) | n.Field(_, v), n.Literal(None)) | (n.Literal(None), n.Local(v)):
-                    yield v, null
-        for assignment in program.all(n.Assign):
-            if isinstance(assignment.target, n.Index):
-                yield _family(assignment.type), assignment.value
-        models = {
-            x
-            for c in program.all(n.Call)
-            if c.method.name == "toArray"
-            for x in find(n.NewArray, *c.arguments)
-        }
-        for array in set(program.all(n.NewArray)) - models:
-            element = array.type
-            for _ in array.lengths or [None]:
-                element = element.element
-            if not element.is_primitive:
-                yield from (
-                    (_family(element), value)
-                    for value in [null] * len(array.lengths[:1]) or array.elements
-                )
-        for function in program.all(n.Lambda):
-            yield from ((_family(function.returns), value) for value in _returned(function.body))
-            yield from ((capture.variable, capture.value) for capture in function.captures)
-        for method, declared in program.methods.items():
-            is_for_library = any(not other.owner.is_own for other in method.overrides)
-            self._handed |= set(declared.parameters if is_for_library else ())
-            for value in _returned(declared.body):
-                yield from ((sink, value) for sink in (method, *method.overrides))
-                yield from [(_family(method.returns), value)] * is_for_library
-            components = program.classes[method.owner].components
-            if declared.is_compact:
-                yield from zip(components, map(n.Local, declared.parameters), strict=True)
+        yield from chain(_expected(program), _into_arrays(program), _out_of_functions(program))
         for call in program.all(n.Call):
-            yield from self._call_flows(call, null)
+            yield from chain(_made_by_library(call), self._into_call(call))
 
-    def _call_flows(self, call: n.Call, null: n.Expr) -> Iterator[Flow]:
+    def _into_call(self, call: n.Call) -> Iterator[Flow]:
         method, last = call.method, len(call.parameters) - 1
-        if method.name in ("copyOf", "copyOfRange") and call.type.is_array:
-            yield from [(_family(call.type.element), null)] * (not call.type.element.is_primitive)
-        if method.name == "compute":
-            yield from ((f.parameters[1], null) for f in call.arguments if isinstance(f, n.Lambda))
         for index, argument in enumerate(call.arguments):
             declared, given = method.parameters[min(index, last)], call.parameters[min(index, last)]
             if call.is_listed and index >= last:
@@ -98,7 +141,7 @@ class Nulls:
             for target in self._program.targets(method):
                 if target in self._program.methods:
                     yield self._program.methods[target].parameters[index], argument
-            is_kept = declared.variable and method.name not in (*_PASSING, *_CHECKING)
+            is_kept = declared.variable and not (call.has("passes") or call.has("checks"))
             if method in self._with_lambdas or (is_kept and not method.owner.is_own):
                 yield _family(given), argument
 
@@ -142,7 +185,7 @@ class Nulls:
 
     def _may_give_null(self, call: n.Call) -> bool:
         method = call.method
-        if method.is_constructor or method.name in _CHECKING:
+        if method.is_constructor or call.has("checks"):
             return False
         if method in self._nullable or (
             method in self._with_lambdas and self._may_be_held(call.type)
@@ -155,10 +198,7 @@ class Nulls:
             return any(
                 c.name == method.name and self.is_nullable(c) for all in accessed for c in all
             )
-        is_passing = method.name in _PASSING or method.name.endswith("OrDefault")
-        is_passing |= method.owner.name == "java.util.Objects" and len(call.arguments) == 2
-        if is_passing and self.may_be_null(call.arguments[-1]):
+        if not call.has("nonnull") or (call.has("passes") and self.may_be_null(call.arguments[-1])):
             return True
-        return may_give_null(method) or (
-            bool(method.returns.variable) and self._may_be_held(call.type)
-        )
+        is_held = method.returns.variable and not _is_of_field(call.target)
+        return bool(is_held) and self._may_be_held(call.type)

@@ -62,6 +62,35 @@ def classes_named(node: n.Node) -> Iterable[ClassInfo | None]:
     return []
 
 
+def _classes_touched(node: n.Node) -> Iterator[ClassInfo | None]:
+    yield from classes_named(node)
+    types = [node.type] if isinstance(node, n.Expr) else []
+    match node:
+        case n.Call(method=method) | n.MethodDecl(method):
+            yield method.owner
+            types += [*method.parameters, method.returns]
+        case n.Field(_, variable) | n.FieldDecl(variable) | n.Declare(variable):
+            yield variable.owner
+            types.append(variable.type)
+    yield from (part.cls for type in types for part in type.parts())
+
+
+def connected(units: Sequence[n.Unit]) -> list[list[n.Unit]]:
+    """In groups, none of which mentions a class of another."""
+    neighbours = defaultdict[ClassInfo, set[ClassInfo]](set)
+    for unit in units:
+        touched = {cls for node in walk(unit.declaration) for cls in _classes_touched(node)}
+        for other in (cls.top for cls in touched if cls and cls.is_own):
+            neighbours[unit.declaration.cls].add(other)
+            neighbours[other].add(unit.declaration.cls)
+    groups, placed = [], set[ClassInfo]()
+    for cls in (unit.declaration.cls for unit in units):
+        if cls not in placed:
+            placed |= (group := closure([cls], neighbours))
+            groups.append([unit for unit in units if unit.declaration.cls in group])
+    return groups
+
+
 class Program:
     def __init__(self, units: Sequence[n.Unit]) -> None:
         self.units = units

@@ -1,24 +1,23 @@
 """The least and the greatest value of an integer, so that wrapping is written only where it can be.
 
-One thing is assumed, not proved: that a counter is not stepped until it wraps. See `_has_room`.
+Two limits are taken as given: the longest array, and that no `long` is stepped until it wraps.
 """
 
 from __future__ import annotations
 
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
-from ..library.classes import Library
 from ..model import nodes as n
-from ..model.symbols import BITS, INT, Type, Variable
-from ..model.walking import assigned, locals_in
+from ..model.symbols import BITS, INT, LONG, Type, Variable
+from ..model.walking import assigned, children, locals_in
 from .program import Program
 
-_LONGEST = 2**31 - 3  # of an array in the JVM, and so of a string or a list
+_LONGEST = 2**31 - 2**16  # of an array, a string or a collection
 _MAX_STRIDE = 16
-_SIZED = (
-    *("java.util.Collection", "java.util.Map", "java.lang.CharSequence", "java.lang.Enum"),
-    "com.google.protobuf.ByteString",
-)
 
 
 class Span(NamedTuple):
@@ -98,9 +97,10 @@ def _step(variable: Variable, value: n.Expr) -> int:
 
 
 def _has_room(start: Span, step: int, type: Type) -> bool:
-    """Whether wrapping is at least a quarter of the type's range away: 2**26 steps or more."""
+    """Whether it is a `long` that would take 2**58 steps to wrap, which is centuries."""
     limit = span_of(type).high // 2
-    return abs(step) <= _MAX_STRIDE and (start.high <= limit if step > 0 else start.low >= -limit)
+    is_far = start.high <= limit if step > 0 else start.low >= -limit
+    return type == LONG and abs(step) <= _MAX_STRIDE and is_far
 
 
 class Counting(NamedTuple):
@@ -113,7 +113,7 @@ class Counting(NamedTuple):
     is_inclusive: bool
 
 
-def _counting(loop: n.Loop) -> Counting | None:
+def counting_form(loop: n.Loop) -> Counting | None:
     match loop.start, loop.condition, loop.step:
         case (
             [n.Declare(variable, start)],
@@ -127,21 +127,39 @@ def _counting(loop: n.Loop) -> Counting | None:
     return None
 
 
+class _Step(NamedTuple):
+    """One `i++` or `i--`, with the loops around it that are inside its declaration."""
+
+    size: int
+    loops: tuple[n.Loop | n.ForEach, ...]
+
+
+def _bounds(test: n.Node, variable: Variable) -> Iterator[tuple[str, n.Expr]]:
+    """The comparisons of the variable that must hold for a loop to go on."""
+    match test:
+        case n.Loop(condition=condition) if variable not in assigned(condition):
+            yield from _bounds(condition, variable)
+        case n.Binary("&&", left, right):
+            yield from chain(_bounds(left, variable), _bounds(right, variable))
+        case n.Binary("<" | "<=" | ">" | ">=" as operator, n.Local(tested), bound):
+            yield from [(operator, bound)] if tested is variable else []
+
+
 class Ranges:
-    def __init__(self, program: Program, library: Library) -> None:
-        self._program, self._library = program, library
+    def __init__(self, program: Program) -> None:
+        self._program = program
         self._known: dict[Variable | n.Expr, Span] = {}
-        self._loops = {c.variable: c for loop in program.all(n.Loop) if (c := _counting(loop))}
+        self._loops = {c.variable: c for loop in program.all(n.Loop) if (c := counting_form(loop))}
         self._declared = {declared.variable for declared in program.all(n.Declare)}
         self._declared |= {
             f.variable
             for f in program.all(n.FieldDecl)
-            if f.variable.owner and f.variable.owner.kind != "record"
+            if f.variable.owner and f.variable.owner.kind != "record" and not f.variable.is_settable
         }
 
     def counting(self, loop: n.Loop) -> Counting | None:
         """Only if the variable does not wrap."""
-        found = _counting(loop)
+        found = counting_form(loop)
         return found if found and self._counted(found) else None
 
     def _counted(self, loop: Counting) -> Span | None:
@@ -172,11 +190,69 @@ class Ranges:
         ends += [0] if variable in self._program.unset_fields or not ends else []
         start = _around(*ends)
         if not all(_has_room(start, step, variable.type) for step in steps):
-            return None
+            return self._stepped(variable, start)
         return Span(
             whole.low + 1 if -1 in steps else start.low,
             whole.high - 1 if 1 in steps else start.high,
         )
+
+    def _stepped(self, variable: Variable, start: Span) -> Span | None:
+        """For a local that is stepped where the loops around bound how far it gets."""
+        low, high = start
+        steps, up, down = self._steps.get(variable, []), 0, 0
+        for step in steps:
+            if (reach := self._reach(variable, step, len(steps))) is None:
+                return None
+            bound, count = reach
+            if bound is not None:
+                low, high = (low, max(high, bound)) if step.size > 0 else (min(low, bound), high)
+            up, down = (up + count, down) if step.size > 0 else (up, down + count)
+        low, high = low - down, high + up
+        # One step more must fit as well, since its expression is judged by this span.
+        is_safe = steps and Span(low - 1, high + 1).within(span_of(INT)) and variable.type == INT
+        return Span(low, high) if is_safe else None
+
+    def _reach(self, variable: Variable, step: _Step, count: int) -> tuple[int | None, int] | None:
+        """The value that a loop's condition keeps it from passing, or else how often it runs."""
+        if not step.loops:
+            return None, 1
+        innermost = step.loops[-1]
+        for operator, bound in _bounds(innermost, variable):
+            if ("<" in operator) == (step.size > 0) and variable not in locals_in(bound):
+                span = self.of(bound)
+                return span.high + count if step.size > 0 else span.low - count, 0
+        turns = self._turns(innermost) if len(step.loops) == 1 else None
+        return None if turns is None else (None, turns)
+
+    def _turns(self, loop: n.Loop | n.ForEach) -> int | None:
+        if isinstance(loop, n.ForEach):
+            type = loop.iterable.type
+            return _LONGEST if type.is_array or type.is_a("java.util.Collection") else None
+        span = (counting := counting_form(loop)) and self._counted(counting)
+        return span.high - span.low + 1 if span else None
+
+    @cached_property
+    def _steps(self) -> dict[Variable, list[_Step]]:
+        found = defaultdict[Variable, list[_Step]](list)
+        depths: dict[Variable, int] = {}
+
+        def visit(node: n.Node, loops: tuple[n.Loop | n.ForEach, ...]) -> None:
+            match node:
+                case n.Declare(variable):
+                    depths[variable] = len(loops)
+                case n.Assign(n.Local(variable), value) if abs(size := _step(variable, value)) == 1:
+                    found[variable].append(_Step(size, loops[depths.get(variable, 0) :]))
+            for child in children(node):
+                if isinstance(node, n.ForEach) or (
+                    isinstance(node, n.Loop) and child not in node.start
+                ):
+                    visit(child, (*loops, node))
+                else:
+                    visit(child, loops)
+
+        for unit in self._program.units:
+            visit(unit.declaration, ())
+        return found
 
     def of(self, value: n.Expr) -> Span:
         if value not in self._known:
@@ -210,21 +286,8 @@ class Ranges:
         return None
 
     def _of_call(self, call: n.Call) -> Span | None:
-        owner, name = call.method.owner, call.method.name
-        if owner.is_a(*_SIZED) and name in ("size", "length", "ordinal"):
-            return Span(0, _LONGEST)
-        if owner.is_a(*_SIZED) and name in ("indexOf", "lastIndexOf"):
-            return Span(-1, _LONGEST)
-        if name.endswith("Count") and (place := self._library.place(owner)):
-            is_of_list = hasattr(place.python, name.removesuffix("Count") + "List")
-            return (
-                Span(0, _LONGEST)
-                if place.is_generated and is_of_list and call.type == INT
-                else None
-            )
-        if owner.name == "java.lang.Math" and name in ("min", "max"):
-            pick = min if name == "min" else max
-            return Span(*map(pick, *map(self.of, call.arguments)))
-        if owner.name == "java.util.Random" and name == "nextInt" and len(call.arguments) == 1:
-            return Span(0, max(self.of(call.arguments[0]).high - 1, 0))
-        return None
+        if call.has("size") or call.has("index"):
+            return Span(-call.has("index"), _LONGEST)
+        if call.has("least") or call.has("greatest"):
+            return Span(*map(min if call.has("least") else max, *map(self.of, call.arguments)))
+        return Span(0, max(self.of(call.arguments[0]).high - 1, 0)) if call.has("below") else None

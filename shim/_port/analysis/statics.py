@@ -3,17 +3,47 @@ nobody can tell."""
 
 from __future__ import annotations
 
-from functools import cached_property
-
 from ..library.traits import is_immutable, touches_world
 from ..model import nodes as n
-from ..model.symbols import ClassInfo, Member, Variable
+from ..model.symbols import ClassInfo, Variable
 from ..model.walking import children, code, symbol_of, walk
 from .effects import Effects
 from .names import can_name_a_constant
 from .program import Program, classes_named, closure
 
 _STATEMENTS_INSIDE = (n.Assign, n.Sequence, n.SwitchValue, n.InstanceOf)
+
+
+def _is_constant(value: n.Expr) -> bool:
+    """Whether it is there whatever happens: no null, and nothing that a program has computed."""
+    match value:
+        case n.Literal(constant):
+            return constant is not None
+        case n.Field(None, variable):
+            return variable.constant is not None or not (variable.owner and variable.owner.is_own)
+        case n.Box(operand) | n.Cast(operand):
+            return _is_constant(operand)
+        case n.Call():
+            return not _may_throw(value) and (value.has("nonnull") or value.method.is_constructor)
+    return isinstance(value, (n.ClassLiteral, n.Lambda, n.Concat)) or value.type.is_primitive
+
+
+def _may_throw(node: n.Node) -> bool:
+    """Of the node itself, and not of its parts."""
+    match node:
+        case n.Call(target, _, arguments):
+            operands = [*filter(None, [target]), *arguments]
+            return not (node.has("total") and all(map(_is_constant, operands)))
+        case n.Binary("/" | "%", _, divisor) if node.type.is_integral:
+            return not (isinstance(divisor, n.Literal) and divisor.value)
+        case n.NewArray(lengths):
+            sizes = (x.value if isinstance(x, n.Literal) else None for x in lengths)
+            return not all(isinstance(size, int) and size >= 0 for size in sizes)
+        case n.Cast():
+            return not node.type.is_primitive
+        case n.Field(target):
+            return target is not None
+    return isinstance(node, (n.Index, n.Length, n.NotNull, n.Throw, n.ForEach, n.Switch, n.With))
 
 
 def _fits_class_body(node: n.Node, visible: set[Variable], is_deferred: bool = False) -> bool:
@@ -36,7 +66,7 @@ def _fits_class_body(node: n.Node, visible: set[Variable], is_deferred: bool = F
             return False
         case n.NewArray([_, _, *_]):
             visible = set()  # a comprehension cannot see them
-        case n.Expr() if touches_world(node):
+        case n.Expr() if touches_world(node) or _may_throw(node):
             return False
     return all(_fits_class_body(child, visible, is_deferred) for child in children(node))
 
@@ -86,6 +116,7 @@ class Statics:
             and not any(m.failure for m in (*constants, *making))
             and not any(map(_is_own_class, walk(*making)))
             and not any(symbol_of(member) in self._effects.worldly for member in making)
+            and not any(isinstance(node, n.Throw) for node in walk(*making))
             and not any(constructor.method.is_varargs for constructor in constructors)
         )
 
@@ -117,14 +148,14 @@ class Statics:
         }
         return _fits_class_body(field, above)
 
-    @cached_property
-    def _throwing(self) -> set[Member]:
-        return self._program.reaching(lambda node: isinstance(node, n.Throw))
+    def may_fail(self, cls: ClassInfo) -> bool:
+        """Whether its deferred initializers may throw, which Java shows only at its first use."""
+        return any(map(_may_throw, walk(*self.deferred(cls), into_functions=False)))
 
     def _needs(self, cls: ClassInfo) -> set[ClassInfo] | None:
         """The classes that must be ready first, or None if the moment can be told."""
         starts = set(filter(None, map(symbol_of, self.deferred(cls))))
-        if starts & self._effects.worldly or (starts & self._throwing and cls.kind != "enum"):
+        if starts & self._effects.worldly:
             return None
         reached = closure(starts, self._program.uses)
         for member in reached:

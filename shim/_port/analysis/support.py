@@ -5,19 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..library.calls import LibraryCalls, instance_field, static_field
-from ..library.gaps import UNPRINTABLE
-from ..library.inheritance import check_override, check_parent
-from ..library.traits import INEXACT_MATH, has_steady_hash, is_immutable, never_found
+from ..library.classes import PROTOBUF, Library
+from ..library.inheritance import IMPLIED, check_override, check_parent
+from ..library.traits import UNPRINTABLE, has_steady_hash, is_immutable, never_found
 from ..library.type_tests import class_expression, tested_class
 from ..model import nodes as n
 from ..model.problems import Unsupported
-from ..model.symbols import NULL, STRING, Member, Variable
+from ..model.symbols import NULL, OBJECT, STRING, Member, Variable
 from ..model.walking import find, walk
 from .facts import Facts
 from .program import closure
-
-_HASHED = ("java.util.HashMap", "java.util.HashSet")
-_PRINTING = ("toString", "valueOf", "print", "println", "printf", "format", "formatted", "append")
 
 
 def _check_identity(left: n.Expr, right: n.Expr) -> None:
@@ -28,28 +25,29 @@ def _check_identity(left: n.Expr, right: n.Expr) -> None:
                 raise Unsupported(
                     f"== on two {type} objects: it depends on which ones the JVM shares. Use equals"
                 )
+        are_bytes = all(type.is_a(f"{PROTOBUF}.ByteString") for type in types)
+        if are_bytes and not any(
+            isinstance(x, n.Field) and x.target is None for x in (left, right)
+        ):
+            raise Unsupported("== on two ByteString objects: ours shares other ones. Use equals")
 
 
 def _printed(node: n.Node) -> n.Exprs:
     match node:
         case n.Concat(parts):
             return parts
-        case n.Call(target, method, arguments) if method.name in _PRINTING:
-            return () if method.owner.is_own else (*filter(None, [target]), *arguments)
+        case n.Call(target, _, arguments) if node.has("prints"):
+            return (*filter(None, [target]), *arguments)
     return ()
 
 
-def _check(node: n.Node, facts: Facts, calls: LibraryCalls) -> None:
+def _check_expression(node: n.Expr, facts: Facts, calls: LibraryCalls) -> None:
     library = facts.library
     if odd := [value.type for value in _printed(node) if value.type.is_a(*UNPRINTABLE)]:
         raise Unsupported(f"the text of a {odd[0]}: the shim does not have it")
     match node:
         case n.Call(target, method, arguments) if not method.owner.is_own:
-            if not (
-                node.is_chained
-                and method.owner.package == "java.lang"
-                and not method.owner.is_a("java.lang.Throwable")
-            ):
+            if not (node.is_chained and method.owner.name in IMPLIED):
                 calls.lowered(node, target, list(arguments))
         case n.Field(target, variable) if variable.owner and not variable.owner.is_own:
             instance_field(variable) if target else static_field(variable, library)
@@ -63,19 +61,22 @@ def _check(node: n.Node, facts: Facts, calls: LibraryCalls) -> None:
             class_expression(node.type, library)
             for parent in (node.type.cls, *node.type.cls.parents):
                 check_parent(parent, library)
+
+
+def _check_declaration(node: n.Node, library: Library) -> None:
+    match node:
         case n.FieldDecl(variable) if variable.owner and variable.owner.is_local:
             if variable.is_static and not (variable.is_final and is_immutable(variable.type)):
                 raise Unsupported(
                     "a local class with static state: Python makes the class anew each time"
                 )
-        case n.MethodDecl(method):
-            if node.is_native:
-                raise Unsupported("a native method: it has no Java to port")
-            if method.is_constructor:
-                for parent in method.owner.parents:
-                    check_parent(parent, library)
-                for other in method.owner.methods:
-                    check_override(other)
+        case n.MethodDecl(is_native=True):
+            raise Unsupported("a native method: it has no Java to port")
+        case n.MethodDecl(method) if method.is_constructor:
+            for parent in method.owner.parents:
+                check_parent(parent, library)
+            for other in method.owner.methods:
+                check_override(other)
 
 
 def problems_in(member: n.Declaration, facts: Facts) -> Iterator[tuple[int, str]]:
@@ -84,21 +85,44 @@ def problems_in(member: n.Declaration, facts: Facts) -> Iterator[tuple[int, str]
     for node in walk(member):
         line = node.line or line
         try:
-            _check(node, facts, calls)
+            if isinstance(node, n.Expr):
+                _check_expression(node, facts, calls)
+            _check_declaration(node, facts.library)
         except Unsupported as problem:
             yield line, str(problem)
 
 
+def _may_be_jdks_own(call: n.Call) -> bool:
+    """Whether it is `getClass` of what may be, say, `List.of`'s, which each JDK names otherwise."""
+    if not (call.target and call.signature and "class_of" in call.signature.idioms):
+        return False
+    type = call.target.type
+    return type.name == OBJECT.name or type.is_a("java.util.Collection", "java.util.Map")
+
+
+def _has_word_boundary(call: n.Call) -> bool:
+    match call.arguments:
+        case [n.Literal(str(pattern)), *_] if call.signature and "pattern" in call.signature.idioms:
+            return "\\b" in pattern.lower()
+    return False
+
+
 def notes_on(member: n.Declaration) -> Iterator[tuple[int, str]]:
     """Where Java itself allows more than one result, or is likely wrong."""
+    for cast in find(n.Cast, member):
+        if cast.is_unchecked:
+            yield cast.line, "after an unchecked cast, the port checks elements only in this method"
     for call in find(n.Call, member):
-        owner, name, type = call.method.owner, call.method.name, call.type
-        if owner.name == "java.lang.Math" and name in INEXACT_MATH:
+        name, type = call.method.name, call.type
+        if call.has("inexact"):
             yield call.line, f"Math.{name} may differ in its last bit, as it does between JVMs"
         if never_found(call) is not None:
             yield call.line, f"{name} compares two classes, so it never finds anything"
-        is_hashed = call.method.is_constructor and type.name in _HASHED and type.arguments
-        if is_hashed and not has_steady_hash(key := type.arguments[0]):
+        if isinstance(asked := call.target, n.Call) and _may_be_jdks_own(asked):
+            yield call.line, "for an object of a class that the JDK hides, getClass gives another"
+        if _has_word_boundary(call):
+            yield call.line, "\\b follows JDK 17 in taking any letter; from 19 on, it takes ASCII's"
+        if call.has("hashes") and type.arguments and not has_steady_hash(key := type.arguments[0]):
             yield call.line, f"the order of a {type} of {key} varies, as it does between JVM runs"
 
 

@@ -23,7 +23,7 @@ _PLAIN |= {
 }
 
 
-def _function(type: Type) -> tuple[tuple[Type, ...], Type] | None:
+def function_shape(type: Type) -> tuple[tuple[Type, ...], Type] | None:
     """The parameters and the result of one of the JDK's functional interfaces."""
     match str(type), type.arguments:
         case "Function" | "BiFunction" | "Supplier" | "Callable", [*takes, gives]:
@@ -45,7 +45,7 @@ class Annotations:
 
     def of_symbol(self, symbol: Variable | Method) -> str:
         text = self.of(symbol.type if isinstance(symbol, Variable) else symbol.returns)
-        is_optional = self._facts.nulls.is_nullable(symbol) and text not in (
+        is_optional = self._facts.own_nulls.is_nullable(symbol) and text not in (
             "object",
             "None",
             "Any",
@@ -69,7 +69,7 @@ class Annotations:
         if cls and cls.is_own and not cls.is_local:
             return names.reference(cls, "annotation") + arguments
         if cls and is_functional(cls):
-            shape = _function(type)
+            shape = function_shape(type)
             inside = (
                 f"{self._listed(shape[0])}, {self.of(shape[1])}" if shape else f"..., {self._any}"
             )

@@ -8,9 +8,10 @@ from ..analysis.facts import Facts
 from ..analysis.names import INITIALIZED
 from ..model import nodes as n
 from ..model.symbols import ClassInfo, Member
-from ..model.walking import code, find, locals_in
+from ..model.walking import locals_in, walk
 from ..passes.fields import STATIC_INITIALIZER
 from .annotations import Annotations
+from .boundary import Boundary
 from .literals import comment, docstring, quoted
 from .local_names import name_locals
 from .namespace import Namespace
@@ -34,6 +35,13 @@ def _compiles(lines: Lines) -> bool:
     return True
 
 
+def _needs_no_scope(initializer: n.MethodDecl) -> bool:
+    """Whether its statements can stand in the module, right after the class."""
+    statements = (s for s in walk(*initializer.body, into_functions=False) if isinstance(s, n.Stmt))
+    are_simple = all(isinstance(s, (n.Evaluate, n.With, n.Comment)) for s in statements)
+    return are_simple and not locals_in(initializer)
+
+
 def _quoting(declared: n.Declaration) -> Lines:
     return [comment(line) for line in declared.java.split("\n") if declared.java]
 
@@ -42,6 +50,7 @@ class DeclarationWriter(StatementWriter):
     def __init__(self, facts: Facts, namespace: Namespace) -> None:
         super().__init__(namespace)
         self._facts, self.annotations = facts, Annotations(facts, namespace)
+        self._boundary = Boundary(facts, namespace)
         self._moved: set[ClassInfo] = set()
         self._afterwards: dict[ClassInfo, Lines] = {}
         self.too_deep: list[Member] = []
@@ -74,7 +83,7 @@ class DeclarationWriter(StatementWriter):
 
     def _class(self, declared: n.ClassDecl) -> Lines:
         cls, names = declared.cls, self.namespace
-        decorators = list(map(self.text, declared.decorators))
+        decorators = self._boundary.of_class(declared) + list(map(self.text, declared.decorators))
         if cls in self._moved and cls.outer:
             decorators.insert(
                 0, f"{names.imported('shim.java', 'nested_in')}({names.reference(cls.outer)})"
@@ -83,6 +92,7 @@ class DeclarationWriter(StatementWriter):
         if cls.type_parameters:
             variables = ", ".join(map(names.type_variable, cls.type_parameters))
             bases.append(f"{names.imported('typing', 'Generic')}[{variables}]")
+        bases += self._boundary.metaclass(declared)
         header = f"class {cls.python}" + (f"({', '.join(bases)})" if bases else "")
         lines = suite(header, docstring(declared.doc) + self.body(declared.members))
         return [*(f"@{decorator}" for decorator in decorators), *lines]
@@ -132,10 +142,7 @@ class DeclarationWriter(StatementWriter):
         lines = [] if declared.failure else self.body(declared.body)
         late = self.namespace.take_late_imports() if is_outermost else []
         if method.name == STATIC_INITIALIZER and method.python != INITIALIZED:
-            is_plain = not (late or locals_in(declared) or any(find(n.ClassDecl, declared)))
-            is_plain = is_plain and all(
-                isinstance(statement, n.Evaluate) for statement in code(declared.body)
-            )
+            is_plain = not late and _needs_no_scope(declared)
             call = f"{self.namespace.reference(method.owner)}.{method.python}()"
             self._afterwards[method.owner] = lines if is_plain else [call]
             if is_plain:
@@ -144,8 +151,11 @@ class DeclarationWriter(StatementWriter):
         if is_outermost and not failure and not _compiles(suite(header, lines)):
             self.too_deep.append(method)
             failure = f"cannot port {TOO_DEEP}"
+        if method.is_abstract and method not in self._facts.callables:
+            lines = ["raise NotImplementedError"]
         if failure:
             late, lines = [], [*_quoting(declared), f"raise NotImplementedError({quoted(failure)})"]
         lines = docstring(declared.doc) + late + ([""] if late else []) + lines
-        decorators = [f"@{decorator}" for decorator in self._decorators(declared)]
+        wrappers = self._decorators(declared) + self._boundary.of_method(declared)
+        decorators = [f"@{decorator}" for decorator in wrappers]
         return decorators + suite(header, lines, "..." if method.is_abstract else "pass")

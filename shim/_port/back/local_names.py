@@ -53,19 +53,22 @@ def name_locals(scope: n.Node, namespace: Namespace) -> None:
     # Java's blocks let two variables have one name. They can here too, if no closure sees either.
     seen_late = {v for f in inner for v in locals_in(*f.body) - {c.variable for c in f.captures}}
     counters = {node.variable for node in own if isinstance(node, n.ForEach)} - read
-    shared: set[str] = set()
+    shared: dict[str, str] = {}  # with the Java name, since `$n` and `_n` are two
     for variable in unnamed:
         name, is_alone = identifier(variable.name), variable in seen_late or variable in given
         if variable in counters and "_" not in barred:
             variable.python = "_"
         elif variable.is_made_up and variable not in given:
-            variable.python = free_name(name, barred | shared | java_names)
-        elif name in barred or (is_alone and name in shared):
+            variable.python = free_name(name, barred | shared.keys() | java_names)
+        elif name in barred or (name in shared and (is_alone or shared[name] != variable.name)):
             other = "this" if variable.is_made_up and name == "self" else f"{name}_"
-            variable.python = free_name(other, barred | shared | java_names)
+            variable.python = free_name(other, barred | shared.keys() | java_names)
         else:
             variable.python = name
         may_share = variable.python in (name, "_") and not (is_alone or variable.is_made_up)
-        (shared if may_share else barred).add(variable.python)
+        if may_share:
+            shared[variable.python] = variable.name
+        else:
+            barred.add(variable.python)
     for function in inner:
         name_locals(function, namespace)

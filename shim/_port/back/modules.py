@@ -14,7 +14,7 @@ from .declarations import DeclarationWriter
 from .namespace import Namespace
 from .nesting import moved_classes
 
-_DECORATORS = {"staticmethod", "abstractmethod", "constructor", "once", "dataclass"}
+_DECORATORS = {"staticmethod", "abstractmethod", "constructor", "once", "dataclass", "accepts"}
 
 
 class Written(NamedTuple):

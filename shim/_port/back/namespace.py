@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import site
 import sys
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
+from importlib.machinery import PathFinder
 from itertools import chain
 
 from ..._runtime.api import HIDING_BUILTINS
@@ -14,12 +17,22 @@ from ..model.symbols import ClassInfo
 
 # A package of one of these names would hide another, or be hidden.
 TAKEN_PACKAGES = {*sys.stdlib_module_names, "shim", "google", "tensorflow", "test"}
+TAKEN_PACKAGES |= {"grpc", "jpype", "numpy", "packaging"}
 Import = tuple[str, str]
+
+
+@cache
+def is_taken(package: str) -> bool:
+    """An installed package is found before a folder of modules, wherever that is on the path."""
+    if package in TAKEN_PACKAGES:
+        return True
+    origin = getattr(PathFinder.find_spec(package, site.getsitepackages()), "origin", None)
+    return origin is not None
 
 
 def module_of(cls: ClassInfo) -> str:
     first, *rest = map(identifier, [*filter(None, cls.package.split(".")), cls.top.simple_name])
-    return ".".join([f"{first}_" if first in TAKEN_PACKAGES else first, *rest])
+    return ".".join([f"{first}_" if is_taken(first) else first, *rest])
 
 
 class Namespace:

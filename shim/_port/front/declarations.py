@@ -83,8 +83,6 @@ def _making_constant(value: n.Expr, name: str) -> n.Expr:
 def read_units(compilation: Compilation) -> list[n.Unit]:
     files, symbols = compilation.analysed(), Symbols(compilation.task)
     readers = [_Reader(compilation.task, tree, Text(source), symbols) for source, tree in files]
-    for reader in readers:
-        reader.has_threads = compilation.uses_grpc
     tops = [
         (source, reader, declared)
         for (source, tree), reader in zip(files, readers, strict=True)

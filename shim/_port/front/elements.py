@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from ..._runtime.api import from_utf16
 from ...jvm._machine import jdk_class
-from ..model.symbols import ARRAY, OBJECT, STRING, ClassInfo, Constant, Method, Type, Variable
+from ..model.symbols import (
+    ARRAY,
+    OBJECT,
+    STRING,
+    Annotation,
+    ClassInfo,
+    Constant,
+    Method,
+    Type,
+    Variable,
+)
 
 
 def kind_of(thing: Any) -> str:
@@ -16,6 +28,22 @@ def kind_of(thing: Any) -> str:
 
 def _modifiers(element: Any) -> str:
     return str(element.getModifiers().toString())
+
+
+def _is_public(modifiers: str) -> bool:
+    return "public" in modifiers or "protected" in modifiers
+
+
+def _annotations(*annotated: Any) -> tuple[Annotation, ...]:
+    """Of an element and of its type, since `@Nullable` may be declared for either."""
+    mirrors = (mirror for each in annotated for mirror in each.getAnnotationMirrors())
+    return tuple(
+        Annotation(
+            str(mirror.getAnnotationType()),
+            tuple((str(k.getSimpleName()), str(v)) for k, v in mirror.getElementValues().items()),
+        )
+        for mirror in mirrors
+    )
 
 
 def constant_of(value: Any, type: Type) -> Constant:
@@ -81,6 +109,7 @@ class Symbols:
             str(element.getNestingKind().name()).lower(),
             is_static="static" in modifiers,
             is_final="final" in modifiers,
+            is_private="private" in modifiers,
         )
         self._elements[made] = element
         if (
@@ -97,6 +126,7 @@ class Symbols:
             made.kind = "class"  # javac calls the body of an enum's constant an enum
         made.is_own = made.top.name in self.own_tops
         if made.is_own:
+            made.annotations = _annotations(element)
             made.type_parameters = tuple(
                 str(p.getSimpleName()) for p in element.getTypeParameters()
             )
@@ -116,7 +146,11 @@ class Symbols:
                 is_varargs=bool(element.isVarArgs()),
                 is_abstract="abstract" in modifiers,
                 is_private="private" in modifiers,
+                is_public=_is_public(modifiers),
+                is_final="final" in modifiers,
             )
+            if found.owner.is_own:
+                found.annotations = _annotations(element, element.getReturnType())
         return found
 
     def variable(self, element: Any) -> Variable:
@@ -134,6 +168,8 @@ class Symbols:
                 is_static="static" in modifiers,
                 is_final="final" in modifiers,
                 is_private="private" in modifiers,
+                is_public=_is_public(modifiers),
+                annotations=_annotations(element, element.asType()),
                 is_enum_constant=kind == "ENUM_CONSTANT",
                 constant=constant_of(element.getConstantValue(), type),
             )
@@ -151,14 +187,27 @@ class Symbols:
         """Also where an inherited method implements an interface that only `cls` names."""
         declared = self.declared_methods(cls).values()
         cls.methods = tuple(self.method(element) for group in declared for element in group)
-        lineage = list(cls.ancestors.values())
+        lineage, inside = list(cls.ancestors.values()), self._elements[cls]
         for owner in (ancestor for ancestor in lineage if ancestor.is_own):
-            for name, elements in self.declared_methods(owner).items():
-                others = (o for o in lineage if o is not owner)
-                for other in (m for o in others for m in self.declared_methods(o).get(name, ())):
-                    for element in elements:
-                        if self.elements.overrides(element, other, self._elements[cls]):
-                            self.method(element).overrides.append(self.method(other))
+            for element, other in self._namesakes(owner, lineage):
+                is_given = not self.method(other).owner.is_own and owner.is_interface
+                # An interface's method takes the name of a library's that implements it.
+                if self.elements.overrides(element, other, inside) or (
+                    is_given and self.elements.overrides(other, element, inside)
+                ):
+                    self.method(element).overrides.append(self.method(other))
+
+    def _namesakes(self, owner: ClassInfo, lineage: list[ClassInfo]) -> Iterator[tuple[Any, Any]]:
+        for name, elements in self.declared_methods(owner).items():
+            for other in (cls for cls in lineage if cls is not owner):
+                yield from product(elements, self.declared_methods(other).get(name, ()))
+
+    def is_unchecked(self, source: Any, target: Any) -> bool:
+        """Whether a cast claims type arguments that its operand does not have."""
+        claimed = self.type(target)
+        is_generic = not claimed.is_array and any(a != OBJECT for a in claimed.arguments)
+        is_known = self.type(source).arguments == claimed.arguments or kind_of(source) == "NULL"
+        return is_generic and not is_known
 
     def function_of(self, mirror: Any) -> tuple[Method, tuple[Type, ...], Type]:
         """A functional interface's method, with its parameters' types and its result's."""

@@ -78,6 +78,9 @@ class ExpressionReader:
     def switch_value(self, tree: Any, type: Type) -> n.Expr:
         raise NotImplementedError
 
+    def matching(self, value: n.Expr, pattern: Any) -> n.Expr:
+        raise NotImplementedError
+
     def class_declaration(self, tree: Any) -> n.ClassDecl:
         raise NotImplementedError
 
@@ -110,13 +113,13 @@ class ExpressionReader:
         made = self._expression(tree, kind, type)
         return replace(made, type=type, line=made.line or self.text.line(self.start(tree)))
 
-    def _expression(self, tree: Any, kind: str, type: Type) -> n.Expr:
+    def _literal(self, tree: Any, type: Type) -> n.Literal:
+        is_number = type.is_floating or type.name in ("int", "long")
+        java = self.text.between(self.start(tree), self.end(tree)) if is_number else ""
+        return n.Literal(constant_of(tree.getValue(), type), _spelling(java, type))
+
+    def _operation(self, tree: Any, kind: str, type: Type) -> n.Expr | None:
         read = self.expression
-        if kind.endswith("_LITERAL"):
-            value = constant_of(tree.getValue(), type)
-            is_number = type.is_floating or type.name in ("int", "long")
-            java = self.text.between(self.start(tree), self.end(tree)) if is_number else ""
-            return n.Literal(value, _spelling(java, type))
         if kind in _OPERATORS:
             left, right = read(tree.getLeftOperand()), read(tree.getRightOperand())
             if kind == "PLUS" and type == STRING:
@@ -130,6 +133,14 @@ class ExpressionReader:
         if kind.endswith("_ASSIGNMENT"):
             operator = _OPERATORS[kind.removesuffix("_ASSIGNMENT")]
             return n.Update(operator, read(tree.getVariable()), read(tree.getExpression()))
+        return None
+
+    def _expression(self, tree: Any, kind: str, type: Type) -> n.Expr:
+        read = self.expression
+        if kind.endswith("_LITERAL"):
+            return self._literal(tree, type)
+        if operation := self._operation(tree, kind, type):
+            return operation
         match kind:
             case "IDENTIFIER":
                 return self._identifier(tree)
@@ -150,12 +161,13 @@ class ExpressionReader:
                 parts = (tree.getCondition(), tree.getTrueExpression(), tree.getFalseExpression())
                 return n.Conditional(*map(read, parts))
             case "TYPE_CAST":
-                return n.Cast(read(tree.getExpression()))
+                source = tree.getExpression()
+                is_unchecked = self.symbols.is_unchecked(self.mirror(source), self.mirror(tree))
+                return n.Cast(read(source), is_unchecked=is_unchecked)
             case "INSTANCE_OF":
-                pattern = tree.getPattern()
-                binding = pattern and self.variable(pattern.getVariable())
-                tested = binding.type if binding else self.type(tree.getType())
-                return n.InstanceOf(read(tree.getExpression()), tested, binding)
+                if pattern := tree.getPattern():
+                    return self.matching(read(tree.getExpression()), pattern)
+                return n.InstanceOf(read(tree.getExpression()), self.type(tree.getType()))
             case "LAMBDA_EXPRESSION":
                 return self._lambda(tree)
             case "MEMBER_REFERENCE":

@@ -6,7 +6,7 @@ import re
 import textwrap
 from bisect import bisect_right
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -106,7 +106,3 @@ class Text:
         if not comment or "\n" in comment[0] or self._units[offset : comment.start()].strip(" \t"):
             return []
         return [Comment(self.comments_before(comment.end())[-1].lines, is_trailing=True)]
-
-
-def uses_grpc(sources: Sequence[Source]) -> bool:
-    return any(re.search(r"\bio\.grpc\.|\wGrpc\.", source.text) for source in sources)

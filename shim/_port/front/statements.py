@@ -9,11 +9,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..model import nodes as n
-from ..model.building import TRUE, named, store
+from ..model.building import TRUE, local, named, store
 from ..model.symbols import BOOLEAN, Label, Type, Variable, made_up
 from ..model.walking import spliced
 from .elements import kind_of
-from .expressions import ExpressionReader
+from .patterns import PatternReader, as_branches, has_patterns, takes_null
 
 _LOOPS = ("FOR_LOOP", "ENHANCED_FOR_LOOP", "WHILE_LOOP", "DO_WHILE_LOOP")
 
@@ -25,9 +25,7 @@ class _Target(NamedTuple):
     result: Variable | None
 
 
-class StatementReader(ExpressionReader):
-    has_threads = False
-
+class StatementReader(PatternReader):
     @cached_property
     def _targets(self) -> list[_Target]:
         return []
@@ -65,42 +63,45 @@ class StatementReader(ExpressionReader):
             case "VARIABLE":
                 value = tree.getInitializer()
                 return n.Declare(self.variable(tree), value and read(value))
-            case "IF":
-                condition, then = read(tree.getCondition()), self.body(tree.getThenStatement())
-                return n.If(condition, then, self.body(tree.getElseStatement()))
             case "RETURN":
                 return n.Return(tree.getExpression() and read(tree.getExpression()))
             case "THROW":
                 return n.Throw(read(tree.getExpression()))
-            case "BLOCK":
-                return n.Block(self.body(tree))
-            case "SYNCHRONIZED":
-                return n.Block(self.locked(read(tree.getExpression()), self.body(tree.getBlock())))
             case "EMPTY_STATEMENT":
                 return n.Block(())
             case "ASSERT":
                 return n.Assert(
                     read(tree.getCondition()), tree.getDetail() and read(tree.getDetail())
                 )
+            case "BREAK" | "CONTINUE":
+                return self._jump(kind.lower(), tree.getLabel())
+            case "YIELD":
+                return self._yield(read(tree.getValue()))
+        return self._compound(tree, kind, names)
+
+    def _compound(self, tree: Any, kind: str, names: tuple[str, ...]) -> n.Stmt:
+        read = self.expression
+        match kind:
+            case "IF":
+                condition, then = read(tree.getCondition()), self.body(tree.getThenStatement())
+                return n.If(condition, then, self.body(tree.getElseStatement()))
+            case "BLOCK":
+                return n.Block(self.body(tree))
+            case "SYNCHRONIZED":
+                return n.Block(self.locked(read(tree.getExpression()), self.body(tree.getBlock())))
             case "TRY":
                 return self._try(tree)
             case "SWITCH":
                 return self._switch(tree, None)
             case "LABELED_STATEMENT":
                 return self._labeled(tree.getStatement(), (*names, str(tree.getLabel())))
-            case "BREAK" | "CONTINUE":
-                return self._jump(kind.lower(), tree.getLabel())
-            case "YIELD":
-                return self._yield(read(tree.getValue()))
         if kind in _LOOPS:
             with self._inside("loop", names) as label:
                 return self._loop(tree, kind, label)
         return self.class_declaration(tree)
 
     def locked(self, owner: n.Expr, body: n.Body) -> n.Body:
-        """Only gRPC starts threads in a port, so without it nothing needs a lock."""
-        monitor = n.Apply(named("java:synchronized"), (owner,))
-        return (n.With(monitor, None, body),) if self.has_threads else body
+        return (n.With(n.Apply(named("java:synchronized"), (owner,)), None, body),)
 
     def _labeled(self, tree: Any, names: tuple[str, ...]) -> n.Stmt:
         if kind_of(tree) in (*_LOOPS, "LABELED_STATEMENT"):
@@ -161,11 +162,23 @@ class StatementReader(ExpressionReader):
         result = made_up("chosen", type)
         return n.SwitchValue(self._switch(tree, result), result)
 
-    def _switch(self, tree: Any, result: Variable | None) -> n.Switch:
+    def _switch(self, tree: Any, result: Variable | None) -> n.Switch | n.Labeled:
         subject = self.expression(tree.getExpression())
+        if has_patterns(tree):
+            return self._switch_on_patterns(tree, subject, result)
         with self._inside("switch", result=result) as label:
             cases = tuple(self._case(case, label, result) for case in tree.getCases())
         return n.Switch(label, subject, cases, line=subject.line)
+
+    def _switch_on_patterns(self, tree: Any, subject: n.Expr, result: Variable | None) -> n.Labeled:
+        kept = made_up("subject", subject.type)
+        value = subject if takes_null(tree) else n.NotNull(subject, type=subject.type)
+        with self._inside("switch", result=result) as label:
+            cases = [
+                (self.case_test(local(kept), case), self._case(case, label, result).body)
+                for case in tree.getCases()
+            ]
+        return as_branches(n.Declare(kept, value, line=subject.line), label, cases)
 
     def _case(self, tree: Any, label: Label, result: Variable | None) -> n.Case:
         values, rule = self.expressions(tree.getExpressions()), tree.getBody()

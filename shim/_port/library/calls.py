@@ -4,49 +4,25 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable
-from functools import cache
-from typing import Any
 
 from ..._runtime.api import naming
 from ..model import nodes as n
 from ..model.building import helper, is_helper, retyped
 from ..model.symbols import ARRAY, FLOAT, ClassInfo, Method, Type, Variable
-from .classes import PROTOBUF, Library, Place, array_class, is_modelled, missing
-from .gaps import is_gap
+from .classes import Library, Place, array_class, missing
 from .idioms import RULES, Site, object_method
 from .inheritance import override_name
-from .traits import is_functional, is_vague, never_found, only_reads
+from .traits import is_functional, is_vague, never_found
 
 # Their objects are plain Python values, so `x.f()` is `Class.f(x)`.
 _PLAIN = ("java.lang.String", "java.lang.CharSequence", "java.lang.Number", "java.lang.Class")
-_DECLARED_ONLY = {"Iterable.iterator", "Flushable.flush", "Appendable.append", "Executor.execute"}
-_DECLARED_ONLY |= {"FutureCallback.onSuccess", "FutureCallback.onFailure"}
 _FIELDS = {"FilterInputStream.in", "FilterOutputStream.out"}
 _FIELDS |= {f"ExtensionRegistry.ExtensionInfo.{name}" for name in ("descriptor", "defaultInstance")}
+_WRAPPERS = {
+    "java.nio.ByteBuffer": "java.nio:ByteBuffer.wrap",
+    "java.io.InputStream": "java.io:FilterInputStream",
+}
 _RENAMED = {"Metadata.BINARY_BYTE_MARSHALLER": "BYTE_ARRAY_MARSHALLER"}
-_READING_BYTES = ("formatHex", "encodeToString", "write", "update", "digest")
-
-
-@cache
-def _takes(function: Any, count: int) -> bool:
-    try:
-        inspect.signature(function).bind(*[None] * count)
-    except TypeError:
-        return False
-    except ValueError:  # a built-in function does not say
-        pass
-    return True
-
-
-def _accepts(cls: type, name: str, count: int, has_self: bool) -> bool:
-    found = getattr(cls, name, None)
-    if not callable(found):
-        return False
-    is_unbound = has_self and inspect.isroutine(found) and not inspect.ismethod(found)
-    is_unbound = is_unbound and not isinstance(
-        inspect.getattr_static(cls, name, None), staticmethod
-    )
-    return _takes(found, count + is_unbound)
 
 
 def static_field(variable: Variable, library: Library) -> n.Expr:
@@ -89,140 +65,104 @@ class LibraryCalls:
         method = call.method
         if target and method.owner.name == ARRAY:
             return n.Apply(n.Attribute(target, method.name), is_pure=True, type=call.type)
+        if target and method in self._callables:
+            return n.Apply(target, tuple(arguments), type=call.type)
+        if method.is_constructor:
+            self._library.required(method.owner)
+        has_varargs = not call.is_listed or len(arguments) >= len(method.parameters)
+        if call.signature is None or (has_varargs and call.has("no-varargs")):
+            raise missing(method.owner, method)
         if (index := never_found(call)) is not None:
             arguments[index] = helper("java:foreign", arguments[index])
-        if is_gap(call):
-            raise missing(method.owner, method)
         site = Site(call, target, arguments, self._may_be_null, naming.python_name(method.name))
-        is_super = isinstance(call.target, n.This) and call.target.is_super
-        for owners, rule in RULES.get(method.name, ()):
-            applies = method.owner.is_a(*owners) and not (is_super and method.name != "getClass")
-            if applies and (result := rule(site)):
+        if isinstance(call.target, n.This) and call.target.is_super and method.name != "getClass":
+            return self._of_superclass(site)
+        for idiom in call.signature.idioms:
+            if result := RULES[idiom](site):
                 return retyped(result, call.type)
-        if method in self._callables:
-            return n.Apply(site.subject, tuple(site.arguments), type=call.type)
-        if is_super:
-            site.name = override_name(method)
-            if method.is_objects_own:
-                return n.Apply(
-                    n.Attribute(site.subject, site.name), tuple(arguments), type=call.type
-                )
         return retyped(self._general(site), call.type)
 
+    def _of_superclass(self, site: Site) -> n.Expr:
+        site.name = override_name(site.call.method)
+        function = n.Attribute(site.subject, site.name)
+        return _adapted(n.Apply(function, _arguments(site), type=site.call.type), site.call)
+
     def _general(self, site: Site) -> n.Expr:
-        call, method = site.call, site.call.method
-        count, arguments = len(site.arguments), self._arguments(site)
-        is_spread = method.is_varargs and not call.is_listed
+        call, method, arguments = site.call, site.call.method, _arguments(site)
         if method.is_constructor:
-            made = self._library.required(method.owner)
-            if not (is_spread or _takes(made.python, count)):
-                raise missing(method.owner, method)
-            return n.Apply(made.expression, arguments, only_reads(call), type=call.type)
-        receiver = call.target.type if call.target and not method.is_static else method.owner.type
-        is_plain = receiver.name in _PLAIN or receiver.is_box or receiver.is_primitive
-        is_default = is_functional(method.owner) and not _gives_comparator(call.target)
-        owner = method.owner if is_default or not receiver.cls else receiver.cls
-        if (
-            site.target
-            and (is_plain or is_default)
-            and method.name not in ("toString", "equals", "hashCode", "compareTo")
-        ):
-            arguments, count, site.target = (site.subject, *arguments), count + 1, None
-        elif (
-            site.target and (is_plain or _may_be_plain(receiver)) and (done := object_method(site))
-        ):
+            function = self._library.required(method.owner).expression
+        elif site.target is None:
+            function = self._static(method.owner, site)
+        elif owner := _class_of_plain_receiver(call):
+            function, arguments = self._static(owner, site), (site.subject, *arguments)
+        elif done := self._as_objects_method(site):
             return done
-        place = self._serving(
-            owner, site.name, None if is_spread else count, site.target is not None, method
-        )
-        if place is None:
-            if site.target and (result := object_method(site)):
-                return result
-            raise missing(method.owner, method)
-        function = n.Attribute(site.target or place.expression, site.name, is_fixed=not site.target)
-        result = n.Apply(function, arguments, only_reads(call), type=call.type, line=call.line)
-        is_held = method.returns.variable  # it comes back as it was put in
-        return result if is_held else self._adapted(result, getattr(place.python, site.name, None))
+        else:
+            function = n.Attribute(site.target, site.name)
+        is_pure = call.effect == "reads"
+        return _adapted(n.Apply(function, arguments, is_pure, type=call.type, line=call.line), call)
 
-    def _serving(
-        self, owner: ClassInfo, name: str, count: int | None, has_self: bool, method: Method
-    ) -> Place | None:
+    def _home(self, owner: ClassInfo, name: str) -> Place | None:
         """Our class that has the method, among `owner` and those above it."""
-        if not (owner.is_own or is_modelled(owner) or self._library.place(owner)):
-            return None
-        places = [place for cls in owner.ancestors.values() if (place := self._library.place(cls))]
-        if not (owner.is_own or owner.is_interface or owner.name.startswith(PROTOBUF)):
-            places = places[:1] if self._library.place(owner) else []
-        for place in places:
-            is_object = (
-                place.path == ("Object",) and not owner.is_own and owner.name != "java.lang.Object"
-            )
-            is_declared = f"{place.path[-1]}.{name}" in _DECLARED_ONLY or (
-                place.is_generated
-                and method.owner.is_interface
-                and self._library.is_generated(method.owner)
-            )
-            is_there = (
-                hasattr(place.python, name)
-                if count is None
-                else _accepts(place.python, name, count, has_self)
-            )
-            if (is_declared or is_there) and not is_object:
-                return place
+        places = filter(None, map(self._library.place, owner.ancestors.values()))
+        return next((p for p in places if hasattr(p.python, name) and p.path != ("Object",)), None)
+
+    def _static(self, owner: ClassInfo, site: Site) -> n.Expr:
+        if (place := self._home(owner, site.name)) is None:
+            raise missing(site.call.method.owner, site.call.method)
+        return n.Attribute(place.expression, site.name, is_fixed=True)
+
+    def _as_objects_method(self, site: Site) -> n.Expr | None:
+        """For a receiver that may lack Java's `equals` and its kin."""
+        assert site.call.target
+        receiver = site.call.target.type
+        has_it = receiver.cls and self._home(receiver.cls, site.name)
+        return None if has_it and not _may_be_plain(receiver) else object_method(site)
+
+
+def _class_of_plain_receiver(call: n.Call) -> ClassInfo | None:
+    """The class that has the method as a function, where the receiver is a Python value."""
+    assert call.target
+    method, receiver = call.method, call.target.type
+    if method.name in ("toString", "equals", "hashCode", "compareTo"):
         return None
+    if is_functional(method.owner) and not _gives_comparator(call.target):
+        return method.owner
+    return (receiver.cls or method.owner) if _is_plain(receiver) else None
 
-    def _arguments(self, site: Site) -> n.Exprs:
-        method, arguments = site.call.method, list(site.arguments)
-        is_generated = self._library.is_generated(method.owner)
-        is_reader = method.owner.name.startswith(PROTOBUF) and method.name in (
-            "parseFrom",
-            "mergeFrom",
-            "copyFrom",
-        )
-        for index, argument in enumerate(arguments):
-            if (
-                is_generated
-                or is_reader
-                or (method.name in _READING_BYTES and not method.owner.is_a("java.io.OutputStream"))
-            ):
-                arguments[index] = raw_bytes(argument)
-            # A setter rounds to `float` by itself.
-            is_setter = (
-                is_generated and method.name.startswith(("set", "add")) and argument.type == FLOAT
-            )
-            if (
-                is_setter
-                and isinstance(argument, n.Apply)
-                and is_helper(argument, "float32")
-                and method.parameters[index] == FLOAT
-            ):
-                arguments[index] = (
-                    argument if argument.arguments[0].type.is_integral else argument.arguments[0]
-                )
-        if method.is_varargs and not site.call.is_listed:
-            arguments[-1] = n.Prefix("*", arguments[-1])
-        return tuple(arguments)
 
-    @staticmethod
-    def _adapted(result: n.Apply, function: object) -> n.Expr:
-        """The runtime gives Python's own bytes, lists, buffers and files."""
-        type = result.type
-        if str(getattr(function, "__module__", "")).startswith("shim._jdk"):
-            return result
-        if type.is_array:
-            return n.Apply(array_class(type), (result,), is_pure=True, type=type)
-        wrapper = {
-            "java.nio.ByteBuffer": "java.nio:ByteBuffer.wrap",
-            "java.io.InputStream": "java.io:FilterInputStream",
-        }
-        return helper(wrapper[type.name], result, type=type) if type.name in wrapper else result
+def _argument(value: n.Expr, call: n.Call) -> n.Expr:
+    if call.has("rounds") and FLOAT in call.method.parameters and is_helper(value, "float32"):
+        assert isinstance(value, n.Apply)
+        return value if value.arguments[0].type.is_integral else value.arguments[0]
+    return raw_bytes(value) if call.has("raw") else value
+
+
+def _arguments(site: Site) -> n.Exprs:
+    arguments = [_argument(value, site.call) for value in site.arguments]
+    if site.call.method.is_varargs and not site.call.is_listed:
+        arguments[-1] = n.Prefix("*", arguments[-1])
+    return tuple(arguments)
+
+
+def _adapted(result: n.Apply, call: n.Call) -> n.Expr:
+    type = result.type
+    if not call.has("plain"):
+        return result
+    if type.is_array:
+        return n.Apply(array_class(type), (result,), is_pure=True, type=type)
+    return helper(_WRAPPERS[type.name], result, type=type)
+
+
+def _is_plain(type: Type) -> bool:
+    return type.name in _PLAIN or type.unboxed.is_primitive
 
 
 def _may_be_plain(type: Type) -> bool:
     """Whether a value of it may be one of Python's own, such as a function."""
     cls = type.cls
     is_open = cls and (is_functional(cls) or (cls.is_own and cls.is_interface))
-    return bool(is_open or is_vague(type) or type.is_array)
+    return bool(is_open or _is_plain(type) or is_vague(type) or type.is_array)
 
 
 def _gives_comparator(target: n.Expr | None) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..._grpc.exports import GRPC_EXPORTS
 from ..._jdk.exports import JDK_EXPORTS
-from ..._runtime.api import EXPORTS, Pool, Spec, class_of, naming, pools
+from ..._runtime.api import EXPORTS, Layout, Pool, ServiceSpec, Spec, class_of, naming, pools
 from ..model.building import named
 from ..model.nodes import Attribute, Expr, Imported
 from ..model.problems import Unsupported
@@ -134,6 +134,20 @@ class Library:
         if place := self.place(cls):
             return place
         raise missing(cls)
+
+    def layout_of(self, cls: ClassInfo) -> Layout | None:
+        """For a generated message, its builder, or the interface of both."""
+        name = cls.name.removesuffix("$Builder")
+        for each in (name, name.removesuffix("OrBuilder")) if self.is_generated(cls) else ():
+            place = self._find(each, cls.package)
+            if isinstance(layout := getattr(place and place.python, "_layout", None), Layout):
+                return layout
+        return None
+
+    def is_service(self, cls: ClassInfo) -> bool:
+        """Whether it is the class that gRPC generates for a service, or is inside that."""
+        spec = self._spec(cls.package, naming.python_name(cls.top.simple_name))
+        return isinstance(spec, ServiceSpec)
 
     def is_generated(self, cls: ClassInfo | None) -> bool:
         return bool((place := self.place(cls)) and place.is_generated)

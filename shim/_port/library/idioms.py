@@ -9,15 +9,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..._jdk.lang.formatting import CONVERSIONS, SPECIFIER
+from ..._jdk.lang.system import is_jvms_own
 from ..._jdk.util import regex_syntax
 from ..._runtime.api import Throwable
 from ..model import nodes as n
-from ..model.building import helper, negated, number, string
+from ..model.building import helper, named, negated, number, string
 from ..model.problems import Unsupported
-from ..model.symbols import BITS, BOOLEAN, CHAR, FLOAT, INT, STRING, Method
-from .classes import PROTOBUF, array_class
+from ..model.symbols import BITS, BOOLEAN, CHAR, FLOAT, INT, OBJECT, STRING
+from .classes import array_class
 from .text import as_string, is_text, marked, printable
-from .traits import is_vague
+from .traits import fits_exactly, is_vague
 
 
 @dataclass
@@ -61,72 +62,60 @@ class Site:
 
 
 Rule = Callable[[Site], n.Expr | None]
-RULES: dict[str, list[tuple[tuple[str, ...], Rule]]] = {}
+RULES: dict[str, Rule] = {}
 
 
-def _rule(owners: str, names: str) -> Callable[[Rule], Rule]:
-    """For the methods of these classes and their subclasses."""
-
-    def register(rule: Rule) -> Rule:
-        for name in names.split():
-            RULES.setdefault(name, []).append((tuple(owners.split()), rule))
-        return rule
-
-    return register
-
-
-_STRING, _BOXES = "java.lang.String", "java.lang.Number java.lang.Character java.lang.Boolean"
-_PRINTERS = "java.io.PrintStream java.io.PrintWriter"
-_BUILDERS = "java.lang.StringBuilder java.lang.StringBuffer"
+def _rule(rule: Rule) -> Rule:
+    """A record asks for it by its name, after `by=`."""
+    RULES[rule.__name__.removeprefix("_")] = rule
+    return rule
 
 
 def _is_whole_text(value: object) -> bool:
     return isinstance(value, str) and not any("\ud800" <= unit <= "\udfff" for unit in value)
 
 
-@_rule(_STRING, "equals")
+@_rule
 def _string_equals(site: Site) -> n.Expr | None:
     is_plain = site.arguments[0].type == STRING and not site.target_may_be_null
     return n.Operation("==", site.subject, site.arguments[0], type=BOOLEAN) if is_plain else None
 
 
-@_rule(_STRING, "isEmpty")
+@_rule
 def _string_is_empty(site: Site) -> n.Expr | None:
     return None if site.target_may_be_null else negated(site.subject)
 
 
-@_rule(_STRING, "startsWith endsWith contains")
+@_rule
 def _string_has(site: Site) -> n.Expr | None:
-    if len(site.arguments) > 1 or not _is_whole_text(site.constant(0)):
+    if not _is_whole_text(site.constant(0)):
         return None
     if site.name == "contains":
         return n.Operation("in", site.arguments[0], site.subject, type=BOOLEAN)
     return site.method(site.name.lower(), *site.arguments)
 
 
-@_rule(_STRING, "toUpperCase toLowerCase")
+@_rule
 def _string_case(site: Site) -> n.Expr | None:
     is_constant = all(isinstance(argument, n.Field) for argument in site.call.arguments)
     return site.method(site.name[2:7].lower()) if is_constant else None
 
 
-@_rule(_STRING, "indexOf lastIndexOf")
+@_rule
 def _string_index(site: Site) -> None:
     match site.arguments[0]:
         case n.Apply(n.Imported(name="ord"), [unit]):
             site.arguments[0] = unit
 
 
-@_rule(_STRING, "valueOf")
+@_rule
 def _string_of(site: Site) -> n.Expr | None:
-    if site.signature[0] == "char[]":
-        return None
     if site.arguments[0].type.is_array:
         return helper("java:to_string", site.arguments[0])
     return as_string(site.arguments[0], site.may_be_null(site.call.arguments[0]))
 
 
-@_rule(f"{_STRING} {_PRINTERS}", "format printf formatted")
+@_rule
 def _format(site: Site) -> None:
     template: object
     if site.name == "formatted":
@@ -144,10 +133,9 @@ def _format(site: Site) -> None:
             site.arguments[index] = argument if letters & telling else argument.operand
 
 
-@_rule(f"{_STRING} java.util.regex.Pattern", "compile matches split replaceAll replaceFirst")
+@_rule
 def _pattern(site: Site) -> None:
-    takes_pattern = site.call.method.is_static or site.call.method.owner.name == _STRING
-    if takes_pattern and isinstance(pattern := site.constant(0), str):
+    if isinstance(pattern := site.constant(0), str):
         try:
             regex_syntax.compiled(pattern, 0)
         except regex_syntax.UnsupportedPattern as error:
@@ -156,7 +144,7 @@ def _pattern(site: Site) -> None:
             pass  # Java throws too, when it runs
 
 
-@_rule(_PRINTERS, "print println")
+@_rule
 def _print(site: Site) -> n.Expr | None:
     if site.signature == ["char[]"]:
         site.arguments[0] = helper("java.lang:String", site.arguments[0], type=STRING)
@@ -171,7 +159,7 @@ def _print(site: Site) -> n.Expr | None:
     return None
 
 
-@_rule(_BUILDERS, "append insert")
+@_rule
 def _append(site: Site) -> None:
     match site.arguments[-1]:
         case n.Box(operand) if operand.type.unboxed != FLOAT:
@@ -184,108 +172,81 @@ def _append(site: Site) -> None:
             site.arguments[-1] = as_string(last, False)
 
 
-@_rule("java.lang.Math", "min max abs")
-def _extreme(site: Site) -> n.Expr | None:
-    is_same = site.call.type.is_floating if site.name == "abs" else site.call.type.is_integral
-    return helper(site.name, *site.arguments) if is_same else None
+@_rule
+def _extreme(site: Site) -> n.Expr:
+    return helper(site.name, *site.arguments)
 
 
-@_rule(
-    "java.lang.Math",
-    "abs round floorDiv nextUp nextDown ulp addExact subtractExact multiplyExact negateExact "
-    "incrementExact decrementExact",
-)
-def _overloaded_math(site: Site) -> None:
-    is_marked = site.signature[0] in ("long", "float")
-    site.arguments[0] = (
-        n.Box(site.arguments[0], type=site.call.parameters[0].boxed)
-        if is_marked
-        else site.arguments[0]
-    )
+@_rule
+def _marked(site: Site) -> None:
+    """Ours tells this overload from the others by the box of its first argument."""
+    site.arguments[0] = n.Box(site.arguments[0], type=site.call.parameters[0].boxed)
 
 
-@_rule("java.lang.Byte java.lang.Short", "compareTo")
+@_rule
 def _difference(site: Site) -> n.Expr:
     return n.Operation("-", site.subject, site.arguments[0], type=INT)
 
 
-@_rule(_BOXES, "<init>")
-def _new_box(site: Site) -> n.Expr | None:
-    box = site.call.type
-    return helper(f"java.lang:{box}.valueOf", *site.arguments) if box.is_box else None
+@_rule
+def _new_box(site: Site) -> n.Expr:
+    return helper(f"java.lang:{site.call.type}.valueOf", *site.arguments)
 
 
-@_rule("java.lang.AssertionError", "<init>")
+@_rule
 def _assertion_error(site: Site) -> None:
-    if len(site.arguments) == 1 and not site.arguments[0].type.is_a("java.lang.Throwable"):
+    if not site.arguments[0].type.is_a("java.lang.Throwable"):
         site.arguments[0] = as_string(site.arguments[0], site.may_be_null(site.call.arguments[0]))
 
 
-@_rule("java.lang.IndexOutOfBoundsException", "<init>")
-def _index_error(site: Site) -> None:
-    if site.signature in (["int"], ["long"]):
-        raise Unsupported(f"{site.call.method}: the shim does not have it")
-
-
-@_rule("java.util.Collection", "remove")
+@_rule
 def _remove(site: Site) -> None:
-    if site.signature == ["Object"] and not site.subject.type.is_a("java.util.Set"):
+    if not site.subject.type.is_a("java.util.Set"):
         type = site.call.arguments[0].type.unboxed
         site.name = "remove_element" if type.is_primitive or is_vague(type) else site.name
 
 
-@_rule("java.util.Collection java.util.stream.BaseStream", "toArray")
+@_rule
 def _to_array(site: Site) -> n.Expr:
-    match site.call.arguments:
-        case [
-            n.NewArray([n.Literal(0) | n.Call(method=Method(name="size"))])
-            | n.NewArray([], [])
-            | n.Lambda()
-        ] | []:
-            return n.Apply(array_class(site.call.type), (site.subject,))
-    raise Unsupported("toArray into an array that is there already: the shim does not have it")
+    type, models = site.call.type, site.call.arguments
+    if not models and type.element == OBJECT:
+        return helper("java:typed", n.Apply(array_class(type), (site.subject,)), named("object"))
+    if not models or fits_exactly(site.call):
+        return n.Apply(array_class(type), (site.subject,))
+    return n.Apply(named("java:to_array"), (site.subject, *site.arguments))
 
 
-@_rule("java.util.Arrays", "asList")
+@_rule
 def _as_list(site: Site) -> n.Expr | None:
     return None if site.call.is_listed else helper("java.util:Arrays.as_list", *site.arguments)
 
 
-@_rule("java.util.HexFormat", "toHexDigits")
+@_rule
 def _hex_digits(site: Site) -> None:
-    if len(site.arguments) == 1:
-        value, type = site.arguments[0], site.call.parameters[0]
-        site.arguments = [
-            helper("ord", value) if type == CHAR else value,
-            number(BITS[type.name] // 4),
-        ]
+    value, type = site.arguments[0], site.call.parameters[0]
+    site.arguments = [helper("ord", value) if type == CHAR else value, number(BITS[type.name] // 4)]
 
 
-@_rule("com.google.common.collect.Lists com.google.common.collect.Sets", "newArrayList newHashSet")
-def _guava_copy(site: Site) -> n.Expr | None:
-    is_copy = site.signature in (["Iterable"], ["Iterator"])
-    return helper(f"java.util:{site.name[3:]}", *site.arguments) if is_copy else None
+@_rule
+def _guava_copy(site: Site) -> n.Expr:
+    return helper(f"java.util:{site.name[3:]}", *site.arguments)
 
 
-@_rule(f"{PROTOBUF}.ByteString", "copyFrom copyTo")
+@_rule
 def _with_buffer(site: Site) -> None:
-    if site.signature[0] == "ByteBuffer" and site.name == "copyTo":
-        raise Unsupported(f"{site.call.method}: the shim does not have it")
-    if site.signature[0] == "ByteBuffer":
-        site.arguments = [
-            n.Apply(n.Attribute(site.arguments[0], "consume"), tuple(site.arguments[1:]))
-        ]
+    buffer, *count = site.arguments
+    site.arguments = [n.Apply(n.Attribute(buffer, "consume"), tuple(count))]
 
 
-@_rule(f"{PROTOBUF}.CodedOutputStream", "newInstance")
-def _into_buffer(site: Site) -> None:
-    if site.signature[0] == "ByteBuffer":
-        raise Unsupported(f"{site.call.method}: the shim does not have it")
-
-
-@_rule(f"{PROTOBUF}.Internal$EnumLiteMap", "findValueByNumber")
+@_rule
 def _of_a_class_without_a_name(site: Site) -> n.Expr:
     return site.method(site.name, *site.arguments)
+
+
+@_rule
+def _property(site: Site) -> None:
+    if isinstance(key := site.constant(0), str) and is_jvms_own(key):
+        raise Unsupported(f"the property {key}: a port runs on no JVM")
 
 
 def object_method(site: Site) -> n.Expr | None:
@@ -314,7 +275,7 @@ def object_method(site: Site) -> n.Expr | None:
     return None
 
 
-@_rule("java.lang.Object", "getClass")
+@_rule
 def _class_of(site: Site) -> n.Expr:
     subject, is_plain = site.subject, not site.target_may_be_null
     if (

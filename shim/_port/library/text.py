@@ -59,7 +59,8 @@ def printable(value: n.Expr, may_be_null: bool) -> n.Expr:
 
 def as_string(value: n.Expr, may_be_null: bool) -> n.Expr:
     shown = printable(value, may_be_null)
-    return retyped(shown, STRING) if is_text(shown.type) else helper("str", shown, type=STRING)
+    is_plain = is_text(shown.type) and not shown.type.is_box
+    return retyped(shown, STRING) if is_plain else helper("str", shown, type=STRING)
 
 
 def marked(value: n.Expr) -> n.Expr:

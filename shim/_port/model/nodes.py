@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import KW_ONLY, dataclass
 
+from .signatures import Effect, Signature, Trait
 from .symbols import OBJECT, ClassInfo, Constant, Label, Method, Type, Variable
 
 
@@ -122,6 +123,15 @@ class Call(Expr):
     is_listed: bool = False  # varargs are given one by one, and not as an array
     is_chained: bool = False  # `this(...)` or `super(...)`
     constant: str = ""  # the enum constant that it makes
+    signature: Signature | None = None  # of a library's method that we have
+
+    @property
+    def effect(self) -> Effect:
+        """Of a call of the library."""
+        return self.signature.effect if self.signature else "world"
+
+    def has(self, trait: Trait) -> bool:
+        return bool(self.signature and self.signature.has(trait))
 
 
 @dataclass(frozen=True, eq=False)
@@ -162,6 +172,7 @@ class Update(Expr):
 class Cast(Expr):
     operand: Expr
     is_implicit: bool = False
+    is_unchecked: bool = False  # to type arguments that the JVM cannot see
 
 
 @dataclass(frozen=True, eq=False)
@@ -169,7 +180,7 @@ class Box(Expr):
     """A primitive or a box goes where its type is not known, or only as a type argument."""
 
     operand: Expr
-    is_type_argument: bool = False
+    is_among_objects: bool = False  # where values of other classes may be beside it
 
 
 @dataclass(frozen=True, eq=False)
@@ -202,7 +213,7 @@ class ClassLiteral(Expr):
 class SwitchValue(Expr):
     """Each `yield` assigns `result` and breaks."""
 
-    switch: Switch
+    switch: Switch | Labeled
     result: Variable
 
 

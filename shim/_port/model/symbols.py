@@ -23,6 +23,12 @@ Constant = bool | int | float | str | None
 
 
 @dataclass(frozen=True)
+class Annotation:
+    name: str  # its class's, with the package
+    values: tuple[tuple[str, str], ...] = ()  # each element that is given, and its value as Java
+
+
+@dataclass(frozen=True)
 class Type:
     """`name` is a primitive's, `[]`, or a class's binary name. A type variable has its bound's."""
 
@@ -93,6 +99,8 @@ class ClassInfo:
     is_static: bool = False
     is_final: bool = False
     is_own: bool = False
+    is_private: bool = False
+    annotations: tuple[Annotation, ...] = ()
     parents: tuple[ClassInfo, ...] = ()  # the superclass, then the interfaces
     type_parameters: tuple[str, ...] = ()
     methods: tuple[Method, ...] = ()  # of an own class, with those that javac supplies
@@ -129,6 +137,11 @@ class ClassInfo:
         return self.outer.top if self.outer else self
 
     @property
+    def is_reachable(self) -> bool:
+        """Whether it is the program's own, and code that we never see can name it."""
+        return self.is_own and not self.is_local and not any(cls.is_private for cls in self.path)
+
+    @property
     def is_local(self) -> bool:
         return self.path[0].nesting != "top_level"
 
@@ -146,12 +159,27 @@ class Method:
     is_varargs: bool = False
     is_abstract: bool = False
     is_private: bool = False
+    is_public: bool = False  # or protected
+    is_final: bool = False
+    annotations: tuple[Annotation, ...] = ()
     overrides: list[Method] = field(default_factory=list)  # for the program's own
     python: str = ""
 
     @property
     def is_constructor(self) -> bool:
         return self.name == "<init>"
+
+    @property
+    def is_exposed(self) -> bool:
+        """Whether code that we never see can call it, itself or through what it overrides."""
+        is_inherited = any(m.is_public and m.owner.is_reachable for m in self.overrides)
+        return is_inherited or (self.is_public and self.owner.is_reachable)
+
+    @property
+    def is_overridable(self) -> bool:
+        """By code that we never see."""
+        is_fixed = self.is_static or self.is_final or self.is_constructor or self.owner.is_final
+        return self.is_public and self.owner.is_reachable and not is_fixed
 
     @property
     def is_objects_own(self) -> bool:
@@ -178,10 +206,17 @@ class Variable:
     is_static: bool = False
     is_final: bool = False
     is_private: bool = False
+    is_public: bool = False  # or protected
+    annotations: tuple[Annotation, ...] = ()
     is_enum_constant: bool = False
     is_made_up: bool = False
     constant: Constant = None
     python: str = ""
+
+    @property
+    def is_settable(self) -> bool:
+        """By code that we never see."""
+        return bool(self.is_public and self.owner and self.owner.is_reachable and not self.is_final)
 
     def __str__(self) -> str:
         return f"{self.owner}.{self.name}" if self.owner else self.name

@@ -1,1 +1,153 @@
-"""Each pass rewrites one kind of Java into Python."""
+"""The passes, in their order. Each says what it needs, what it leaves, and what it is for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..analysis.facts import Facts
+from ..model import nodes as n
+from ..model.walking import bottom_up
+from .arithmetic import lower_arithmetic
+from .captures import bind_captures
+from .classes import lower_classes
+from .conversions import make_conversions_explicit
+from .generics import check_generics
+from .jumps import lower_jumps
+from .lifting import lift
+from .loops import inline_steps, lower_loops
+from .members import lower_members
+from .nulls import guard_nulls
+from .signatures import attach_signatures
+from .strings import lower_strings
+from .switches import lower_switches
+from .tidying import tidied
+from .types import lower_types
+from .updates import expand_updates
+
+
+class Pass(NamedTuple):
+    name: str
+    run: Callable[[n.ClassDecl, Facts], n.ClassDecl]
+    example: tuple[str, str]  # Java, and Python that the port has only because of this pass
+    follows: tuple[str, ...] = ()
+    removes: tuple[type[n.Node], ...] = ()  # no later pass brings one back
+    is_early: bool = False  # the analyses are of what the early passes leave
+
+
+PASSES = (
+    Pass(
+        "signatures",
+        lambda tree, facts: attach_signatures(tree, facts.library),
+        ("use(xs.size() / 2);", "xs.size() // 2"),
+        is_early=True,
+    ),
+    Pass(
+        "generics",
+        lambda tree, _: check_generics(tree),
+        ("String s = ((List<String>) o).get(0);", "Class.cast(String, "),
+        is_early=True,
+    ),
+    Pass(
+        "updates",
+        lambda tree, _: expand_updates(tree),
+        ("n *= 3;", "n = int32(n * 3)"),
+        removes=(n.Update,),
+        is_early=True,
+    ),
+    Pass(
+        "conversions",
+        lambda tree, _: make_conversions_explicit(tree),
+        ("double d = n;", "d = float(n)"),
+        follows=("signatures", "generics", "updates"),
+        is_early=True,
+    ),
+    Pass(
+        "loops",
+        lower_loops,
+        ("for (int i = 0; i < n; i++) use(i);", "for i in range(n):"),
+        follows=("conversions",),
+    ),
+    Pass(
+        "strings",
+        lower_strings,
+        ('use("n is " + n + "!");', 'f"n is {n}!"'),
+        follows=("loops",),
+        removes=(n.Concat,),
+    ),
+    Pass(
+        "nulls",
+        guard_nulls,
+        ("int count = counts.get(o);", "count = nonnull(counts.get(o))"),
+        follows=("strings",),
+        removes=(n.NotNull, n.Assert),
+    ),
+    Pass(
+        "classes",
+        lower_classes,
+        ("class Cell { int value = 7; }", "self.value = 7"),
+        follows=("nulls",),
+        removes=(n.Initializer,),
+    ),
+    Pass(
+        "switches",
+        lambda tree, _: lower_switches(tree),
+        ("switch (n) { case 1, 2 -> use(1); default -> use(2); }", "case 1 | 2:"),
+        follows=("nulls",),
+        removes=(n.Switch, n.SwitchValue),
+    ),
+    Pass(
+        "arithmetic",
+        lower_arithmetic,
+        ("use(n / 2);", "div(n, 2)"),
+        follows=("conversions", "switches"),
+        removes=(n.Binary, n.Unary),
+    ),
+    Pass(
+        "members",
+        lower_members,
+        ('use("a".isEmpty());', 'not "a"'),
+        follows=("classes", "arithmetic"),
+        removes=(n.Call, n.Field, n.This),
+    ),
+    Pass(
+        "types",
+        lower_types,
+        ("use(o instanceof String);", "isinstance(o, String)"),
+        follows=("members",),
+        removes=(n.Cast, n.Box, n.Retyped, n.InstanceOf, n.ClassLiteral, n.Length, n.NewArray),
+    ),
+    Pass(
+        "lifting",
+        lambda tree, _: lift(tree),
+        ("Runnable task = () -> { use(1); use(2); };", "def task() -> None:"),
+        follows=("types",),
+        removes=(n.Sequence,),
+    ),
+    Pass(
+        "jumps",
+        lambda tree, _: lower_jumps(tree),
+        ("all: for (String x : xs) for (String y : xs) if (n > 0) break all;", "_all = True"),
+        follows=("lifting",),
+        removes=(n.Labeled,),
+    ),
+    Pass(
+        "steps",
+        lambda tree, _: bottom_up(tree, inline_steps),
+        ("for (; n > 0; n >>= 1) use(n);", "n >>= 1"),
+        follows=("jumps",),
+    ),
+    Pass(
+        "tidying",
+        lambda tree, _: bottom_up(tree, tidied),
+        ("if (n > 0) {} else use(n);", "if n <= 0:"),
+        follows=("steps",),
+    ),
+    Pass(
+        "captures",
+        lambda tree, _: bind_captures(tree),
+        ("for (String x : xs) use((Runnable) () -> use(x));", "x=x"),
+        follows=("lifting",),
+    ),
+)
+Observer = Callable[[Pass, n.ClassDecl], None]  # is given each pass's result

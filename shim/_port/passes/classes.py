@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ..analysis.facts import Facts
@@ -12,6 +13,9 @@ from ..model import nodes as n
 from ..model.building import FALSE, TRUE, named, string
 from ..model.problems import Unsupported
 from ..model.symbols import ClassInfo, Variable, made_up
+from ..model.walking import bottom_up
+from .constructors import lower_constructors
+from .fields import lower_fields
 
 
 def _is_base(parent: ClassInfo, facts: Facts) -> bool:
@@ -76,8 +80,25 @@ def _record_members(declared: n.ClassDecl, facts: Facts) -> list[n.Stmt]:
     return found
 
 
-def lower_class(declared: n.ClassDecl, facts: Facts) -> n.ClassDecl:
+def _enums_own(declared: n.ClassDecl, facts: Facts) -> Iterator[n.Stmt]:
+    """Python puts an enum's interfaces first, so their abstract methods would hide `name()`."""
+    cls = declared.cls
+    written = {method.python for method in cls.methods}
+    for method in (m for parent in cls.ancestors.values() for m in parent.methods if m.is_abstract):
+        is_given = method.is_objects_own or any(
+            o.owner.is_a("java.lang.Enum") and not o.owner.is_own for o in method.overrides
+        )
+        if is_given and method.python not in written:
+            alias = Variable(
+                method.name, owner=cls, is_static=True, is_made_up=True, python=method.python
+            )
+            yield n.FieldDecl(alias, n.Attribute(declared.bases[-1], method.name))
+
+
+def _lower_class(declared: n.ClassDecl, facts: Facts) -> n.ClassDecl:
     declared = replace(declared, bases=tuple(_bases(declared.cls, facts)))
+    if declared.cls.kind == "enum":
+        return replace(declared, members=(*declared.members, *_enums_own(declared, facts)))
     if declared.cls.kind != "record":
         return declared
     methods = (member.method for member in declared.members if isinstance(member, n.MethodDecl))
@@ -92,3 +113,12 @@ def lower_class(declared: n.ClassDecl, facts: Facts) -> n.ClassDecl:
         members=(*declared.members, *_record_members(declared, facts)),
         decorators=(decorator,),
     )
+
+
+def lower_classes(tree: n.ClassDecl, facts: Facts) -> n.ClassDecl:
+    def lowered(node: n.Node) -> n.Node:
+        if not isinstance(node, n.ClassDecl):
+            return node
+        return _lower_class(lower_fields(lower_constructors(node, facts), facts), facts)
+
+    return bottom_up(tree, lowered)

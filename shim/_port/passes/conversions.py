@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from ..library.traits import fits_exactly, is_vague, search_in
 from ..model import nodes as n
 from ..model.building import local
 from ..model.symbols import BOOLEAN, CHAR, INT, Type, made_up
@@ -43,6 +44,15 @@ def _loses_element_type(source: Type, declared: Type) -> bool:
     return bool(is_container and len(_numbers_in(source)) > len(_numbers_in(declared)))
 
 
+def _forgets_its_element(source: Type, declared: Type) -> bool:
+    """Whether an array of objects goes where its element's class is not known."""
+    if not source.is_array or source.element.is_primitive or source.element.variable:
+        return False
+    return is_vague(declared) or (
+        declared.is_array and declared.element.name != source.element.name
+    )
+
+
 def converted(value: n.Expr, target: Type, declared: Type | None = None) -> n.Expr:
     """`declared` is the target as the receiving side knows it, such as a type variable."""
     if target.is_primitive or (target.is_box and value.type.is_primitive):
@@ -55,12 +65,16 @@ def converted(value: n.Expr, target: Type, declared: Type | None = None) -> n.Ex
     if primitive.is_primitive and primitive.name not in _UNMARKED:
         is_known = declared.unboxed.is_primitive and not declared.variable
         if not is_known:
-            return n.Box(value, target.is_box, type=primitive.boxed, line=value.line)
+            is_mixed = is_vague(target) and not target.variable
+            return n.Box(value, is_mixed, type=primitive.boxed, line=value.line)
+    if _forgets_its_element(value.type, declared):
+        return n.Box(value, type=value.type, line=value.line)
     return value
 
 
 def _arguments(call: n.Call) -> n.Exprs:
-    last = len(call.parameters) - 1
+    is_filled = call.signature and "to_array" in call.signature.idioms and not fits_exactly(call)
+    last, search = len(call.parameters) - 1, search_in(call)
 
     def convert(index: int, argument: n.Expr) -> n.Expr:
         given, declared = (
@@ -72,8 +86,13 @@ def _arguments(call: n.Call) -> n.Exprs:
         is_read = not (
             call.method.owner.is_own or declared.variable or argument.type.unboxed.is_primitive
         )
+        is_read = is_read and not is_filled
         # The library knows what a field's list holds, unless it only keeps the list.
-        return converted(argument, given, argument.type if is_read else declared)
+        value = converted(argument, given, argument.type if is_read else declared)
+        is_among_its_own = call.has("prints") or (search and search.held.is_box)
+        if isinstance(value, n.Box) and is_among_its_own:
+            return replace(value, is_among_objects=False)
+        return value
 
     return tuple(convert(index, argument) for index, argument in enumerate(call.arguments))
 
@@ -119,9 +138,7 @@ def _expression(node: n.Expr) -> n.Expr:
             return replace(node, operand=converted(operand, node.type))
         case n.Cast():
             return _cast(node)
-        case n.Call(target, method) if (
-            target and target.type.is_box and method.name.endswith("Value")
-        ):
+        case n.Call(target, method) if target and target.type.is_box and node.has("unboxes"):
             return _cast(n.Cast(target, type=method.returns))
         case n.Call():
             return replace(node, arguments=_arguments(node))
@@ -163,7 +180,11 @@ def _statement(node: n.Stmt, returns: tuple[Type, Type]) -> n.Stmt:
             )
             return replace(node, subject=subject, cases=cases)
         case n.ForEach(_, variable, iterable, body):
-            element = made_up("element", _element_type(iterable.type, variable.type))
+            type = _element_type(iterable.type, variable.type)
+            is_plain = isinstance(iterable, n.Call) and iterable.has("field")  # and never null
+            element = made_up(
+                "element", type.unboxed if is_plain and variable.type.is_primitive else type
+            )
             if (value := converted(given := local(element), variable.type)) is not given:
                 return replace(node, variable=element, body=(n.Declare(variable, value), *body))
     return node

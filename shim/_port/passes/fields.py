@@ -80,6 +80,8 @@ def lower_fields(declared: n.ClassDecl, facts: Facts) -> n.ClassDecl:
     if failed := next(broken, None):  # or it would leave that constant out
         listing = Variable("values", owner=cls, is_static=True, is_made_up=True, python="values")
         members.append(n.FieldDecl(listing, failed.value))
+    if later and cls not in statics.lazy and statics.may_fail(cls):
+        later = [n.With(helper("java:initializing", n.ClassRef(cls)), None, tuple(later))]
     if later or cls in statics.lazy:
         name = INITIALIZED if cls in statics.lazy else "_initialize"
         method = Method(STATIC_INITIALIZER, cls, (), VOID, is_static=True, python=name)

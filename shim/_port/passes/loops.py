@@ -5,21 +5,24 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ..analysis.facts import Facts
-from ..analysis.ranges import Counting
+from ..analysis.ranges import Counting, counting_form
 from ..model import nodes as n
 from ..model.building import helper, number
 from ..model.flow import completes, jumps_to
-from ..model.symbols import Label
+from ..model.symbols import INT, Label
 from ..model.walking import find, rebuilt, rewritten
 
 
-def _range(loop: Counting) -> n.Expr:
+def _range(loop: Counting, may_wrap: bool) -> n.Expr:
     stop, beyond = loop.bound, (1 if loop.step > 0 else -1) * loop.is_inclusive
     match stop:
         case n.Literal(int(value)) if beyond:
             stop = number(value + beyond)
         case _ if beyond:
             stop = n.Operation("+" if beyond > 0 else "-", stop, number(1), type=stop.type)
+    if may_wrap:
+        step = [number(loop.step)] if loop.step != 1 else []
+        return helper("java:int_range", loop.start, stop, *step)
     if loop.step != 1:
         return helper("range", loop.start, stop, number(loop.step))
     is_from_zero = isinstance(loop.start, n.Literal) and loop.start.value == 0
@@ -47,11 +50,11 @@ def lower_loops(tree: n.ClassDecl, facts: Facts) -> n.ClassDecl:
     def visit(node: n.Node) -> n.Node:
         if not isinstance(node, n.Loop):
             return rebuilt(node, visit)
-        counting = facts.ranges.counting(node)
-        if counting and facts.effects.is_invariant(counting.bound, node.body):
-            return rebuilt(
-                n.ForEach(node.label, counting.variable, _range(counting), node.body), visit
-            )
+        counting, may_wrap = counting_form(node), not facts.ranges.counting(node)
+        is_counted = counting and (counting.variable.type == INT or not may_wrap)
+        if counting and is_counted and facts.effects.is_invariant(counting.bound, node.body):
+            values = _range(counting, may_wrap)
+            return rebuilt(n.ForEach(node.label, counting.variable, values, node.body), visit)
         loop = _without_guarded_continue(rebuilt(node, visit))
         return n.Block((*loop.start, replace(loop, start=())))
 

@@ -19,6 +19,10 @@ _FROM_PYTHON = {
 } | {"java.util.ConcurrentModificationException"}
 
 
+# A box's mark must not stay on a value that may go on as a `double`, an `int` or a `String`.
+_WITHOUT_MARK = {"float": "float", "short": "int", "byte": "int", "char": "str"}
+
+
 def _assertion(node: n.Assert, facts: Facts) -> n.Stmt:
     is_broken = n.Unary("!", node.condition, type=BOOLEAN)
     test = n.Operation("and", named("java.lang:System.checks_assertions"), is_broken, type=BOOLEAN)
@@ -33,8 +37,20 @@ def guard_nulls(tree: n.ClassDecl, facts: Facts) -> n.ClassDecl:
                 inner = visit(operand)
                 assert isinstance(inner, n.Expr)
                 if facts.nulls.may_be_null(operand):
-                    return helper("java:nonnull", inner, type=node.type)
-                return n.Retyped(inner, type=node.type)
+                    inner = helper("java:nonnull", inner, type=node.type)
+                if operand.type.is_box and node.type.name in _WITHOUT_MARK:
+                    return helper(_WITHOUT_MARK[node.type.name], inner, type=node.type)
+                return inner if inner.type == node.type else n.Retyped(inner, type=node.type)
+            case n.Call(arguments=arguments, signature=signature) if (
+                signature and signature.refuses_null
+            ):
+                checked = (
+                    n.NotNull(a, type=a.type)
+                    if i in signature.refuses_null and facts.nulls.may_be_null(a)
+                    else a
+                    for i, a in enumerate(arguments)
+                )
+                node = replace(node, arguments=tuple(checked))
             case n.Assert():
                 return rebuilt(_assertion(node, facts), visit)
             case n.With(resource) if facts.nulls.may_be_null(resource):

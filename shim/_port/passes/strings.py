@@ -3,34 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import pairwise
 
 from ..analysis.facts import Facts
 from ..library.text import is_text, marked, printable
-from ..library.traits import is_immutable, is_vague
+from ..library.traits import is_immutable
 from ..model import nodes as n
 from ..model.building import helper, string
 from ..model.symbols import FLOAT, STRING
 from ..model.walking import rebuilt
 
-_FIRST_JDK_IN_ORDER = 19  # JDK-8273914
-
 
 def _is_converted_late(parts: n.Exprs, facts: Facts) -> bool:
     """Whether an operand may change an object to its left before that is turned into text."""
     first = next((i for i, part in enumerate(parts) if not is_immutable(part.type)), len(parts))
-    return facts.jdk < _FIRST_JDK_IN_ORDER and facts.effects.may_change_objects(*parts[first + 1 :])
-
-
-def _can_pair(left: n.Expr, right: n.Expr) -> bool:
-    def may_have(part: n.Expr, end: int, low: str, high: str) -> bool:
-        if isinstance(part, n.Literal):
-            return isinstance(part.value, str) and (
-                not part.value or low <= part.value[end] <= high
-            )
-        return is_text(part.type) or is_vague(part.type) or part.type.is_a("java.lang.CharSequence")
-
-    return may_have(left, -1, "\ud800", "\udbff") and may_have(right, 0, "\udc00", "\udfff")
+    may_change = facts.effects.may_change_objects(*parts[first + 1 :])
+    return may_change and facts.platform.converts_operands_late()
 
 
 def _merged(parts: list[n.Expr]) -> list[n.Expr]:
@@ -69,7 +56,7 @@ def lower_strings(tree: n.ClassDecl, facts: Facts) -> n.ClassDecl:
         shown = _merged(list(map(printable, lowered, nullable)))
         if len(shown) > 2 and node.parts[0] is target and shown[0] is lowered[0]:
             shown = [shown[0], _joined(shown[1:])]  # so that it can be `+=`
-        may_pair = facts.splits_pairs and any(_can_pair(*pair) for pair in pairwise(node.parts))
+        may_pair = facts.halves.may_pair(node.parts)
         return helper("java:joined", _joined(shown), type=STRING) if may_pair else _joined(shown)
 
     def visit(node: n.Expr) -> n.Expr:

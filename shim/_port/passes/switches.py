@@ -86,7 +86,7 @@ def _statement(switch: n.Switch) -> n.Stmt:
     return n.Labeled(switch.label, (*_choice(switch.subject, entries), *rest))
 
 
-def _yielding(value: n.SwitchValue, target: Variable | None) -> n.Switch:
+def _yielding(value: n.SwitchValue, target: Variable | None) -> n.Stmt:
     """With each `yield` as an assignment to `target`, or else as a `return`."""
 
     def change(node: n.Node) -> n.Node:

@@ -8,10 +8,10 @@ from ..analysis.facts import Facts
 from ..library.classes import array_class
 from ..library.type_tests import class_expression, tested_class
 from ..model import nodes as n
-from ..model.building import NONE, helper, local
+from ..model.building import NONE, helper, local, named, string
 from ..model.flow import completes
 from ..model.problems import Unsupported
-from ..model.symbols import BOOLEAN, FLOAT, INT, OBJECT, Type, Variable, made_up
+from ..model.symbols import BOOLEAN, INT, OBJECT, Type, Variable, made_up
 from ..model.walking import assigned, rebuilt, spliced
 
 Known = frozenset[tuple[Variable, str]]  # locals, each with a class that it has been tested for
@@ -88,34 +88,56 @@ class _Lowering:
             or target.name == OBJECT.name
         )
         is_callable = any(method.owner is target.cls for method in self._facts.callables)
-        if is_tested or is_sure or is_callable or target.is_array:
+        if is_tested or is_sure or is_callable:
             return value
+        if target.is_array:
+            is_erased = source.type == target or target.element.variable
+            checked = helper("java:cast_array", value, *self._element(target), type=target)
+            return value if is_erased else checked
         try:
             cls = tested_class(target, self._facts.library)
         except Unsupported:  # the first use of the value is reported, if anything depends on it
             return value
         return helper("java.lang:Class.cast", cls, value, type=target)
 
+    def _element(self, array: Type) -> list[n.Expr]:
+        """The class of its elements, or nothing where Python has none. A primitive has its name."""
+        element = array.element
+        if element.is_primitive or element == OBJECT:
+            return [string(element.name) if element.is_primitive else named("object")]
+        try:
+            return [
+                array_class(element)
+                if element.is_array
+                else tested_class(element, self._facts.library)
+            ]
+        except Unsupported:
+            return []
+
+    def _boxed(self, box: n.Box) -> n.Expr:
+        value, type = box.operand, box.type
+        if type.is_array:
+            element = self._element(type)
+            return helper("java:typed", value, *element, type=type) if element else value
+        if not type.is_box:
+            return helper("java:with_boxes", value, type=type)
+        if box.is_among_objects:
+            return helper(f"java.lang:{type}.boxed", value, type=type)
+        match value:
+            case n.Apply(n.Attribute(n.Imported(name=name), "valueOf")) if name == str(type):
+                return value
+        return helper(f"java.lang:{type}", value, type=type)
+
     def _lowered(self, node: n.Node) -> n.Node:
         match node:
             case n.Retyped(operand):
                 return operand
-            case n.Box(n.Apply(n.Attribute(n.Imported(name=box), "valueOf")) as boxed) if (
-                box == str(node.type)
-            ):
-                return boxed
-            case n.Box(operand) if not node.type.is_box:
-                return helper("java:with_boxes", operand, type=node.type)
-            case n.Box(operand, is_type_argument):
-                if (
-                    is_type_argument
-                    and node.type.unboxed != FLOAT
-                    and not self._facts.inspects_boxes
-                ):
-                    return operand
-                return helper(f"java.lang:{node.type}", operand, type=node.type)
+            case n.Box():
+                return self._boxed(node)
             case n.InstanceOf(operand, tested, binding):
                 operand = n.Assign(local(binding), operand) if binding else operand
+                if tested.is_array:
+                    return helper("java:is_array", operand, *self._element(tested), type=BOOLEAN)
                 if tested == OBJECT:
                     return n.Operation("is not", operand, NONE, type=BOOLEAN)
                 return helper(

@@ -14,6 +14,7 @@ _TABLE = {
         "wire.serializable": "MessageLite",
         "wire.unknown_field_set": "UnknownFieldSet",
         "messages.base": "Message",
+        "messages.discarding": "DiscardUnknownFieldsParser",
         "messages.dynamic": "DynamicMessage MapEntry",
         "descriptors.enums": "ProtocolMessageEnum",
         "wire.parser": "Parser",

@@ -7,7 +7,7 @@ from operator import methodcaller
 from typing import Any, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
-from ..._jdk.lang.objects import JavaObject, boxed
+from ..._jdk.lang.objects import JavaObject, as_object
 from ..._jdk.lang.throwables import IllegalArgumentException, UnsupportedOperationException
 from ..._jdk.pickling import Reduced
 from ..._jdk.public import public
@@ -30,7 +30,7 @@ from ..schema.specs import (
     ServiceSpec,
     Spec,
 )
-from ..values.byte_string import wrap
+from ..values.byte_string import wrap_field
 from ..varints import varint
 from . import field_enums
 from .class_names import schema_reference
@@ -402,7 +402,7 @@ def reflected(field: FieldSpec, value: Any) -> object:
     """One stored value as reflection shows it."""
     if field.type.name == "enum":
         return described(EnumDescriptor, field.enum).findValueByNumberCreatingIfUnknown(value)
-    return wrap(value) if field.type.name == "bytes" else boxed(value, field.type.java)
+    return wrap_field(value) if field.type.name == "bytes" else as_object(value, field.type.java)
 
 
 @public(PROTOBUF_PACKAGE, "Descriptors.OneofDescriptor")

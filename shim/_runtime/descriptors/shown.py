@@ -7,7 +7,7 @@ from typing import Any
 
 from ..._jdk.lang.text import to_utf8
 from ..schema.layout import Slot
-from ..values.byte_string import wrap
+from ..values.byte_string import wrap, wrap_field
 from . import enums
 
 Show = Callable[[Any], Any] | None  # `None` where the stored value is the one that users see
@@ -18,4 +18,4 @@ def show_for(slot: Slot, symbol: str) -> Show:
         return lambda text: wrap(to_utf8(text))
     if slot.type.name == "enum" and symbol == "T":
         return enums.enum_class(slot.field.enum)._constants_by_number.__getitem__
-    return wrap if slot.type.name == "bytes" else None
+    return wrap_field if slot.type.name == "bytes" else None

@@ -52,6 +52,11 @@ def wrap(data: bytes) -> ByteString:
     return wrapped
 
 
+def wrap_field(data: bytes) -> ByteString:
+    """Programs tell an empty field by `== ByteString.EMPTY`."""
+    return wrap(data) if data else ByteString.EMPTY
+
+
 @public(PROTOBUF_PACKAGE, "ByteString.ByteIterator")
 class ByteIterator(JavaIterator[int]):
     __slots__ = ()
@@ -320,6 +325,10 @@ class ByteString(JavaObject):
 
     def __buffer__(self, flags: int) -> memoryview:
         return self.asReadOnlyByteBuffer()
+
+    @staticmethod
+    def _from_python(value: object) -> ByteString | None:
+        return wrap(bytes(value)) if isinstance(value, (bytes, bytearray, memoryview)) else None
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, (ByteString, bytes, bytearray)):

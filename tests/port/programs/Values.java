@@ -21,6 +21,7 @@ final class Values {
     Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY};
 
   final Random random;
+  int absent = -1;
   final StringBuilder log = new StringBuilder();
   final ByteArrayOutputStream sink = new ByteArrayOutputStream();
   final StringWriter page = new StringWriter();
@@ -32,6 +33,13 @@ final class Values {
     long seed = 0;
     for (Object argument : arguments) seed = seed * 31 + plain(argument).hashCode();
     return new Values(seed);
+  }
+
+  /** Whether this argument is the one to be null. The log then says so. */
+  boolean isAbsent(int index, int count) {
+    if (absent < 0 || absent % count != index) return false;
+    note("null@" + index);
+    return true;
   }
 
   int below(int bound) { return random.nextInt(bound); }
@@ -81,8 +89,7 @@ final class Values {
   java.util.regex.Matcher matcher() {
     var pattern = java.util.regex.Pattern.compile(PATTERNS[below(PATTERNS.length - 1)]);
     String text = text() + text();
-    // The listed difference: none of our empty matches falls inside a pair.
-    var made = pattern.matcher(pattern.matcher("").matches() ? text.replace("\uD83D\uDE00", "é") : text);
+    var made = pattern.matcher(text);
     if (below(4) > 0) made.find();
     return made;
   }
@@ -124,16 +131,26 @@ final class Values {
 
   interface Case { void run(Values g) throws Throwable; }
 
+  static boolean ends(int member, Values g, Case body) {
+    boolean hasEnded = false;
+    try {
+      body.run(g);
+      hasEnded = true;
+    } catch (Throwable thrown) {
+      // The documented difference: we may throw the parent of these two.
+      g.note("throws " + thrown.getClass().getName().replaceAll("(Array|String)Index", "Index"));
+    }
+    System.out.println(member + " " + g.log + plain(g.sink.toByteArray()) + g.page.toString().hashCode());
+    return hasEnded;
+  }
+
+  /** Every second call is made again with a null, if that is then its only fault. */
   static void check(int member, int count, Case body) {
     for (int i = 0; i < count; i++) {
-      Values g = new Values(member * 1000L + i);
-      try {
-        body.run(g);
-      } catch (Throwable thrown) {
-        // The documented difference: we may throw the parent of these two.
-        g.note("throws " + thrown.getClass().getName().replaceAll("(Array|String)Index", "Index"));
-      }
-      System.out.println(member + " " + g.log + plain(g.sink.toByteArray()) + g.page.toString().hashCode());
+      boolean isSound = ends(member, new Values(member * 1000L + i), body);
+      Values again = new Values(member * 1000L + i);
+      again.absent = isSound ? i / 2 : -1;
+      if (i % 2 == 0) ends(member, again, body);
     }
   }
 }

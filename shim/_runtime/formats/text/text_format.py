@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypeAlias, TypeVar, overload
 
 from ...._jdk.io.binary import BytesLike
-from ...._jdk.lang.objects import MISSING
+from ...._jdk.lang.objects import MISSING, BoxedLong
 from ...._jdk.lang.text import to_utf8
 from ...._jdk.public import public
 from ...descriptors.registry import ExtensionRegistry
@@ -77,9 +77,10 @@ class TextFormat:
 
     @staticmethod
     def unsignedToString(value: int) -> str:
-        """A negative number that fits an `int` is read as one, and any other as a `long`."""
+        """A negative number that fits an `int` is read as one, unless it is `Long(number)`."""
         number = checks.check_long(value, "TextFormat.unsignedToString")
-        return str(number % 2 ** (32 if -(2**31) <= number < 0 else 64))
+        is_int = -(2**31) <= number < 0 and not isinstance(value, BoxedLong)
+        return str(number % 2 ** (32 if is_int else 64))
 
     @staticmethod
     def escapeBytes(input: ByteString | BytesLike) -> str:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from ...._jdk.lang import throwables as exceptions
 from ...._jdk.lang.objects import MISSING
-from ...._jdk.util.containers import JavaList
+from ...._jdk.util.containers import JavaList, failing_fast
 from ...descriptors.shown import show_for
 from ...schema.layout import Slot
 from ...storage import branches, edits
 from ...storage.shared_lists import LONG, SharedList
 from ...storage.state import BuilderState, Holder, changed, own
-from ...values.checks import check_index, check_int
+from ...values.checks import check_int
 from ...values.string_list import ProtocolStringList
 from .. import bulk
 from ..hints import view_advice
@@ -33,6 +35,33 @@ def _either_at(holder: Holder, slot: Slot, index: int) -> object:
     return link.builder if link else (holder._fields or holder._load())[slot.index][index]
 
 
+class _BuildersList(JavaList[Any]):
+    """Java keeps it in an `ArrayList`, which refuses to go on after the builder has changed it."""
+
+    __slots__ = ()
+
+    def __iter__(self) -> Iterator[Any]:
+        items = failing_fast(self._items)
+        return items if self._convert is None else map(self._convert, items)
+
+
+class _BuildersStrings(_BuildersList, ProtocolStringList):
+    __slots__ = ()
+
+
+def _checked_index(slot: Slot, index: object, size: int, where: str) -> int:
+    """Each of the lists that Java keeps a field in has its own words."""
+    position, type = check_int(index, where), slot.type
+    if 0 <= position < size:
+        return position
+    is_newer = slot.layout.dialect.snapshots_lists
+    if (type.is_packable and type.name != "enum") or (is_newer and type.name in ("enum", "bytes")):
+        raise exceptions.IndexOutOfBoundsException(f"Index:{position}, Size:{size}")
+    if not size and (is_newer or type.name != "string"):
+        raise exceptions.IndexOutOfBoundsException(f"Index: {position}")
+    raise exceptions.out_of_bounds(position, size)
+
+
 def _lister(slot: Slot, symbol: str, where: str) -> Method:
     index, number, java_type, show = slot.index, slot.number, slot.type.java, show_for(slot, symbol)
     java_type = "int" if symbol == "N" else java_type
@@ -43,14 +72,18 @@ def _lister(slot: Slot, symbol: str, where: str) -> Method:
         partial(view_advice, slot),
     )
 
+    is_array_list = slot.is_message or not (snapshots or slot.type.is_packable)
+    live = (_BuildersStrings if java_type == "String" else _BuildersList) if is_array_list else kind
+
     def get(self: Holder) -> object:
         view: JavaList[str]
         if self._branches and number in self._branches:
-            view = JavaList(branches.LiveElements(self, slot, partial(element, self, slot)))
+            view = _BuildersList(branches.LiveElements(self, slot, partial(element, self, slot)))
         else:
             if snapshots and isinstance(self, BuilderState):
                 self._owned &= ~slot.bit
-            view = kind((self._fields or self._load())[index], show, java_type)
+            made = live if isinstance(self, BuilderState) else kind
+            view = made((self._fields or self._load())[index], show, java_type)
         view._advise = advise
         return view
 
@@ -64,7 +97,7 @@ def _getter(slot: Slot, symbol: str, where: str) -> Method:
     def get(self: Holder, index: int) -> object:
         items = (self._fields or self._load())[place]
         if type(index) is not int or not 0 <= index < len(items):
-            index = check_index(index, len(items), where)
+            index = _checked_index(slot, index, len(items), where)
         item = element(self, slot, index) if self._branches else items[index]
         return item if show is None else show(item)
 
@@ -72,7 +105,7 @@ def _getter(slot: Slot, symbol: str, where: str) -> Method:
 
 
 def _position(builder: BuilderState, slot: Slot, index: object, where: str) -> int:
-    return check_index(index, len(builder._fields[slot.index]), where)
+    return _checked_index(slot, index, len(builder._fields[slot.index]), where)
 
 
 def _insert(builder: BuilderState, slot: Slot, index: object, value: object, where: str) -> int:
@@ -170,7 +203,7 @@ def _builder_adder(slot: Slot, symbol: str, where: str) -> Method:
 
 
 def _builder_lister(slot: Slot, symbol: str, where: str) -> Method:
-    return lambda self: JavaList(
+    return lambda self: _BuildersList(
         branches.LiveElements(self, slot, partial(_builder_at, self, slot))
     )
 

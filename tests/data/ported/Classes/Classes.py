@@ -11,15 +11,17 @@ from shim.java import (
     IntArray,
     OpenEnum,
     SimpleEnum,
+    accepts,
     compare,
-    concat,
     constructor,
     div,
     float32,
     implementing,
+    initializing,
     int32,
     int64,
     java_errors,
+    joined,
     nonnull,
     once,
     rem,
@@ -76,14 +78,18 @@ class Classes:
         UNIT = 0.5
 
         @abstractmethod
-        def area(self) -> float: ...
+        def area(self) -> float:
+            raise NotImplementedError
+
         def describe(self) -> str:
             return f"{Class.getSimpleName(type(self))} of {to_string(self.area())}"
 
+        @accepts("Classes.Shape")
         def compareTo(self, other: Classes.Shape | None) -> int:
             return Double.compare(self.area(), other.area())
 
         @staticmethod
+        @accepts("int")
         def square(side: int) -> Classes.Shape:
             return implementing(Classes.Shape, area=lambda: int32(side * side) * Classes.Shape.UNIT)
 
@@ -91,6 +97,7 @@ class Classes:
         def describe(self) -> str:
             return "named"
 
+    @accepts("float")
     @dataclass(frozen=True, eq=False)
     class Circle(Record, Named, Shape):
         radius: float
@@ -107,10 +114,14 @@ class Classes:
             return float32(float32(self.radius * self.radius) * 3)
 
         def describe(self) -> str:
-            return f"{Classes.Named.describe(self)} {Classes.Shape.describe(self)}"
+            return (
+                f"{to_string(Classes.Named.describe(self))} "
+                f"{to_string(Classes.Shape.describe(self))}"
+            )
 
         _boxes = {"radius": Float}  # noqa: RUF012
 
+    @accepts("Object, Object")
     @dataclass(frozen=True, eq=False)
     class Pair(Record, Generic[A, B]):
         first: A
@@ -150,23 +161,25 @@ class Classes:
 
         @staticmethod
         def _initialize() -> None:
-            class _Op2(Classes.Op):
-                def applyAsInt(self, a: int, b: int) -> int:
-                    return int32(a + b)
+            with initializing(Classes.Op):
 
-            Classes.Op.ADD = _Op2.constant("ADD", "+")
+                class _Op2(Classes.Op):
+                    def applyAsInt(self, a: int, b: int) -> int:
+                        return int32(a + b)
 
-            class _Op(Classes.Op):
-                def applyAsInt(self, a: int, b: int) -> int:
-                    return int32(div(a, b))
+                Classes.Op.ADD = _Op2.constant("ADD", "+")
 
-                def toString(self) -> str:
-                    return "divide"
+                class _Op(Classes.Op):
+                    def applyAsInt(self, a: int, b: int) -> int:
+                        return int32(div(a, b))
 
-            Classes.Op.DIV = _Op.constant("DIV", "/")
-            Classes.Op.BY_SIGN = HashMap()
-            for op in Classes.Op.values():
-                Classes.Op.BY_SIGN.put(op.sign, op)
+                    def toString(self) -> str:
+                        return "divide"
+
+                Classes.Op.DIV = _Op.constant("DIV", "/")
+                Classes.Op.BY_SIGN = HashMap()
+                for op in Classes.Op.values():
+                    Classes.Op.BY_SIGN.put(op.sign, op)
 
     class Level(SimpleEnum):
         LOW = (1,)
@@ -180,7 +193,7 @@ class Classes:
             self.value_ = value
 
         def next(self) -> Classes.Level | None:
-            self.uses += 1
+            self.uses = int32(self.uses + 1)
             return Classes.Level.values()[rem(self.ordinal() + 1, len(Classes.Level.values()))]
 
     class Base(Object):
@@ -255,7 +268,7 @@ class Classes:
             return self._secret
 
         def pick_long(self, n: int) -> str:
-            return f"derived {super().pick_long(n)}{to_string(self.hidden_nothing_())}"
+            return joined(f"derived {super().pick_long(n)}{to_string(self.hidden_nothing_())}")
 
         def pick_Integer(self, n: int) -> str:
             return "boxed"
@@ -287,7 +300,7 @@ class Classes:
 
         def add(self, item: T) -> Classes.Ring[T]:
             old = self.next
-            self.next += 1
+            self.next = int32(self.next + 1)
             self.items[rem(old, len(self.items))] = item
             return self
 
@@ -316,7 +329,7 @@ class Classes:
 
                 def next(this) -> T | None:
                     old = this.at
-                    this.at += 1
+                    this.at = int32(this.at + 1)
                     return self.items[old]
 
             return _Iterator()
@@ -356,10 +369,12 @@ class Classes:
     class Tree:
         pass
 
+    @accepts("int")
     @dataclass(frozen=True, eq=False)
     class Leaf(Record, Tree):
         weight: int
 
+    @accepts("Classes.Tree, Classes.Tree")
     @dataclass(frozen=True, eq=False)
     class Fork(Record, Tree):
         left: Classes.Tree
@@ -380,7 +395,8 @@ class Classes:
             self.who = who
 
         @abstractmethod
-        def greet(self) -> str: ...
+        def greet(self) -> str:
+            raise NotImplementedError
 
     @staticmethod
     def largest(first: T, *rest: T) -> T:
@@ -397,7 +413,7 @@ class Classes:
         Collections.sort(shapes)
         for s in shapes:
             print(
-                concat(c, " ", c.describe(), c.hashCode())
+                f"{c} {c.describe()}{c.hashCode()}"
                 if isinstance(c := s, Classes.Circle)
                 else to_string(s.area())
             )
@@ -448,7 +464,7 @@ class Classes:
             f"{derived.pick_Integer(Integer.valueOf(1))}"
             f"{base.pick_Object(Integer.valueOf(1))}"
             f"{derived.pick_chars('a', 'b')}{derived.pick_chars()}"
-            f"{derived.pick_Object(Float(1.0))}"
+            f"{derived.pick_Object(Float.boxed(1.0))}"
         )
         for _ in range(2):
             try:
@@ -515,7 +531,7 @@ class Classes:
                         self.calls = value
                         return f"{self.who}{value}"
 
-                    return to_string(later()) + to_string(later())
+                    return joined(to_string(later()) + to_string(later()))
 
             greeters.add(_Greeter(word.upper()))
         greeters.stream().map(lambda x: x.greet()).forEach(lambda x: print(to_string(x)))

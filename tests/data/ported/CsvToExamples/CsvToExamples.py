@@ -55,7 +55,7 @@ class CsvToExamples:
     )
 
     class Column(SimpleEnum):
-        LISTING = ("listing_id", True, lambda x: Long.valueOf(x))
+        LISTING = ("listing_id", True, lambda x: Long.boxed(Long.valueOf(x)))
         TITLE = ("title", False, lambda s: s)
         ROOMS = ("rooms", True, Integer.valueOf)
         PRICE = ("price", True, Double.valueOf)
@@ -121,7 +121,7 @@ class CsvToExamples:
         if isinstance(id := value, Long):
             return CsvToExamples.feature_long(id)
         if isinstance(f := value, Float):
-            return CsvToExamples.feature_float(f)
+            return CsvToExamples.feature_float(float(f))
         if isinstance(n := value, Number):
             return CsvToExamples.feature_double(Number.doubleValue(n))
         if isinstance(b := value, Boolean):
@@ -149,7 +149,8 @@ class CsvToExamples:
         rooms = nonnull(Class.cast(Integer, row.get("rooms")))
         price = float32(nonnull(Class.cast(Double, row.get("price"))))
         row.put(
-            "price_per_room", Float(float32(float32(fdiv(price, float32(rooms))) * float32(1.1)))
+            "price_per_room",
+            Float.boxed(float32(float32(fdiv(price, float32(rooms))) * float32(1.1))),
         )
         row.put("price_rounded", Math.round(Float(price)))
         row.put("room_pairs", div(rooms, 2))

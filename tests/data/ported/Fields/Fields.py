@@ -5,10 +5,11 @@ from typing import ClassVar, TypeVar
 from shim.java import (
     Array,
     OpenEnum,
-    concat,
     float32,
     foreign,
+    initializing,
     java_errors,
+    joined,
     run,
     to_string,
     with_boxes,
@@ -97,11 +98,11 @@ class Fields:
         kept = ArrayList()
         kept.add(with_boxes(t.getFloatValList()))
         print(
-            concat(
-                Fields.kinds(with_boxes(t.getInt64ValList())),
-                Fields.kinds(kept.get(0)),
-                Fields.hashed(with_boxes(t.getFloatValList())),
-                Fields.hashed(with_boxes(t.getInt64ValList())),
+            joined(
+                f"{Fields.kinds(with_boxes(t.getInt64ValList()))}"
+                f"{Fields.kinds(kept.get(0))}"
+                f"{Fields.hashed(with_boxes(t.getFloatValList()))}"
+                f"{Fields.hashed(with_boxes(t.getInt64ValList()))}"
             )
         )
         print(
@@ -112,17 +113,19 @@ class Fields:
         names = HashMap(Map.of(Long(1), "a"))
         one = 1
         print(
-            f"{to_string(names.get(foreign(1)))}"
-            f"{to_string(names.get(Long(1)))}"
-            f"{to_string(names.containsValue(foreign(Character('a'))))}"
-            f"{to_string(names.keySet().remove(foreign(1)))}"
-            f"{to_string(Objects.equals(Long(one), foreign(1)))}"
-            f"{to_string(Objects.equals('a', foreign(Character('a'))))}"
-            f"{to_string(Objects.equals(Long(one), foreign(1)))}"
-            f"{Collections.frequency(t.getInt64ValList(), foreign(-1))}"
-            f"{to_string(t.getInt64ValList().contains(foreign(5)))}"
-            f"{t.getFloatValList().indexOf(foreign(2.5))}"
-            f"{ArrayList(List.of(Long(0))).remove(0)}"
+            joined(
+                f"{to_string(names.get(foreign(1)))}"
+                f"{to_string(names.get(Long(1)))}"
+                f"{to_string(names.containsValue(foreign(Character.boxed('a'))))}"
+                f"{to_string(names.keySet().remove(foreign(1)))}"
+                f"{to_string(Objects.equals(Long(one), foreign(1)))}"
+                f"{to_string(Objects.equals('a', foreign(Character.boxed('a'))))}"
+                f"{to_string(Objects.equals(Long(one), foreign(1)))}"
+                f"{Collections.frequency(t.getInt64ValList(), foreign(-1))}"
+                f"{to_string(t.getInt64ValList().contains(foreign(5)))}"
+                f"{t.getFloatValList().indexOf(foreign(2.5))}"
+                f"{ArrayList(List.of(Long(0))).remove(0)}"
+            )
         )
         try:
             TreeMap(names).get(foreign(1))
@@ -142,11 +145,12 @@ class Fields:
             print(node.getAttrCount())
 
 
-Fields.Word.in_ = Fields.Word.constant("in")
-Fields.Word.name_ = Fields.Word.constant("name")
-Fields.Word.value_ = Fields.Word.constant("value")
-Fields.Word.None_ = Fields.Word.constant("None")
-Fields.Word.compareTo_ = Fields.Word.constant("compareTo")
-Fields.Word.plain = Fields.Word.constant("plain")
+with initializing(Fields.Word):
+    Fields.Word.in_ = Fields.Word.constant("in")
+    Fields.Word.name_ = Fields.Word.constant("name")
+    Fields.Word.value_ = Fields.Word.constant("value")
+    Fields.Word.None_ = Fields.Word.constant("None")
+    Fields.Word.compareTo_ = Fields.Word.constant("compareTo")
+    Fields.Word.plain = Fields.Word.constant("plain")
 if __name__ == "__main__":
     run(Fields.main)

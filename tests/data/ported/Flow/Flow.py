@@ -8,10 +8,10 @@ from shim.java import (
     IntArray,
     LongArray,
     closing,
-    concat,
     float32,
     int32,
     int64,
+    is_array,
     java_errors,
     joined,
     nonnull,
@@ -144,8 +144,8 @@ class Flow:
                 i = 0
                 while True:
                     if int32(i * i) > count:
-                        return -i
-                    i += 1
+                        return int32(-i)
+                    i = int32(i + 1)
 
     @staticmethod
     def main(*args: str) -> None:
@@ -154,8 +154,10 @@ class Flow:
                 raise Flow.Refused(3, EOFException())
         except (IOException, Flow.Refused) as e:
             Flow.show(
-                f"{to_string(e)} {to_string(e.getCause())}"
-                f"{Arrays.toString(Array(e.getSuppressed()))}"
+                joined(
+                    f"{to_string(e)} {to_string(e.getCause())}"
+                    f"{Arrays.toString(Array(e.getSuppressed()))}"
+                )
             )
         finally:
             Flow.show("done")
@@ -187,7 +189,7 @@ class Flow:
                         Flow.step(f"{row}{column};", 0)
                 finally:
                     Flow.step("f", 0)
-                if (column := column + 1) >= 3:
+                if (column := int32(column + 1)) >= 3:
                     break
             if leave_search:
                 break
@@ -231,11 +233,11 @@ class Flow:
         things = Array(
             [
                 1,
-                Long(1),
-                Float(1.0),
+                Long.boxed(1),
+                Float.boxed(1.0),
                 1.0,
-                Character("c"),
-                Byte(1),
+                Character.boxed("c"),
+                Byte.boxed(1),
                 "s",
                 True,
                 None,
@@ -247,19 +249,19 @@ class Flow:
             if isinstance(i := thing, Integer) and i > 0:
                 Flow.step("int", 0)
             elif isinstance(n := thing, Number):
-                Flow.step(joined(Class.getSimpleName(Class.of(n)) + to_string(n)), 0)
+                Flow.step(Class.getSimpleName(Class.of(n)) + to_string(n), 0)
             elif not isinstance(text := thing, CharSequence):
-                Flow.step("[]" if isinstance(thing, IntArray) else to_string(thing), 0)
+                Flow.step("[]" if is_array(thing, "int") else to_string(thing), 0)
             else:
                 Flow.step(str(CharSequence.length(text)), 0)
         try:
             Flow.show(Class.cast(String, things[0]))
         except ClassCastException:
             Flow.show("cast")
-        Flow.show(Character(chr(1) if True else "a"))
-        Flow.show(Character("a" if len(args) == 0 else chr(0)))
+        Flow.show(Character.boxed(chr(1) if True else "a"))
+        Flow.show(Character.boxed("a" if len(args) == 0 else chr(0)))
         Flow.show(1 if len(args) == 0 else 2.0)
-        Flow.show(Float(1.0 if len(args) == 0 else 2.0))
+        Flow.show(Float.boxed(1.0 if len(args) == 0 else 2.0))
         numbers = ArrayList(List.of(5, 0, 1))
         numbers.remove(1)
         numbers.remove_element(Integer.valueOf(1))
@@ -294,13 +296,10 @@ class Flow:
             return IntArray(nonnull(x))
 
         Flow.show(
-            concat(
-                later.stream().map(lambda x: x()).toList(),
-                bound(),
-                Function.andThen(adder(1 << 30), lambda n: int32(-nonnull(n)))(1),
-                pick("xyz", 1),
-                len(maker(2)),
-            )
+            f"{later.stream().map(lambda x: x()).toList()}"
+            f"{to_string(bound())}"
+            + to_string(Function.andThen(adder(1 << 30), lambda n: int32(-nonnull(n)))(1))
+            + f"{to_string(pick('xyz', 1))}{len(maker(2))}"
         )
         Flow.show(
             Stream.of("b", "a", "cc")

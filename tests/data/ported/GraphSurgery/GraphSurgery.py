@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from shim.java import Array, ByteArray, concat, run
+from shim.java import Array, ByteArray, run
 from shim.java.lang import String
 from shim.java.util import Arrays, HashSet, HexFormat, List
 from shim.java.util.stream import Collectors
@@ -40,11 +40,7 @@ class GraphSurgery:
         )
         draft.getVersionsBuilder().setProducer(1882).addBadConsumers(-7)
         frozen = GraphDef.parseFrom(draft.build().toByteArray())
-        print(
-            concat(
-                GraphSurgery.names(frozen), " ", GraphSurgery.hex(ByteArray(frozen.toByteArray()))
-            )
-        )
+        print(f"{GraphSurgery.names(frozen)} {GraphSurgery.hex(ByteArray(frozen.toByteArray()))}")
 
         edit = frozen.toBuilder()
         ready = (
@@ -86,12 +82,8 @@ class GraphSurgery:
         print(f"shared with after {after.getNodeList().stream().filter(old.contains).count()}")
         print(f"index of sum {before.getNodeList().indexOf(frozen.getNode(2))}")
         print(
-            concat(
-                "sum reads ",
-                after.getNode(2).getInputList(),
-                " ",
-                String.join("+", after.getNode(2).getInputList()),
-            )
+            f"sum reads {after.getNode(2).getInputList()} "
+            f"{String.join('+', after.getNode(2).getInputList())}"
         )
         print(GraphSurgery.hex(ByteArray(after.toByteArray())))
         print(after, end="")

@@ -6,7 +6,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from shim.java import Array, concat, implementing, run
+from shim.java import Array, accepts, implementing, int32, nonnull, rem, run, to_string
 from shim.java.lang import IllegalArgumentException, Integer, Object, Record, String
 from shim.java.util import (
     ArrayDeque,
@@ -29,6 +29,7 @@ V = TypeVar("V")
 
 
 class PruneGraph(Object):
+    @accepts("String, int")
     @dataclass(frozen=True, eq=False)
     class Edge(Record):
         node: str
@@ -63,8 +64,10 @@ class PruneGraph(Object):
 
     class Pass(Generic[T]):
         @abstractmethod
-        def apply(self, value: T) -> T: ...
+        def apply(self, value: T) -> T:
+            raise NotImplementedError
 
+        @accepts("PruneGraph.Pass")
         def then(self, next: PruneGraph.Pass[T]) -> PruneGraph.Pass[T]:
             return implementing(PruneGraph.Pass, apply=lambda value: next.apply(self.apply(value)))
 
@@ -79,13 +82,14 @@ class PruneGraph(Object):
         def __init__(self, outer: PruneGraph) -> None:
             self._outer = outer
 
+        @accepts("NodeDef")
         def apply(self, node: NodeDef) -> NodeDef:
             out = node.toBuilder().clearInput()
             for input in node.getInputList():
                 edge = PruneGraph.Edge.parse(input)
                 while edge.port >= 0 and self._outer.byName.get(edge.node).getOp() == "Identity":
                     edge = PruneGraph.Edge.parse(self._outer.byName.get(edge.node).getInput(0))
-                    self._outer.spliced += 1
+                    self._outer.spliced = int32(self._outer.spliced + 1)
                 out.addInput(edge.text())
             return out.build()
 
@@ -172,12 +176,13 @@ class PruneGraph(Object):
             def __init__(self) -> None:
                 self.placed = 0
 
+            @accepts("NodeDef")
             def apply(self, node: NodeDef) -> NodeDef:
                 if node.getOp() == "MatMul":
                     value = node.toBuilder()
                     old = self.placed
-                    self.placed += 1
-                    return value.setDevice(f"/gpu:{old % 2}").build()
+                    self.placed = int32(self.placed + 1)
+                    return value.setDevice(f"/gpu:{rem(old, 2)}").build()
                 else:
                     return node
 
@@ -191,19 +196,21 @@ class PruneGraph(Object):
         for node in order:
             for input in node.getInputList():
                 edge = PruneGraph.Edge.parse(input)
-                readers.merge(edge.node, 1, lambda a, b: Integer.sum(a, b))
+                readers.merge(edge.node, 1, lambda a, b: Integer.sum(nonnull(a), nonnull(b)))
                 if edge.port != 0:
                     byPort.computeIfAbsent(edge.port, lambda p: ArrayList()).add(edge)
         ops = order.stream().collect(Collectors.groupingBy(NodeDef.getOp, Collectors.counting()))
         stats = NodeDef.newBuilder().setName("stats").setOp("NoOp")
         ops.forEach(
-            lambda op, count: stats.putAttr("_n_" + op, AttrValue.newBuilder().setI(count).build())
+            lambda op, count: stats.putAttr(
+                "_n_" + to_string(op), AttrValue.newBuilder().setI(nonnull(count)).build()
+            )
         )
         pruned = GraphDef.newBuilder().addAllNode(order).addNode(stats).build()
 
         print(
             "dropped "
-            + str(
+            + to_string(
                 tool.byName.keySet()
                 .stream()
                 .filter(lambda n: not keep.contains(n))
@@ -212,9 +219,11 @@ class PruneGraph(Object):
         )
         print(
             "order "
-            + order.stream().map(NodeDef.getName).collect(Collectors.joining(" > ", "[", "]"))
+            + to_string(
+                order.stream().map(NodeDef.getName).collect(Collectors.joining(" > ", "[", "]"))
+            )
         )
-        print(concat("readers ", readers, ", busiest ", PruneGraph.largest(readers).orElse(None)))
+        print(f"readers {readers}, busiest {to_string(PruneGraph.largest(readers).orElse(None))}")
         print(f"ports {byPort}, ops {ops}, spliced {tool.spliced}")
         print(HexFormat.of().formatHex(pruned.toByteArray()))
 

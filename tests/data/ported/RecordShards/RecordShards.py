@@ -9,6 +9,7 @@ from shim.java import (
     char,
     div,
     float32,
+    initializing,
     int8,
     int32,
     int64,
@@ -37,9 +38,9 @@ class RecordShards:
         at = 0
         for b in bytes:
             out[at] = RecordShards.DIGITS[(b >> 4) & 0xF]
-            at += 1
+            at = int32(at + 1)
             out[at] = RecordShards.DIGITS[b & 0xF]
-            at += 1
+            at = int32(at + 1)
         return String(out)
 
     @staticmethod
@@ -159,8 +160,9 @@ class RecordShards:
 
     @staticmethod
     def _initialize() -> None:
-        for i in range(len(RecordShards.DIGITS)):
-            RecordShards.DIGITS[i] = char(ord("0") + i if i < 10 else ord("a") + i - 10)
+        with initializing(RecordShards):
+            for i in range(len(RecordShards.DIGITS)):
+                RecordShards.DIGITS[i] = char(ord("0") + i if i < 10 else ord("a") + i - 10)
 
 
 RecordShards._initialize()

@@ -2,10 +2,11 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from shim.java import Array, concat, run
+from shim.java import Array, Settable, run, settable, to_string
 
 
-class Main:
+@settable(opened="int")
+class Main(metaclass=Settable):
     NAME = "shop"
     opened: ClassVar[int] = 1
 
@@ -18,7 +19,8 @@ class Main:
         shelf = Shelf()
         shelf.put(Item.priced("nail", 3)).put(Item.Gift("box"))
         print(
-            concat(shelf, " ", Shelf.initialized().EMPTY, Item.made, Main.opened, Helper().help())
+            f"{shelf} {to_string(Shelf.initialized().EMPTY)}{Item.made}"
+            f"{Main.opened}{Helper().help()}"
         )
 
 

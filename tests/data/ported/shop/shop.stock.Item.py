@@ -2,35 +2,40 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from shim.java import int32, nested_in
+from shim.java import Settable, accepts, int32, nested_in, settable, to_string
 from shim.java.lang import Object
 
 if TYPE_CHECKING:
     from shop.stock.Shelf import Shelf
 
 
-class Item(Object):
+@settable(made="int")
+class Item(Object, metaclass=Settable):
     made: ClassVar[int] = 0
     name: str
     home: Shelf | None
 
+    @accepts("String")
     def __init__(self, name: str) -> None:
         from shop.stock.Shelf import Shelf
 
         self.home = Shelf.initialized().EMPTY
-        value = Item.made + 1
-        Item.made = value
-        self.name = f"{name}{value}"
+        value = to_string(name)
+        value2 = int32(Item.made + 1)
+        Item.made = value2
+        self.name = f"{value}{value2}"
 
     @staticmethod
+    @accepts("String, int")
     def priced(name: str, price: int) -> Item:
-        return Item(f"{name}@{price}")
+        return Item(f"{to_string(name)}@{price}")
 
 
 @nested_in(Item)
 class Gift(Item):
+    @accepts("String")
     def __init__(self, name: str) -> None:
         from shop.Main import Main
 
-        super().__init__("gift " + name)
+        super().__init__("gift " + to_string(name))
         Main.opened = int32(Main.opened + 10)

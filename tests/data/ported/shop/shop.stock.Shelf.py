@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from shim.java import once, to_string
+from shim.java import accepts, once, to_string
 from shim.java.lang import Object
 from shim.java.util import ArrayList, List
 
@@ -18,6 +18,7 @@ class Shelf(Object):
         Shelf.initialized()
         self.items = ArrayList()
 
+    @accepts("Item")
     def put(self, item: Item) -> Shelf:
         print(f"{item.name} leaves {to_string(item.home)}")
         item.home = self

@@ -1,0 +1,1 @@
+"""Where Python calls a port: its values become Java's, and changes to them show."""

@@ -1,0 +1,142 @@
+"""The decorators of a port's public members. Calls from inside the port are left as they are."""
+
+from __future__ import annotations
+
+import abc
+import enum
+import inspect
+import sys
+from collections.abc import Callable
+from functools import cached_property, reduce, wraps
+from typing import Any, TypeVar
+
+from .. import boundaries
+
+F = TypeVar("F", bound=Callable[..., Any])
+C = TypeVar("C", bound=type)
+_PORTED = "__ported__"  # a key of each module whose values are Java's already
+
+
+class _Parameters:
+    def __init__(self, function: Callable[..., Any], types: str, scope: dict[str, Any]) -> None:
+        self._function, self._types, self._scope = function, types, scope
+
+    @cached_property
+    def _converters(self) -> list[Any]:
+        from .types import converters  # much of the JDK, which a plain program does without
+
+        return converters(self._types.removesuffix("..."), self._scope)
+
+    @cached_property
+    def _signature(self) -> inspect.Signature:
+        return inspect.signature(self._function)
+
+    def call(self, arguments: tuple[Any, ...], named: dict[str, Any]) -> Any:
+        from .values import Passage
+
+        names, converters = list(self._signature.parameters), self._converters
+        if named or len(arguments) != len(names):
+            arguments = self._signature.bind(*arguments, **named).args
+        passage, first = Passage(), len(names) - len(converters)  # after `self`
+        taken = list(arguments[:first])
+        for index, value in enumerate(arguments[first:]):
+            at = min(index, len(converters) - 1)
+            where = f"{self._function.__qualname__}: {names[first + at]}"
+            taken.append(passage.take(converters[at], value, where))
+        try:
+            return self._function(*taken)
+        finally:
+            passage.give_back()
+
+
+def _checking(function: Callable[..., Any], types: str, scope: dict[str, Any]) -> Any:
+    parameters, frame = _Parameters(function, types, scope), sys._getframe
+
+    @wraps(function)
+    def entry(*arguments: Any, **named: Any) -> Any:
+        if _PORTED in frame(1).f_globals and not named:
+            return function(*arguments)
+        return parameters.call(arguments, named)
+
+    return entry
+
+
+def _restore(function: Callable[..., Any], scope: dict[str, Any]) -> None:
+    top, *path, name = function.__qualname__.split(".")
+    cls = reduce(getattr, path, scope.get(top)) if all(map(str.isidentifier, path)) else None
+    member = vars(cls).get(name) if isinstance(cls, type) else None
+    if hasattr(member, "__wrapped__"):
+        wrapper: Any = type(member)  # `staticmethod` or `constructor`
+        type.__setattr__(cls, name, function if inspect.isfunction(member) else wrapper(function))
+
+
+def accepts(types: str) -> Callable[[F], F]:
+    """For a method, or a record's class, with the Java types of its parameters."""
+    scope = sys._getframe(1).f_globals
+    scope[_PORTED] = True
+
+    def decorate(member: Any) -> Any:
+        if boundaries.are_removed:
+            return member
+        if isinstance(member, type):
+            start = vars(member)["__init__"]
+            type.__setattr__(member, "__init__", _checking(start, types, scope))
+            boundaries.on_removal(lambda: type.__setattr__(member, "__init__", start))
+            return member
+        boundaries.on_removal(lambda: _restore(member, scope))
+        return _checking(member, types, scope)
+
+    return decorate
+
+
+def _as_field(cls: type, name: str, value: object) -> object:
+    """The value that a caller in Python gives to `name`, as Java would hold it."""
+    for owner in cls.__mro__:
+        types, scope = vars(owner).get("_settable", ({}, {}))
+        if name in types:
+            from .types import converters
+            from .values import Passage
+
+            [converter] = converters(types[name], scope)
+            return Passage().take(converter, value, f"{owner.__qualname__}.{name}")
+    return value
+
+
+def _set_field(self: object, name: str, value: object) -> None:
+    if _PORTED not in sys._getframe(1).f_globals:
+        value = _as_field(type(self), name, value)
+    object.__setattr__(self, name, value)
+
+
+def settable(**types: str) -> Callable[[C], C]:
+    """For a class, with the Java type of each public field that is not final."""
+    scope = sys._getframe(1).f_globals
+    scope[_PORTED] = True
+
+    def decorate(cls: C) -> C:
+        if not boundaries.are_removed:
+            type.__setattr__(cls, "_settable", (types, scope))
+            type.__setattr__(cls, "__setattr__", _set_field)
+            boundaries.on_removal(lambda: type.__delattr__(cls, "__setattr__"))
+        return cls
+
+    return decorate
+
+
+class Settable(abc.ABCMeta):
+    """The metaclass of a class with such a field that is static."""
+
+    def __init__(cls, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        type.__setattr__(cls, "__abstractmethods__", frozenset())  # javac has seen to those
+
+    def __setattr__(cls, name: str, value: object) -> None:
+        if _PORTED not in sys._getframe(1).f_globals:
+            if any(name in vars(each).get("_settable", [()])[0] for each in cls.__mro__):
+                getattr(cls, name, None)  # its initializer runs first, as in Java
+            value = _as_field(cls, name, value)
+        type.__setattr__(cls, name, value)
+
+
+class SettableEnum(Settable, enum.EnumMeta):
+    pass

@@ -1,0 +1,300 @@
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from shim.com.google.protobuf import ByteString
+from shim.java import (
+    Array,
+    ByteArray,
+    DoubleArray,
+    IntArray,
+    Settable,
+    accepts,
+    div,
+    float32,
+    int32,
+    int64,
+    joined,
+    nonnull,
+    once,
+    rem,
+    run,
+    settable,
+    to_string,
+)
+from shim.java.io import BufferedReader, File, InputStream, OutputStream, PrintStream
+from shim.java.lang import Float, Integer, Long, Object, Record
+from shim.java.nio.file import Path
+from shim.java.util import ArrayList, Arrays, Deque, List, Map, Set
+from shim.org.tensorflow.proto import NodeDef
+
+
+class Library(Object):
+    """Public members that Python calls."""
+
+    @settable(limit="int", offset="int", rate="double", sizes="List<Integer>")
+    class Options(Object, metaclass=Settable):
+        limit: ClassVar[int] = 7
+        offset: int
+        rate: float = 0.0
+        sizes: List[int] | None = None
+
+        def __init__(self) -> None:
+            self.offset = 0
+
+    @accepts("int, double")
+    @dataclass(frozen=True, eq=False)
+    class Point(Record):
+        x: int
+        y: float
+
+    class Sink(Object):
+        @abstractmethod
+        def name(self) -> str:
+            raise NotImplementedError
+
+    @settable(first="int")
+    class Lazy(metaclass=Settable):
+        first: ClassVar[int] = 5
+
+        def __init__(self) -> None:
+            Library.Lazy.initialized()
+
+        @once
+        def initialized() -> None:
+            print("", end="")  # noqa: FURB105
+            Library.Lazy.first = int32(Library.Lazy.first + 1)
+
+    kept: List[str]
+
+    @accepts("List<String>")
+    def __init__(self, kept: List[str]) -> None:
+        self.kept = kept
+
+    @accepts("String")
+    def keep(self, text: str) -> None:
+        self.kept.add(text)
+
+    @staticmethod
+    @accepts("byte[]")
+    def checksum(data: ByteArray) -> int:
+        h = 0
+        for b in data:
+            h = int32(h * 31 + b)
+        return h
+
+    @staticmethod
+    @accepts("int[], int")
+    def at(values: IntArray, index: int) -> int:
+        return values[index]
+
+    @staticmethod
+    @accepts("int")
+    def twice(n: int) -> int:
+        return int32(n * 2)
+
+    @staticmethod
+    @accepts("long...")
+    def total(*values: int) -> int:
+        sum = 0
+        for v in values:
+            sum = int64(sum + v)
+        return sum
+
+    @staticmethod
+    @accepts("double")
+    def show(d: float) -> str:
+        return "d=" + to_string(d)
+
+    @staticmethod
+    @accepts("float")
+    def single(f: float) -> str:
+        return "f=" + Float.toString(f)
+
+    @staticmethod
+    @accepts("boolean, char")
+    def flag(b: bool, c: str) -> str:
+        return f"{to_string(b)} {ord(c) + 1}"
+
+    @staticmethod
+    @accepts("String")
+    def greet(name: str | None) -> str:
+        return "hi " + to_string(name)
+
+    @staticmethod
+    @accepts("String, String")
+    def glue(a: str, b: str) -> str:
+        return joined(to_string(a) + to_string(b))
+
+    @staticmethod
+    @accepts("Object")
+    def any(o: object) -> str:
+        return f"{to_string(o)} {to_string(isinstance(o, List))}"
+
+    @staticmethod
+    @accepts("List<String>")
+    def words(xs: List[str]) -> str:
+        s = ""
+        for x in xs:
+            s += to_string(x) + ","
+        return s
+
+    @staticmethod
+    @accepts("List<Integer>")
+    def dropFirst(xs: List[int]) -> List[int]:
+        xs.remove(0)
+        return xs
+
+    @staticmethod
+    @accepts("List<Double>")
+    def doubles(xs: List[float]) -> str:
+        return xs.toString()
+
+    @staticmethod
+    @accepts("List<Long>")
+    def hash(xs: List[int]) -> int:
+        return xs.hashCode()
+
+    @staticmethod
+    @accepts("List<Integer>, List<Integer>")
+    def same(a: List[int], b: List[int]) -> bool:
+        return a is b
+
+    @staticmethod
+    @accepts("List<List<Integer>>")
+    def pad(rows: List[List[int]]) -> None:
+        for row in rows:
+            row.add(0, 9)
+
+    @staticmethod
+    @accepts("Map<String, Integer>, String")
+    def count(counts: Map[str, int], key: str) -> None:
+        counts.merge(key, 1, lambda a, b: Integer.sum(nonnull(a), nonnull(b)))
+
+    @staticmethod
+    @accepts("Map<String, Double>")
+    def entries(map: Map[str, float]) -> str:
+        return f"{to_string(map)} {to_string(map.get('none'))}"
+
+    @staticmethod
+    @accepts("Set<Integer>, int")
+    def mark(seen: Set[int], n: int) -> bool:
+        return seen.add(n)
+
+    @staticmethod
+    @accepts("Deque<Integer>")
+    def drain(queue: Deque[int]) -> int:
+        return nonnull(queue.pollLast())
+
+    @staticmethod
+    @accepts("byte[]")
+    def fill(data: ByteArray) -> None:
+        Arrays.fill(data, -2)
+
+    @staticmethod
+    @accepts("double[]")
+    def sort(values: DoubleArray) -> None:
+        Arrays.sort(values)
+
+    @staticmethod
+    @accepts("int[][]")
+    def trace(grid: Array[IntArray]) -> int:
+        grid[0][0] = 9
+        return grid[1][1]
+
+    @staticmethod
+    @accepts("InputStream, byte[]")
+    def read(in_: InputStream, into: ByteArray) -> int:
+        return int32(in_.read() + in_.read(into))
+
+    @staticmethod
+    @accepts("OutputStream")
+    def write(out: OutputStream) -> None:
+        out.write(200)
+
+    @staticmethod
+    @accepts("BufferedReader")
+    def line(in_: BufferedReader) -> str | None:
+        return in_.readLine()
+
+    @staticmethod
+    @accepts("PrintStream")
+    def say(out: PrintStream) -> None:
+        out.print(to_string(1.0))
+
+    @staticmethod
+    @accepts("Path, File")
+    def base(path: Path, file: File) -> str:
+        return f"{to_string(path.getFileName())} {file.getName()}"
+
+    @staticmethod
+    @accepts("NodeDef")
+    def node(node: NodeDef) -> str:
+        return f"{node.getName()}{node.getInputCount()}"
+
+    @staticmethod
+    @accepts("List<NodeDef>")
+    def nodes(nodes: List[NodeDef]) -> int:
+        return nodes.get(0).getSerializedSize()
+
+    @staticmethod
+    @accepts("ByteString")
+    def first(data: ByteString) -> int:
+        return data.byteAt(0)
+
+    @staticmethod
+    @accepts("() -> Double")
+    def apply(f: Callable[[int], float]) -> str:
+        return to_string(f(2))
+
+    @staticmethod
+    @accepts("Library.Options")
+    def column(o: Library.Options) -> str:
+        return f"{rem(o.offset, 3)} {to_string(o.rate)} {div(Library.Options.limit, 2)}"
+
+    @staticmethod
+    @accepts("int")
+    def inner(n: int) -> int:
+        return int32(Library.twice(n) + 1)
+
+    @staticmethod
+    def print(value: object) -> None:
+        print(to_string(value))
+
+    @staticmethod
+    def main(args: Array[str]) -> None:
+        """What `test_callers.py` must get from the same calls."""
+        Library.print(Library.checksum(ByteArray([-1, 1, -128])))
+        Library.print(Library.twice(Integer.MAX_VALUE))
+        Library.print(Long.boxed(Library.total(Long.MAX_VALUE, 1)))
+        Library.print(f"{Library.show(3.0)}{Library.show(1e10)}{Library.single(float32(0.1))}")
+        Library.print(Library.flag(True, "a"))
+        Library.print(Library.greet(None))
+        Library.print(Library.glue("\ud83d", "\ude00"))
+        Library.print(Library.any(List.of(1.0, True)) + Library.any(None))
+        Library.print(Library.words(Arrays.asList("a", None)))
+        Library.print(Library.dropFirst(ArrayList(List.of(5, 0, 7))))
+        Library.print(Library.doubles(List.of(1.0, 1e10)))
+        Library.print(Library.hash(List.of(Long(-1))))
+        Library.print(Library.entries(Map.of("a", 1.0)))
+        Library.print(Library.base(Path.of("a", "b.txt"), File("c/d")))
+        Library.print(Library.node(NodeDef.newBuilder().setName("n").addInput("i").build()))
+        Library.print(
+            Library.nodes(List.of(NodeDef.newBuilder().setName("n").addInput("i").build()))
+        )
+        Library.print(Library.first(ByteString.copyFrom(ByteArray([-1]))))
+        Library.print(Library.apply(lambda n: nonnull(n) * 1.0))
+        Library.print(Library.Point(1, 2.0))
+        Library.print(Library.Lazy.initialized().first)
+        options = Library.Options()
+        options.offset = -10
+        options.rate = 1.0
+        Library.Options.limit = -7
+        Library.print(Library.column(options))
+
+
+if __name__ == "__main__":
+    run(Library.main)

@@ -1,0 +1,143 @@
+"""A port is a library: Python's own values give Java's results, or are refused."""
+
+import importlib
+import io
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+import numpy as np
+import pytest
+from support import DATA, ROOT
+from support.porting import assert_as_committed, outputs, translated
+
+import shim
+from shim._jdk.porting.callers import values
+from shim.java.lang import IndexOutOfBoundsException, UnsupportedOperationException
+from shim.org.tensorflow.proto import NodeDef
+
+
+@pytest.fixture(scope="module")
+def ported(shim_java, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("library")
+    source = (ROOT / "tests/port/programs/Library.java").read_text(encoding="utf-8")
+    port = translated(folder, {"Library": source})
+    assert_as_committed(port.translation.modules, DATA / "ported" / "Library")
+    java, ours = outputs(port, folder, "Library")
+    assert ours == java
+    sys.path.insert(0, str(folder / "out"))
+    yield importlib.import_module("Library").Library, java.splitlines()
+    sys.path.remove(str(folder / "out"))
+    del sys.modules["Library"]
+
+
+@pytest.fixture
+def lib(ported):
+    return ported[0]
+
+
+def test_pythons_values_give_javas_results(ported):
+    lib, java = ported
+    node = shim.to_pb2(NodeDef.newBuilder().setName("n").addInput("i").build())
+    options = lib.Options()
+    options.offset, options.rate, lib.Options.limit = np.int8(-10), 1, -7
+    results = [
+        lib.checksum(b"\xff\x01\x80"),
+        lib.twice(np.int32(2**31 - 1)),
+        lib.total(np.int64(2**63 - 1), 1),
+        lib.show(3) + lib.show(d=np.float64(1e10)) + lib.single(0.1),
+        lib.flag(np.True_, "a"),
+        lib.greet(None),
+        lib.glue("\ud83d", "\ude00"),
+        lib.any([1.0, True]) + lib.any(None),
+        lib.words(("a", None)),
+        lib.dropFirst([5, 0, 7]),
+        lib.doubles(np.array([1, 10**10])),
+        lib.hash([-1]),
+        lib.entries({"a": 1}),
+        lib.base(Path("a/b.txt"), "c/d"),
+        lib.node(node),
+        lib.nodes([node]),
+        lib.first(b"\xff"),
+        lib.apply(lambda n: n),
+        lib.Point(1, 2),
+        lib.Lazy.first,
+        lib.column(options),
+    ]
+    assert list(map(str, results)) == java
+    for data in ([255, 1, 128], [-1, 1, -128], np.uint8([255, 1, 128]), np.int8([-1, 1, -128])):
+        assert str(lib.checksum(data)) == java[0]
+
+
+def test_changes_show_to_the_caller(lib):
+    xs, rows, counts, seen, queue = [5, 0, 7], [[1], []], defaultdict(int, a=1), {1}, [1, 2]
+    lib.dropFirst(xs), lib.pad(rows), lib.count(counts, "a"), lib.count(counts, "b")
+    assert (lib.mark(seen, 1), lib.mark(seen, 2), lib.drain(queue)) == (False, True, 2)
+    assert (xs, rows, counts, seen, queue) == ([0, 7], [[9, 1], [9]], {"a": 2, "b": 1}, {1, 2}, [1])
+    data, numbers, grid = bytearray(2), np.array([2.0, 1.0]), np.eye(2, dtype=int)
+    lib.fill(data), lib.sort(numbers), lib.trace(grid)
+    assert (data, list(numbers), grid[0, 0]) == (b"\xfe\xfe", [1, 2], 9)
+    assert lib.same(xs, xs) and not lib.same(xs, list(xs))
+
+
+def test_a_list_that_is_kept_stays_the_callers(lib):
+    made = lib(texts := ["a"])
+    texts.append("b")
+    made.keep("c")
+    assert texts == ["a", "b", "c"]
+
+
+def test_files(lib):
+    into, out, page = bytearray(2), io.BytesIO(), io.StringIO()
+    assert lib.read(io.BytesIO(b"\xffab"), into) == 257 and into == b"ab"
+    lib.write(out), lib.say(page)
+    assert (out.getvalue(), page.getvalue()) == (b"\xc8", "1.0")
+    assert lib.line(io.StringIO("a\nb")) == "a"
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        ("twice(2**31)", OverflowError, "Library.twice: n: 2147483648 does not fit an int"),
+        ("twice(1.0)", TypeError, "expected an int, got float"),
+        ("twice(True)", TypeError, "got bool"),
+        ("twice(None)", TypeError, "got NoneType"),
+        ("twice()", TypeError, "missing"),
+        ("total(1, 2**63)", OverflowError, "values"),
+        ("show('1')", TypeError, "expected a number"),
+        ("single(1e39)", OverflowError, "float"),
+        ("flag(1, 'a')", TypeError, "a bool"),
+        ("flag(True, 'ab')", TypeError, "one character"),
+        ("flag(True, '\\U0001f600')", OverflowError, "char"),
+        ("greet(b'a')", TypeError, "a str"),
+        ("checksum('a')", TypeError, "expected bytes"),
+        ("checksum([256])", OverflowError, "a byte"),
+        ("at([0.5], 0)", TypeError, "an int"),
+        ("at([1, 2], -1)", IndexOutOfBoundsException, "Index -1"),
+        ("words('ab')", TypeError, "expected List"),
+        ("words([1])", TypeError, "a str"),
+        ("dropFirst((1, 2))", UnsupportedOperationException, ""),
+        ("count({1: 1}, 'a')", TypeError, "a str"),
+        ("column(object())", TypeError, "Options"),
+        ("node(b'')", TypeError, "NodeDef"),
+        ("apply(lambda n: 'x')", TypeError, "result"),
+        ("Point(2**31, 0)", OverflowError, "x"),
+        ("Sink().name()", NotImplementedError, ""),
+    ],
+)
+def test_what_java_cannot_hold_is_refused(lib, call, error, words):
+    with pytest.raises(error, match=words or None):
+        eval(f"lib.{call}")
+
+
+def test_fields_refuse_too(lib):
+    with pytest.raises(OverflowError, match=r"Options\.offset"):
+        lib.Options().offset = 2**31
+    with pytest.raises(TypeError, match=r"Options\.limit"):
+        lib.Options.limit = 0.5
+
+
+def test_a_call_inside_the_port_converts_nothing(lib, monkeypatch):
+    taken, take = [], values.Passage.take
+    monkeypatch.setattr(values.Passage, "take", lambda *a: taken.append(a[3]) or take(*a))
+    assert (lib.inner(2), taken) == (5, ["Library.inner: n"])

@@ -1,0 +1,67 @@
+"""Small programs at which a translator goes wrong without a word. Live Java says what each prints."""
+
+import os
+import threading
+
+import pytest
+from support import ROOT, python
+from support.porting import outputs, translated
+
+from shim._port import saving
+from shim._port.model.problems import CannotPort
+from shim.java import synchronized
+from shim.java.lang import StringBuffer
+from shim.java.util import Collections, HashMap
+from shim.jvm._machine import jdk_version
+
+PROGRAMS = sorted((ROOT / "tests/port/corners").glob("*.java"))
+
+
+@pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: path.stem)
+def test_it_prints_what_java_prints(shim_java, path, tmp_path):
+    source = path.read_text(encoding="utf-8")
+    source = source.replace(r"\\b", "^") if jdk_version() >= 19 else source  # which changed it
+    ported = translated(tmp_path, {path.stem: source})
+    assert ported.translation.failures == []
+    java, ours = outputs(ported, tmp_path, path.stem)
+    assert ours == java != ""
+
+
+def test_java_21_is_ported_or_says_what_it_needs(shim_java, tmp_path):
+    sources = {"Patterns": (ROOT / "tests/port/programs/Patterns.java").read_text()}
+    if jdk_version() < 21:
+        with pytest.raises(
+            CannotPort, match=r"Patterns.java:\d+: (?s:.*)A record pattern needs JDK 21"
+        ):
+            translated(tmp_path, sources)
+    else:
+        java, ours = outputs(translated(tmp_path, sources), tmp_path, "Patterns")
+        assert ours == java != ""
+
+
+@pytest.mark.parametrize("package", ["grpc", "packaging", "pytest"])
+def test_a_package_that_is_named_like_an_installed_one(shim_java, tmp_path, package):
+    main = "public static void main(String[] a) { System.out.println(A.class.getName()); }"
+    ported = translated(tmp_path, {"A": f"package {package}; public class A {{ {main} }}"})
+    saving.save(ported, tmp_path / "out")
+    [module] = ported.translation.main_modules
+    assert python("-m", module, cwd=tmp_path / "out").stdout == f"{package}.A\n"
+
+
+def test_the_module_of_a_class_that_is_gone_is_named(shim_java, run, save):
+    run("port", save("class A {} class B {}", "A.java"), "-o", "out")
+    result = run("port", save("class A {}", "A.java"), "-o", "out")
+    assert [line.split()[0] for line in result.stdout.splitlines() if "earlier port" in line] == [
+        os.path.join("out", "B.py")
+    ]
+
+
+def test_what_is_synchronized_waits_for_the_lock():
+    shared = [StringBuffer(), Collections.synchronizedMap(HashMap())]
+    for each, change in zip(shared, [lambda b: b.append("a"), lambda m: m.put(1, 2)], strict=True):
+        with synchronized(each):
+            (other := threading.Thread(target=change, args=(each,))).start()
+            other.join(0.05)
+            assert other.is_alive() and each.isEmpty()
+        other.join()
+        assert not each.isEmpty()
