@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shlex
 import tempfile
 import textwrap
@@ -62,7 +63,9 @@ def _say_translation(ported: Port, written: list[Path], out: str | None) -> None
     for path in written:
         output.say(f"  {path}")
     for module in translation.main_modules if out else ():
-        output.say(f"Run it: PYTHONPATH={shlex.quote(out or '')} python -m {module}")
+        setting = f"PYTHONPATH={shlex.quote(out or '')}"
+        setting = f'set "PYTHONPATH={out}" &&' if os.name == "nt" else setting
+        output.say(f"Run it: {setting} python -m {module}")
     if not out:
         output.say("Nothing was written. Name a folder with -o.")
 
@@ -191,7 +194,7 @@ def port(
         if not (options["as_json"] or by_hand):
             _say_translation(ported, written, out)
             for path in left_over:
-                click.echo(f"{path} is from an earlier port: its class is not among these files.")
+                output.say(f"{path} is from an earlier port: its class is not among these files.")
         working = options["workdir"] or Path()
         request = proving.Request(
             arguments, working, by_hand, options["main"], options["stdin"], options["timeout"]

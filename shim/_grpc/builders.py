@@ -33,6 +33,8 @@ class _Builder:
         self._credentials = credentials
         self._options: dict[str, object] = {}
         self._interceptors: list[object] = []
+        self.keepAliveTimeout(20, TimeUnit.SECONDS)
+        self.maxInboundMetadataSize(8192)  # grpcio would refuse at random, up to twice that
 
     def _set(self, **options: object) -> Self:
         self._options |= {f"grpc.{name}": value for name, value in options.items()}
@@ -56,6 +58,7 @@ class _Builder:
         return self._set_time("keepalive_time_ms", keepAliveTime, timeUnit)
 
     def keepAliveTimeout(self, keepAliveTimeout: float, timeUnit: TimeUnit) -> Self:
+        self._set_time("http2.ping_timeout_ms", keepAliveTimeout, timeUnit)  # for newer grpcio
         return self._set_time("keepalive_timeout_ms", keepAliveTimeout, timeUnit)
 
     def intercept(self, *interceptors: object) -> Self:
@@ -144,6 +147,9 @@ class ServerBuilder(_Builder):
         super().__init__(credentials)
         self._port, self._services = port, dict[str, ServerServiceDefinition]()
         self._set(so_reuseport=0)  # or a second server would share the port without a word
+        # Java lets any number of calls wait for any time, where grpcio would cancel some.
+        waiting = ("server.max_pending_requests", "server.max_pending_requests_hard_limit")
+        self._set(**dict.fromkeys(waiting, _LARGEST), server_max_unrequested_time_in_server=86400)
 
     @staticmethod
     def forPort(port: int) -> ServerBuilder:

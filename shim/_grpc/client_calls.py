@@ -9,6 +9,7 @@ from .._jdk.lang.throwables import IllegalArgumentException, IllegalStateExcepti
 from .._jdk.public import public
 from .._jdk.util.iterators import JavaIterator
 from .channels import SHUT_DOWN, Channel
+from .contexts import current, within
 from .failures import status_of
 from .flow import Demand
 from .futures import ListenableFuture
@@ -29,11 +30,12 @@ class Call:
 
     _rpc: Any = None
     _seconds: float | None = None
+    _timer = ""  # whose deadline that is
     _own_status: Status | None = None  # why this side has cancelled it
 
     def __init__(self, channel: Channel, method: AnyMethod, options: CallOptions) -> None:
         self._channel, self.method, self._options = channel, method, options
-        self.connection = channel._connection
+        self.connection, self.scope = channel._connection, current.get()
 
     def _settings(self) -> dict[str, object]:
         options, settings = self._options, dict[str, object]()
@@ -42,10 +44,14 @@ class Call:
                 problem = f"Unable to find compressor by name {options._compressor}"
                 raise Status.INTERNAL.withDescription(problem).asRuntimeException(Metadata())
             settings["compression"] = found
-        if options._deadline:
-            left = options._deadline._seconds_left
+        if self.scope and self.scope.ending:
+            raise self.scope.ending.asRuntimeException(Metadata())
+        inherited = self.scope.deadline if self.scope else None
+        if deadline := min(filter(None, (options._deadline, inherited)), default=None):
+            left = deadline._seconds_left
+            self._timer = "Context" if deadline is inherited else "CallOptions"
             if left <= 0:
-                problem = f"ClientCall started after CallOptions deadline was exceeded {left:.9f}"
+                problem = f"ClientCall started after {self._timer} deadline was exceeded {left:.9f}"
                 late = Status.DEADLINE_EXCEEDED.withDescription(f"{problem} seconds ago.")
                 raise late.asRuntimeException(Metadata())
             settings["timeout"] = self._seconds = min(left, _LONGEST_TIMEOUT)
@@ -69,9 +75,13 @@ class Call:
             if isinstance(error, ValueError) and str(error).startswith("Cannot invoke RPC"):
                 raise SHUT_DOWN.asRuntimeException(Metadata()) from None
             raise
+        if self.scope:
+            self.scope.listen(self.cancel)
         return self._rpc
 
     def end(self, _: object = None) -> None:
+        if self.scope:
+            self.scope.forget(self.cancel)
         self.connection.leave()
 
     def cancel(self, status: Status) -> None:
@@ -87,7 +97,7 @@ class Call:
 
     def _throw(self, error: Any) -> NoReturn:
         self.capture(error)
-        status = self._own_status or status_of(error, self.connection, self._seconds)
+        status = self._own_status or status_of(error, self.connection, self._seconds, self._timer)
         raise status.asRuntimeException(received(error.trailing_metadata())) from status.getCause()
 
     def checked(self, reply: Any) -> Any:
@@ -127,6 +137,13 @@ class _Replies(JavaIterator[T]):
 
 def blocking(call: Call, request: object) -> Any:
     check_message(request, call.method._request, call.method)
+    if call.scope and not call.method._streams_replies:  # only a future can be cancelled
+        call.start(request, "future")
+        try:
+            [reply] = call.replies()
+        finally:
+            call.end()
+        return reply
     if not call.method._streams_replies:
         reply, rpc = call.start(request, "with_call")
         call._rpc = rpc
@@ -230,8 +247,9 @@ class ClientCallStreamObserver(CallStreamObserver[T]):
 
     def _receive(self) -> None:
         try:
-            failure = self._pass_on_replies()
-            with self._turn:
+            with within(self._scope):
+                failure = self._pass_on_replies()
+            with self._turn, within(self._scope):
                 self._observer.onError(failure) if failure else self._observer.onCompleted()
         finally:
             self._call.end()

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from .._jdk.lang.throwables import IllegalStateException
 from .._jdk.public import public
+from .contexts import current, within
 from .flow import Demand, Outbox, Turn
 from .workers import Workers
 
@@ -49,6 +50,7 @@ class CallStreamObserver(StreamObserver[T]):
     def __init__(self, workers: Workers) -> None:
         self._workers, self._turn = workers, Turn()
         self._outbox = Outbox(self._signal_ready)
+        self._scope = current.get()  # in which its callbacks run
 
     def isReady(self) -> bool:
         return self._outbox.is_ready
@@ -76,7 +78,7 @@ class CallStreamObserver(StreamObserver[T]):
             self._workers.start(self._call_on_ready)
 
     def _call_on_ready(self) -> None:
-        with self._turn:
+        with self._turn, within(self._scope):
             try:
                 if self._on_ready and self.isReady():
                     self._on_ready()

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from .._jdk.lang.throwables import IllegalArgumentException, IllegalStateException
 from .._jdk.public import public
+from .contexts import Context, within
 from .flow import Demand
 from .grpcio import compression, grpc, log
 from .metadata import Metadata, received, to_send
@@ -104,6 +105,7 @@ class ServerCallStreamObserver(CallStreamObserver[T]):
     def __init__(self, binding: Binding, context: Any) -> None:
         super().__init__(binding.workers)
         self._binding, self._method, self._context = binding, binding.method, context
+        self._scope: Context = Context(context.time_remaining())
         if not context.add_callback(self._ended):
             self._ended()
 
@@ -187,6 +189,10 @@ class ServerCallStreamObserver(CallStreamObserver[T]):
             check_observer(self._requests, "What a handler of a stream of requests returns")
 
     def _serve(self, given: Any) -> None:
+        with within(self._scope):
+            self._serve_in_scope(given)
+
+    def _serve_in_scope(self, given: Any) -> None:
         """`given` is the request, or grpcio's iterator of them."""
         with self._turn:
             try:
@@ -236,6 +242,7 @@ class ServerCallStreamObserver(CallStreamObserver[T]):
 
     def _ended(self) -> None:
         """Called in grpcio's only polling thread, where no code of the user's may run."""
+        self._scope.end(self._is_sent)
         if not self._is_sent:
             self._stop_flow()
             self._workers.start(self._tell_cancelled)
@@ -244,7 +251,7 @@ class ServerCallStreamObserver(CallStreamObserver[T]):
             self._workers.start(self._tell_closed)
 
     def _tell_cancelled(self) -> None:
-        with self._turn:
+        with self._turn, within(self._scope):
             observer, self._requests = self._requests, None
             self._throws_if_cancelled = self._on_cancel is None
             if self._on_cancel:
@@ -254,7 +261,7 @@ class ServerCallStreamObserver(CallStreamObserver[T]):
                 observer.onError(cancelled.asRuntimeException())
 
     def _tell_closed(self) -> None:
-        with self._turn:
+        with self._turn, within(self._scope):
             if self._on_close:
                 self._on_close()
 

@@ -22,7 +22,8 @@ class Workers(Executor):
         self._keeps_idle, self._idle = keeps_idle, 0
         self._tasks = SimpleQueue[Callable[[], object] | None]()
         self._lock = threading.Lock()
-        self._threads: set[threading.Thread] = set()
+        self._threads: list[threading.Thread] = []
+        self._tidy_at = 0
 
     def start(self, task: Callable[[], object]) -> None:
         with self._lock:
@@ -32,7 +33,10 @@ class Workers(Executor):
             thread = threading.Thread(target=self._work, args=([task],), name="shim-grpc")
             thread.daemon = True
             thread.start()
-            self._threads = {other for other in self._threads if other.is_alive()} | {thread}
+            if len(self._threads) > self._tidy_at:  # not each time, since a burst starts thousands
+                self._threads = [other for other in self._threads if other.is_alive()]
+                self._tidy_at = 2 * len(self._threads)
+            self._threads.append(thread)
 
     def submit(self, function: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
         future = Future[T]()
@@ -83,10 +87,10 @@ class Workers(Executor):
         while others := [t for t in self._threads if t.is_alive()]:
             if others == [threading.current_thread()]:
                 break
-            thread = next(t for t in others if t is not threading.current_thread())
-            thread.join(None if deadline is None else max(deadline - time.monotonic(), 0))
-            if thread.is_alive():
-                return False
+            for thread in (t for t in others if t is not threading.current_thread()):
+                thread.join(None if deadline is None else max(deadline - time.monotonic(), 0))
+                if thread.is_alive():
+                    return False
         return True
 
     def outlast(self, event: threading.Event, seconds: float | None) -> bool:

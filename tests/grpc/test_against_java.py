@@ -21,6 +21,7 @@ from shim._port.targets import targets
 from shim.jvm._compiler import find_javac
 
 LAB = Path(__file__).with_name("lab")
+JAVAS_OWN_FAULT = r"Stream \d+ sent too many headers"
 HANDSHAKES = (
     "tls other name",
     "tls untrusted",
@@ -57,11 +58,14 @@ def conversation(folder, client, server):
     return dict(line.split("\t") for line in done.stdout.splitlines())
 
 
-def transcript(folder, client, server):
-    """On a busy machine grpc-java now and then drops its own connection. That is tried again."""
+def with_javas_server(folder, client, java):
+    """Java's server now and then drops a connection for a fault of its own, with Java's client too.
+
+    Netty then says so in these words. Nothing else is tried again, and never our own server.
+    """
     for _ in range(6):
-        lines = conversation(folder, client, server)
-        if not any("sent too many headers" in text for text in lines.values()):
+        lines = conversation(folder, client, java)
+        if not any(re.search(JAVAS_OWN_FAULT, text) for text in lines.values()):
             break
     return lines
 
@@ -96,11 +100,11 @@ def test_each_pairing_does_what_java_does(shim_java, tmp_path):
     java += ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"]
     ours = [sys.executable, "-m"]
 
-    expected = transcript(tmp_path, java, java)
+    expected = with_javas_server(tmp_path, java, java)
     assert len(expected) > 80 and "NOT_FOUND: no such model [a,b,[0, -1]]" in expected["missing"]
     pairings = {"client": (ours, java), "server": (java, ours), "both": (ours, ours)}
     for side, commands in pairings.items():
-        found = transcript(tmp_path, *commands)
+        found = (with_javas_server if side == "client" else conversation)(tmp_path, *commands)
         assert comparable(found, side) == comparable(expected, side), side
 
 

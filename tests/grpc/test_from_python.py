@@ -2,6 +2,7 @@
 
 import pickle
 import re
+import socket
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -389,3 +390,37 @@ def test_generated_packages_are_typed_and_need_grpcio_only_to_call(run, protoc, 
     assert (
         "spell(request: Note) -> Iterator[Note]" in run("api", "DeskGrpc", "--proto", PROTO).stdout
     )
+
+
+@pytest.mark.slow
+def test_a_burst_of_calls_is_answered(lab):
+    with connected(desk(lab)) as channel:
+        stub, note = lab.DeskGrpc.newFutureStub(channel), lab.Note.getDefaultInstance()
+        futures = [stub.ask(note) for _ in range(5000)]
+        assert [future.get() for future in futures] == [note] * 5000
+
+
+def test_a_handlers_deadline_is_its_calls_too(lab):
+    left, inner = SimpleQueue(), desk(lab, ask=lambda _, r: left.put(r._context.time_remaining()))
+    with connected(inner) as onward:
+        relay = desk(lab, ask=lambda note, _: lab.DeskGrpc.newBlockingStub(onward).ask(note))
+        with connected(relay) as channel:
+            stub = lab.DeskGrpc.newFutureStub(channel).withDeadlineAfter(100, TimeUnit.SECONDS)
+            stub.ask(lab.Note.getDefaultInstance())
+            assert 50 < left.get(timeout=20) < 102
+
+
+@pytest.mark.slow
+def test_a_peer_that_answers_no_ping_is_given_up(lab):
+    """It says its HTTP/2 settings, takes ours, and is silent from then on."""
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        builder = ManagedChannelBuilder.forAddress(*silent.getsockname()).usePlaintext()
+        builder.keepAliveTime(1, TimeUnit.SECONDS).keepAliveTimeout(1, TimeUnit.SECONDS)
+        with builder.build() as channel:
+            stub = lab.DeskGrpc.newFutureStub(channel).withDeadlineAfter(15, TimeUnit.SECONDS)
+            future = stub.ask(lab.Note.getDefaultInstance())
+            with silent.accept()[0] as peer:
+                peer.recv(4096)
+                peer.sendall(bytes.fromhex("000000040000000000" + "000000040100000000"))
+                with pytest.raises(Exception, match="UNAVAILABLE"):
+                    future.get()

@@ -86,9 +86,9 @@ def test_extensions_by_their_own_methods(shim_java, zoo):
     assert shim_java.assert_matches_java(calls).getMessageTypedExtensionOrNull(old.defaults) is None
 
 
-def test_a_stack_trace_is_pythons():
+def test_a_stack_trace_goes_to_a_python_file_too():
     IllegalStateException("no").printStackTrace(printed := io.StringIO())
-    assert printed.getvalue() == "shim.java.lang.IllegalStateException: no\n"
+    assert printed.getvalue() == "java.lang.IllegalStateException: no\n"
 
 
 @pytest.mark.parametrize(

@@ -23,12 +23,12 @@ _FRAMES = 40_000  # Java's default stack holds fewer
 _pythons_print = print
 
 
-def _print_line(*values: object, end: str = os.linesep, **options: Any) -> None:
+def _print_line(*values: object, **options: Any) -> None:
     """As `println`: with the system's line end, and in one piece, since threads may print too."""
     if options or len(values) > 1:
-        _pythons_print(*values, end=end, **options)
+        _pythons_print(*values, **options)
     else:
-        sys.stdout.write(f"{values[0]!s}{end}" if values else end)
+        sys.stdout.write(f"{values[0]!s}{os.linesep}" if values else os.linesep)
 
 
 def run(main: Callable[..., Any], spread: bool = False) -> None:

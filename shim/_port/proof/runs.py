@@ -55,7 +55,7 @@ class Stage:
         paths = [str(self.python.root), str(self.scratch / "port"), os.getenv("PYTHONPATH", "")]
         return os.environ | {
             "LC_ALL": "C.UTF-8",
-            "TMPDIR": str(temporary),
+            **dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(temporary)),
             "PYTHONDONTWRITEBYTECODE": "1",
             "PYTHONPATH": os.pathsep.join(filter(None, paths)),
         }

@@ -108,6 +108,24 @@ public class LabClient {
     check("keywords", () -> shown(desk.import_(Notes.of(""))) + shown(desk.lambda(Notes.of(""))));
     check("overload", () -> (desk.getChannel() == channel) + result(() -> desk.getChannel(Notes.of(""))));
     check("deadline", () -> result(() -> desk.withDeadlineAfter(500, TimeUnit.MILLISECONDS).ask(Notes.of("hang"))).replaceAll("(after).*", "$1") + seen());
+    check("an answer cancels the handler's calls", () -> shown(desk.ask(Notes.of("relay and leave", port))) + seen() + desk.ask(Notes.of("ended")).getText());
+    check("a cancellation reaches them", () -> {
+      var future = DeskGrpc.newFutureStub(channel).ask(Notes.of("relay wait", port));
+      return seen() + future.cancel(true) + seen() + desk.ask(Notes.of("ended")).getText();
+    });
+    check("a deadline reaches them", () -> {
+      result(() -> desk.withDeadlineAfter(900, TimeUnit.MILLISECONDS).ask(Notes.of("relay hang", port)));
+      // The caller's timer and the handler's ring together, and either may be first.
+      return seen() + desk.ask(Notes.of("ended")).getText().matches("DEADLINE_EXCEEDED|CANCELLED");
+    });
+    check("headers past the limit", () -> {
+      Metadata large = new Metadata();
+      large.put(Metadata.Key.of("large", Metadata.ASCII_STRING_MARSHALLER), "x".repeat(8300));
+      var stub = DeskGrpc.newBlockingStub(built(to(port).intercept(MetadataUtils.newAttachHeadersInterceptor(large))));
+      int refused = 0;
+      for (int i = 0; i < 20; i++) refused += result(() -> stub.ask(Notes.of(""))).contains("StatusRuntimeException") ? 1 : 0;
+      return refused;
+    });
     check("deadline passed", () -> result(() -> desk.withDeadlineAfter(-1, TimeUnit.SECONDS).ask(Notes.of(""))).replaceAll("-1\\..*", ""));
     check("far deadline", () -> desk.withDeadlineAfter(Long.MAX_VALUE, TimeUnit.DAYS).ask(Notes.of("")));
     check("gzip", () -> shown(desk.withCompression("gzip").ask(Notes.heavy(90000))) + shown(desk.ask(Notes.of("gzip", 90000))));

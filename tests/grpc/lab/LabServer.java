@@ -34,6 +34,14 @@ public class LabServer extends DeskGrpc.DeskImplBase {
     return builder.addService(ServerInterceptors.intercept(new LabServer(), new Gate())).build().start();
   }
 
+  static final BlockingQueue<String> ended = new LinkedBlockingQueue<>();
+  static io.grpc.ManagedChannel itself;
+
+  static synchronized DeskGrpc.DeskBlockingStub onward(Note note) {
+    if (itself == null) itself = io.grpc.ManagedChannelBuilder.forAddress("127.0.0.1", note.getCount()).usePlaintext().build();
+    return DeskGrpc.newBlockingStub(itself);
+  }
+
   static void reply(StreamObserver<Note> replies, Note note) {
     replies.onNext(note);
     replies.onCompleted();
@@ -86,6 +94,26 @@ public class LabServer extends DeskGrpc.DeskImplBase {
         replies.setOnCancelHandler(() -> seen.add("cancelled"));
         seen.add("waiting");
       }
+      case "relay hang", "relay wait" -> {
+        Note inner = Notes.of(note.getText().substring(6));
+        try {
+          onward(note).ask(inner);
+        } catch (StatusRuntimeException error) {
+          ended.add(error.getStatus().getCode().name());
+        }
+      }
+      case "relay and leave" -> {
+        var future = DeskGrpc.newFutureStub(onward(note).getChannel()).ask(Notes.of("wait"));
+        reply(replies, Notes.of(seen.poll(20, TimeUnit.SECONDS)));
+        future.addListener(() -> {
+          try {
+            future.get();
+          } catch (Exception error) {
+            ended.add(error.getMessage());
+          }
+        }, com.google.common.util.concurrent.MoreExecutors.directExecutor());
+      }
+      case "ended" -> reply(replies, Notes.of(String.valueOf(ended.poll(20, TimeUnit.SECONDS))));
       case "none" -> replies.onCompleted();
       case "two" -> {
         replies.onNext(note);
