@@ -1,8 +1,9 @@
-"""Applies a random sample of mutmut's mutations to a copy of the runtime, one at a time.
+"""Applies a random sample of mutmut's mutations to a copy of one package, one at a time.
 
 mutmut's own runner leaves out decorated functions and module level, so only its operators are used.
-A mutant meets the tests that reach its line and then those that reach its file, the quickest first,
-for as long as `SECONDS` allows. So one that survives here might still fail the whole suite.
+A mutant of the runtime meets the tests that reach its line and then those that reach its file, the
+quickest first, for as long as `SECONDS` allows. Any other meets its package's tests, since those
+run ports and commands as processes. So one that survives here might still fail the whole suite.
 """
 
 import difflib
@@ -12,6 +13,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from importlib.util import cache_from_source
 from itertools import accumulate
 from pathlib import Path
 from random import Random
@@ -23,9 +25,16 @@ from libcst.metadata import MetadataWrapper, PositionProvider
 from mutmut.mutation.mutators import mutation_operators
 
 ROOT = Path(__file__).resolve().parent.parent
-COPY = ROOT / "build" / "mutation"
+COPY = ROOT / "build" / "mutation" / sys.argv[-1]
 SECONDS = 60
-HANGS_AFTER = 5 * SECONDS
+HANGS_AFTER = 10 * SECONDS
+_PORT = "programs corners callers passes readability command proof".split()
+_PORTS_TESTS = [f"tests/port/test_{name}.py" for name in _PORT]
+TESTS_OF = {
+    "_port": _PORTS_TESTS,
+    "_jdk": ["tests/runtime/jdk", *_PORTS_TESTS[:3], "tests/port/test_jdk_members.py"],
+    "conformance": ["tests/conformance", "tests/cli", "tests/jvm/test_rival_jars.py"],
+}
 
 
 class Mutant(NamedTuple):
@@ -55,8 +64,8 @@ def mutants(path: Path) -> Iterator[Mutant]:
 
 
 def pytest(*arguments: str, timeout: float | None = None) -> subprocess.CompletedProcess[str]:
-    environment = os.environ | {"PYTHONPATH": str(COPY), "PYTHONDONTWRITEBYTECODE": "1", "CI": "1"}
-    environment["SHIM_THOROUGH"] = "1"
+    environment = os.environ | {"PYTHONPATH": str(COPY), "CI": "1"}
+    environment |= {} if COPY.name in TESTS_OF else {"SHIM_THOROUGH": "1"}
     command = [sys.executable, "-m", "pytest", "-q", "--tb=no", *arguments]
     return subprocess.run(
         command, cwd=COPY, env=environment, timeout=timeout, capture_output=True, text=True
@@ -88,15 +97,21 @@ def tests_for(mutant: Mutant, seconds: dict[str, float]) -> list[str]:
     return tests[: max(1, sum(total < SECONDS for total in accumulate(map(seconds.get, tests))))]
 
 
+def _write(path: Path, source: str) -> None:
+    """Python would take the old bytecode for a file of the same size and second."""
+    path.write_text(source)
+    Path(cache_from_source(str(path))).unlink(missing_ok=True)
+
+
 def is_caught(mutant: Mutant, source: str, tests: list[str]) -> bool:
     (COPY / "chosen").write_text("\n".join(tests))
-    mutant.path.write_text(source)
+    _write(mutant.path, source)
     try:
         done = pytest("--exitfirst", "@chosen", timeout=HANGS_AFTER)
     except subprocess.TimeoutExpired:
         return True
     finally:
-        mutant.path.write_text(mutant.module.code)
+        _write(mutant.path, mutant.module.code)
     # A test that fails without the mutant too has shown nothing.
     failed = re.search(r"^(?:FAILED|ERROR) ([^\s:]+(?:::\w+)?)", done.stdout, re.MULTILINE)
     if failed and pytest(failed[1]).returncode:
@@ -104,15 +119,15 @@ def is_caught(mutant: Mutant, source: str, tests: list[str]) -> bool:
     return done.returncode != 0
 
 
-def main(count: int, seed: int) -> None:
+def main(count: int, seed: int, package: str) -> None:
     shutil.rmtree(COPY, ignore_errors=True)
     shutil.copytree(ROOT, COPY, ignore=shutil.ignore_patterns(".*", "build", "__pycache__"))
-    seconds = measured_suite()
-    found = [m for path in sorted(COPY.glob("shim/_runtime/**/*.py")) for m in mutants(path)]
+    seconds = {} if package in TESTS_OF else measured_suite()
+    found = [m for path in sorted(COPY.glob(f"shim/{package}/**/*.py")) for m in mutants(path)]
     caught = 0
     for mutant in Random(seed).sample(found, count):
         source = mutant.module.deep_replace(mutant.node, mutant.replacement).code
-        if is_caught(mutant, source, tests_for(mutant, seconds)):
+        if is_caught(mutant, source, TESTS_OF.get(package) or tests_for(mutant, seconds)):
             caught += 1
             continue
         changes = difflib.unified_diff(mutant.module.code.split("\n"), source.split("\n"), n=0)
@@ -122,4 +137,4 @@ def main(count: int, seed: int) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(int(sys.argv[1]), int(sys.argv[2]), sys.argv[3])

@@ -37,4 +37,6 @@ for artifact in _jars.locked("4.x"):
 print(_jars.cache_folder())')")
 export JAVA_HOME=$(on_windows "$home/env/Library/lib/jvm") PYTHONPATH=$(on_windows "$root")
 export WINEPATH="$(on_windows "$home/env");$(on_windows "$home/env/Library/bin")"
+trap 'wineserver -k || true' EXIT
+# Python cannot use a terminal or a file of ours for its standard streams, but it can use a pipe.
 windows_python() { wine "$home/env/python.exe" "$@" </dev/null 2>&1 | cat; }

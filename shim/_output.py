@@ -116,7 +116,7 @@ def atomic_output(path: StrPath | None) -> AbstractContextManager[IO[bytes]]:
         if existing and (own := _status(None, stream)) and os.path.samestat(existing, own):
             return _to_stream(stream)
     # A pipe or a device cannot be replaced, and a folder's name must fail.
-    if (existing and not stat.S_ISREG(existing.st_mode)) or name.endswith(os.sep):
+    if (existing and not stat.S_ISREG(existing.st_mode)) or name.endswith(("/", os.sep)):
         return open(name, "wb")
     real = Path(os.path.realpath(name))
     if existing is None:

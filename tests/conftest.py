@@ -21,6 +21,14 @@ settings.load_profile("seeded")
 prover.warm_up_size = 0  # or the path that a test takes would depend on the tests before it
 
 
+collect_ignore = ["cli/test_unix_manners.py"] if os.name == "nt" else []
+
+
+def pytest_runtest_setup(item):
+    if os.name == "nt" and item.get_closest_marker("unix"):
+        pytest.skip("it needs Unix")
+
+
 def pytest_addoption(parser):
     parser.addoption("--tensorflow", action="store_true", help="also run beside TensorFlow")
     parser.addoption("--beam", action="store_true", help="also run on Apache Beam")

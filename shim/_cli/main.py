@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import os
 import sys
@@ -69,7 +70,9 @@ def _failed(ctx: click.Context, error: Exception) -> int:
         sys.stdout.flush()
     except OSError:  # or Python would try again as it exits, and change the status
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    if isinstance(error, BrokenPipeError):
+    # On Windows, writing to a closed pipe gives EINVAL.
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    if isinstance(error, BrokenPipeError) or (is_invalid and os.name == "nt"):
         return _CLOSED_PIPE
     cause = scrubbed(_explained(error), ctx.meta[_ARGUMENTS])
     with suppress(OSError):

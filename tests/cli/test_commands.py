@@ -57,6 +57,7 @@ def test_check_notices_a_fault_in_the_shim(shim_java, run, monkeypatch):
     assert result.stdout.startswith("identical") and "the fault is the shim's" in result.stderr
 
 
+@pytest.mark.unix
 def test_a_folder_with_junit(run):
     os.mkdir("model")
     shutil.copy(META_GRAPH, "model")

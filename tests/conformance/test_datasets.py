@@ -225,7 +225,7 @@ def test_a_killed_workers_file_is_checked_again(shards):
     def kill(report):
         if not killed:
             killed.extend(multiprocessing.active_children())
-            os.kill(killed[0].pid, signal.SIGKILL)
+            killed[0].kill()
 
     killed = []
     Path(shards[1]).write_bytes(tfrecord(watch(1) + EXPLICIT_ZERO) * 3000)
@@ -234,6 +234,7 @@ def test_a_killed_workers_file_is_checked_again(shards):
     assert (report.errors, report.counts.total(), killed[0].is_alive()) == ([], 3150, False)
 
 
+@pytest.mark.unix
 def test_a_dask_cluster_with_no_workers_gets_a_message(shards, check, monkeypatch):
     from distributed import LocalCluster
 

@@ -238,6 +238,7 @@ def test_the_output_is_compressed_as_its_name_says(tmp_path):
         convert_file(SOURCE, Example, "tfrecord", tmp_path / "x.zip")
 
 
+@pytest.mark.unix
 def test_all_of_a_folder_is_accounted_for(run, monkeypatch):
     for folder in ("data/locked", "elsewhere"):
         os.makedirs(folder)

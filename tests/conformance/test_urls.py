@@ -76,7 +76,7 @@ class Handler(http.server.SimpleHTTPRequestHandler):
                 self.connection.setsockopt(
                     socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0)
                 )
-                os.close(self.connection.detach())
+                socket.close(self.connection.detach())
             case ["slow", pause]:
                 self.answer(200, Content_Length=len(RECORD) * 5)
                 for _ in range(5):
@@ -126,7 +126,7 @@ def test_a_dataset_in_a_store(server):
 
     for path in Path("data").rglob("*"):
         if path.is_file():
-            fsspec.filesystem("memory").pipe(f"/bucket/{path}", path.read_bytes())
+            fsspec.filesystem("memory").pipe(f"/bucket/{path.as_posix()}", path.read_bytes())
     for spec in ("data", "data/", "data/t@2", "data/t-*", "**", "*/t-*"):
         report = checked(f"memory://bucket/{spec}")
         assert [each.path for each in report.files] == [
@@ -140,7 +140,7 @@ def test_a_dataset_in_a_store(server):
     [
         ("short", "ended after 95 of 171 bytes"),
         ("chunks", "broke off"),
-        ("reset", "broke off"),
+        pytest.param("reset", "broke off", marks=pytest.mark.unix),
         ("encoded-8", "cut short"),
         ("status-404", "not found"),
         ("status-403", "403 Forbidden"),

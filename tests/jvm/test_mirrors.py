@@ -14,6 +14,7 @@ ARTIFACT = _jars.Artifact("com.acme:thing:1", hashlib.sha256(b"a jar").hexdigest
 
 @pytest.fixture
 def settings(tmp_path, monkeypatch):
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
     for name, value in (("HOME", tmp_path), ("SHIM_CACHE", tmp_path / "cache"), ("PATH", "")):
         monkeypatch.setenv(name, str(value))
     monkeypatch.setenv("no_proxy", "127.0.0.1")

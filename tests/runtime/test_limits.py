@@ -80,6 +80,7 @@ def test_json_nesting(levels, cls, opening, closing):
         ),
     ],
 )
+@pytest.mark.unix
 def test_sizes_are_refused_without_being_allocated(statement, words):
     assert words in python("-c", CAPPED.format(statement), timeout=60).stdout
 

@@ -36,6 +36,10 @@ def _may_exist(path: str) -> bool:
 
 
 def _matches(path: str) -> Iterator[Found]:
+    if not is_url(path):
+        if shown(path) != path:
+            raise InputError("there is no such file, and a URL would start as https://")
+        path = path.replace("/", os.sep)  # as a folder's files are spelt
     address, query = split_query(path)
     spec = _SPEC.fullmatch(address)
     if not spec or (is_url(path) and address.count("/") < 3) or _may_exist(path):

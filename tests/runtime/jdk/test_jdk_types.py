@@ -13,6 +13,7 @@ import shim
 from shim._jdk.io.binary import InputStream, OutputStream
 from shim._jdk.lang.objects import ByIdentity
 from shim._jdk.util.hashing import HashTable
+from shim._jdk.util.linked import LinkedTable
 from shim.java.lang import Throwable
 from shim.java.util import List
 from shim.jvm._machine import jdk_version
@@ -206,10 +207,10 @@ MODULES = [
     "util.comparators util.containers util.hashing util.iterators util.list_views util.maps "
     "util.mutable util.pipelines util.sets util.statistics".split()
 ]
-OUR_OWN = (ByIdentity, HashTable, InputStream, OutputStream)
+OUR_OWN = (ByIdentity, HashTable, LinkedTable, InputStream, OutputStream)
 NOT_JAVAS = {"append", "extend", "insert", "pop", "encode"}
 WITHOUT_A_CASE = {
-    "Throwable.printStackTrace": "it prints Python's traceback",
+    "Throwable.printStackTrace": "its frames are Python's; see tests/port/corners",
     "CollectedList.remove_element": "Java has no such name; see tests/port/test_jdk_members.py",
     "Collection.remove_element": "the same",
     "Shrinking.iterator": "only deques have this one; see the same file",
