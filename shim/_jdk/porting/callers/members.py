@@ -8,6 +8,7 @@ import inspect
 import sys
 from collections.abc import Callable
 from functools import cached_property, reduce, wraps
+from itertools import chain, repeat
 from typing import Any, TypeVar
 
 from .. import boundaries
@@ -20,45 +21,46 @@ _PORTED = "__ported__"  # a key of each module whose values are Java's already
 class _Parameters:
     def __init__(self, function: Callable[..., Any], types: str, scope: dict[str, Any]) -> None:
         self._function, self._types, self._scope = function, types, scope
+        code = function.__code__
+        self.is_spread = bool(code.co_flags & inspect.CO_VARARGS)
+        self.names = code.co_varnames[: code.co_argcount + self.is_spread]
 
     @cached_property
-    def _converters(self) -> list[Any]:
+    def call(self) -> Callable[[tuple[Any, ...]], Any]:
         from .types import converters  # much of the JDK, which a plain program does without
-
-        return converters(self._types.removesuffix("..."), self._scope)
-
-    @cached_property
-    def _signature(self) -> inspect.Signature:
-        return inspect.signature(self._function)
-
-    def call(self, arguments: tuple[Any, ...], named: dict[str, Any]) -> Any:
         from .values import Passage
 
-        names, converters = list(self._signature.parameters), self._converters
-        if named or len(arguments) != len(names):
-            arguments = self._signature.bind(*arguments, **named).args
-        passage, first = Passage(), len(names) - len(converters)  # after `self`
-        taken = list(arguments[:first])
-        for index, value in enumerate(arguments[first:]):
-            at = min(index, len(converters) - 1)
-            where = f"{self._function.__qualname__}: {names[first + at]}"
-            taken.append(passage.take(converters[at], value, where))
-        try:
-            return self._function(*taken)
-        finally:
-            passage.give_back()
+        found = converters(self._types.removesuffix("..."), self._scope)
+        function, first = self._function, len(self.names) - len(found)  # after `self`
+        places = [f"{function.__qualname__}: {name}" for name in self.names[first:]]
+        steps = list(zip(found, places, strict=True))
+
+        def call(arguments: tuple[Any, ...]) -> Any:
+            passage, taken = Passage(), list(arguments[:first])
+            each = chain(steps, repeat(steps[-1]))
+            for value, (converter, place) in zip(arguments[first:], each, strict=False):
+                taken.append(passage.take(converter, value, place))
+            try:
+                return function(*taken)
+            finally:
+                passage.give_back()
+
+        return call
 
 
 def _checking(function: Callable[..., Any], types: str, scope: dict[str, Any]) -> Any:
-    parameters, frame = _Parameters(function, types, scope), sys._getframe
-
-    @wraps(function)
-    def entry(*arguments: Any, **named: Any) -> Any:
-        if _PORTED in frame(1).f_globals and not named:
-            return function(*arguments)
-        return parameters.call(arguments, named)
-
-    return entry
+    """It has the function's own parameters, since `*arguments` would cost twice as much."""
+    parameters = _Parameters(function, types, scope)
+    *names, last = parameters.names
+    listed = ", ".join([*names, "*" * parameters.is_spread + last])
+    source = (
+        f"lambda {listed}: __function({listed}) if {_PORTED!r} in __frame(1).f_globals "
+        f"else __parameters.call(({listed},))"
+    )
+    given = {"__function": function, "__frame": sys._getframe, "__parameters": parameters}
+    entry = eval(source, given)
+    entry.__defaults__ = function.__defaults__
+    return wraps(function)(entry)
 
 
 def _restore(function: Callable[..., Any], scope: dict[str, Any]) -> None:
