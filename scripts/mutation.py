@@ -28,7 +28,7 @@ ROOT = Path(__file__).resolve().parent.parent
 COPY = ROOT / "build" / "mutation" / sys.argv[-1]
 SECONDS = 60
 HANGS_AFTER = 10 * SECONDS
-_PORT = "programs corners callers passes readability command proof".split()
+_PORT = "programs corners callers passes readability command proof signatures".split()
 _PORTS_TESTS = [f"tests/port/test_{name}.py" for name in _PORT]
 TESTS_OF = {
     "_port": _PORTS_TESTS,

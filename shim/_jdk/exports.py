@@ -20,7 +20,7 @@ _TABLE = {
         "porting.callers.members": "Settable SettableEnum accepts settable",
         "lang.locks": "synchronized",
         "porting.launch": "run",
-        "porting.marks": "foreign with_boxes",
+        "porting.marks": "as_objects foreign with_boxes",
         "porting.nulls": "closing concat java_errors nonnull",
         "lang.objects": "compare to_string",
         "lang.text": "joined",

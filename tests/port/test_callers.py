@@ -13,7 +13,11 @@ from support.porting import assert_as_committed, outputs, translated
 
 import shim
 from shim._jdk.porting.callers import values
-from shim.java.lang import IndexOutOfBoundsException, UnsupportedOperationException
+from shim.java.lang import (
+    IndexOutOfBoundsException,
+    NullPointerException,
+    UnsupportedOperationException,
+)
 from shim.org.tensorflow.proto import NodeDef
 
 
@@ -60,6 +64,7 @@ def test_pythons_values_give_javas_results(ported):
         lib.nodes([node]),
         lib.first(b"\xff"),
         lib.apply(lambda n: n),
+        lib.scored(lambda n: n) + lib.any(np.float32(0.1)) + lib.either(node),
         lib.Point(1, 2),
         lib.Lazy.first,
         lib.column(options),
@@ -77,6 +82,8 @@ def test_changes_show_to_the_caller(lib):
     data, numbers, grid = bytearray(2), np.array([2.0, 1.0]), np.eye(2, dtype=int)
     lib.fill(data), lib.sort(numbers), lib.trace(grid)
     assert (data, list(numbers), grid[0, 0]) == (b"\xfe\xfe", [1, 2], 9)
+    lib.swap(grid := np.array([[1], [2]]))
+    assert grid.tolist() == [[2], [9]]
     assert lib.same(xs, xs) and not lib.same(xs, list(xs))
 
 
@@ -114,6 +121,10 @@ def test_files(lib):
         ("checksum([256])", OverflowError, "a byte"),
         ("at([0.5], 0)", TypeError, "an int"),
         ("at([1, 2], -1)", IndexOutOfBoundsException, "Index -1"),
+        ("halve(np.array([3]))", TypeError, "cannot hold the 1.5"),
+        ("each('ab')", TypeError, "Iterable"),
+        ("either(None)", NullPointerException, ""),
+        ("of_int(size=1.5)", TypeError, "expected an int"),
         ("words('ab')", TypeError, "expected List"),
         ("words([1])", TypeError, "a str"),
         ("dropFirst((1, 2))", UnsupportedOperationException, ""),

@@ -153,9 +153,9 @@ class constructor:
             return MethodType(self.__wrapped__, instance)
 
         @wraps(self.__wrapped__)
-        def make(*arguments: object) -> object:
+        def make(*arguments: object, **named: object) -> object:
             made = cls.__new__(cls)
-            self.__wrapped__(made, *arguments)
+            self.__wrapped__(made, *arguments, **named)
             return made
 
         return make

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any, NoReturn, TypeVar
 
+from ..lang.boxes import class_of
 from ..lang.objects import boxed, boxed_elements
 from ..lang.throwables import ClassCastException
 from ..util.containers import JavaCollection, JavaList
@@ -45,6 +46,19 @@ def with_boxes(values: T) -> T:
         found = kind(values, partial(boxed, java_type=values._java_type))
     same: T = found
     return same
+
+
+def as_objects(values: Any) -> Any:
+    """A view of a collection of boxes, for where they meet boxes of another class."""
+    if values is None:
+        return None
+
+    def as_object(value: Any) -> Any:
+        box: Any = class_of(value := boxed(value, values._java_type))
+        return box.boxed(value) if hasattr(value, "_box") else value
+
+    kind = next(kind for kind in (JavaList, JavaSet, JavaCollection) if isinstance(values, kind))
+    return kind(values, as_object)
 
 
 class _Foreign:

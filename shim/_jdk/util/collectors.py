@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -11,7 +10,7 @@ from ..lang.throwables import IllegalStateException, NullPointerException
 from ..porting.nulls import nonnull
 from ..public import public
 from .comparators import Comparison
-from .containers import Collector, Stream
+from .containers import Collector, JavaList, Stream
 from .maps import JavaMap
 from .mutable import CollectedList, CollectedSet, HashMap, MutableMap
 from .sets import JavaSet
@@ -34,7 +33,7 @@ class Collectors:
 
     @staticmethod
     def toUnmodifiableList() -> Collector:
-        return Stream.toList
+        return JavaList.copyOf
 
     @staticmethod
     def toSet() -> Collector:
@@ -42,7 +41,7 @@ class Collectors:
 
     @staticmethod
     def toUnmodifiableSet() -> Collector:
-        return lambda stream: JavaSet(dict.fromkeys(stream), java_type=stream._java_type)
+        return lambda stream: JavaSet.copyOf(stream)
 
     @staticmethod
     def toCollection(factory: Callable[..., Any]) -> Collector:
@@ -201,16 +200,10 @@ class Collectors:
 
 
 def _grouped(
-    stream: Stream[object],
-    classify: Function,
-    downstream: Collector,
-    groups: MutableMap[object, object],
+    stream: Stream[object], classify: Function, downstream: Collector, groups: MutableMap[Any, Any]
 ) -> MutableMap[object, object]:
-    members = defaultdict[object, list[object]](list)
     for element in stream:
-        name = classify(element)
-        groups.computeIfAbsent(name, lambda _: [])
-        members[name].append(element)
-    for name in list(groups):
-        groups[name] = downstream(Stream(members[name], stream._java_type))
+        members: Any = groups.computeIfAbsent(classify(element), lambda _: [])
+        members.append(element)
+    groups.replaceAll(lambda _, members: downstream(Stream(members, stream._java_type)))
     return groups

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import builtins
 import functools
-import itertools
 from array import array
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from operator import attrgetter
 from typing import Any, Generic, TypeVar, overload
 
 from ..compat import Self
@@ -93,7 +93,12 @@ class JavaCollection(JavaObject, Collection[T]):
 
     def _matches(self, wanted: object) -> Iterator[bool]:
         wanted = self._stand_in(wanted)
-        return (identity(element) == wanted for element in self)
+        return (key == wanted for key in self._keys())
+
+    def _keys(self) -> Iterator[object]:
+        """Where the list knows the class of its numbers, their own marks add nothing."""
+        is_marked = self._convert and self._java_type in ("long", "float")
+        return map(identity, map(attrgetter("real"), self) if is_marked else self)
 
     def __contains__(self, element: object) -> bool:
         return any(self._matches(element))
@@ -158,11 +163,11 @@ class JavaList(JavaCollection[T], Sequence[T]):
 
     @staticmethod
     def of(*elements: E) -> JavaList[E]:
-        return JavaList(no_nulls(elements))
+        return _ListOf(no_nulls(elements))
 
     @staticmethod
     def copyOf(elements: Iterable[E]) -> JavaList[E]:
-        return JavaList(no_nulls(elements), java_type=getattr(elements, "_java_type", ""))
+        return _ListOf(no_nulls(elements), java_type=getattr(elements, "_java_type", ""))
 
     def get(self, index: int) -> T:
         if not 0 <= index < len(self._items):
@@ -220,10 +225,10 @@ class JavaList(JavaCollection[T], Sequence[T]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, (JavaList, list)):
             return NotImplemented
-        return list(map(identity, self)) == list(map(self._stand_in, other))
+        return list(self._keys()) == list(map(self._stand_in, other))
 
     def __hash__(self) -> int:
-        return hash(tuple(map(identity, self)))
+        return hash(tuple(self._keys()))
 
     @overload
     def __add__(self, other: str) -> str: ...  # type: ignore[overload-overlap]
@@ -256,6 +261,23 @@ class JavaList(JavaCollection[T], Sequence[T]):
 
     set = sort = replaceAll = addFirst = addLast = removeFirst = removeLast = refuse_change
     append = extend = insert = pop = __setitem__ = __delitem__ = refuse_change
+
+
+def refusing_null(method: Callable[..., R]) -> Callable[..., R]:
+    """What `List.of` and its kin give cannot even be asked about a null."""
+
+    def ask(self: object, wanted: object, *rest: object) -> R:
+        no_nulls([wanted])
+        return method(self, wanted, *rest)
+
+    return ask
+
+
+@public("java.util", "List")
+class _ListOf(JavaList[T]):
+    __slots__ = ()
+    contains = refusing_null(JavaList.contains)
+    indexOf, lastIndexOf = refusing_null(JavaList.indexOf), refusing_null(JavaList.lastIndexOf)
 
 
 def _elements(other: Iterable[E]) -> Iterable[E]:
@@ -381,7 +403,7 @@ class Stream(Pipeline[E]):
     mapToObj = map
 
     def flatMap(self, expand: Callable[[E], Iterable[R]]) -> Stream[R]:
-        return Stream(itertools.chain.from_iterable(builtins.map(expand, self)))
+        return Stream(x for part in builtins.map(expand, self) if part is not None for x in part)
 
     @staticmethod
     def ofNullable(element: R | None) -> Stream[R]:
@@ -405,21 +427,21 @@ class Stream(Pipeline[E]):
     def flatMapToDouble(self, expand: Callable[[E], Iterable[float]]) -> DoubleStream:
         return DoubleStream(self.flatMap(expand))
 
+    def _found(self, element: Any) -> Optional[E]:
+        if element is None:
+            raise NullPointerException()._explained("the element that was found is None")
+        return self._optional(None if element is MISSING else element, self._java_type)
+
     def findFirst(self) -> Optional[E]:
-        first = next(iter(self), MISSING)
-        if first is None:
-            raise NullPointerException()._explained("findFirst: the first element is None")
-        return self._optional(None if first is MISSING else first, self._java_type)
+        return self._found(next(iter(self), MISSING))
 
     findAny = findFirst
 
     def min(self, comparator: Comparison[E] | None = None) -> Optional[E]:
-        least = builtins.min(self, key=sort_key(comparator), default=None)
-        return self._optional(least, self._java_type)
+        return self._found(builtins.min(self, key=sort_key(comparator), default=MISSING))
 
     def max(self, comparator: Comparison[E] | None = None) -> Optional[E]:
-        most = builtins.max(self, key=sort_key(comparator), default=None)
-        return self._optional(most, self._java_type)
+        return self._found(builtins.max(self, key=sort_key(comparator), default=MISSING))
 
     def reduce(self, first: Any, combine: Any = MISSING, merge: object = None, /) -> Any:
         """Takes `(combine)`, giving an `Optional`, or `(identity, combine)`."""

@@ -9,7 +9,7 @@ from ..lang.objects import JavaObject, boxed, compare, hash_code, identity, int3
 from ..pickling import Reduced
 from ..public import public
 from .comparators import Comparator, Comparison
-from .containers import JavaCollection, no_nulls
+from .containers import JavaCollection, no_nulls, refusing_null
 from .iterators import refuse_change
 from .linked import LinkedTable
 from .sets import JavaSet, distinct
@@ -101,7 +101,7 @@ class JavaMap(JavaObject, Mapping[K, V]):
     @staticmethod
     def of(*keys_and_values: object) -> JavaMap[Any, Any]:
         keys = distinct(keys_and_values[::2], "key")
-        return JavaMap(LinkedTable(zip(keys, no_nulls(keys_and_values[1::2]), strict=True)))
+        return _MapOf(LinkedTable(zip(keys, no_nulls(keys_and_values[1::2]), strict=True)))
 
     @staticmethod
     def ofEntries(*entries: _Entry[K, V]) -> JavaMap[K, V]:
@@ -109,7 +109,7 @@ class JavaMap(JavaObject, Mapping[K, V]):
 
     @staticmethod
     def copyOf(entries: Mapping[K, V]) -> JavaMap[K, V]:
-        return JavaMap(LinkedTable(boxed_items(entries)))
+        return _MapOf(LinkedTable(boxed_items(entries)))
 
     @staticmethod
     def entry(key: K, value: V) -> _Entry[K, V]:
@@ -163,6 +163,8 @@ class JavaMap(JavaObject, Mapping[K, V]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Mapping):
             return NotImplemented
+        if isinstance(other, dict) and dict(self) == other:  # Python's own has no boxes
+            return True
         return len(self) == len(other) and all(
             key in other and identity(other[key]) == identity(value) for key, value in self.items()
         )
@@ -182,3 +184,11 @@ class JavaMap(JavaObject, Mapping[K, V]):
     put = putAll = putIfAbsent = remove = replace = replaceAll = clear = refuse_change
     compute = computeIfAbsent = computeIfPresent = merge = refuse_change
     __setitem__ = __delitem__ = refuse_change
+
+
+@public("java.util", "Map")
+class _MapOf(JavaMap[K, V]):
+    __slots__ = ()
+    get: Any = refusing_null(JavaMap.get)
+    containsKey = refusing_null(JavaMap.containsKey)
+    containsValue = refusing_null(JavaMap.containsValue)

@@ -9,7 +9,7 @@ from ..lang.objects import boxed_elements, hash_code, int32, to_string
 from ..lang.throwables import IllegalArgumentException
 from ..pickling import Reduced
 from ..public import public
-from .containers import JavaCollection, no_nulls
+from .containers import JavaCollection, no_nulls, refusing_null
 from .linked import LinkedTable
 
 E = TypeVar("E")
@@ -34,11 +34,11 @@ class JavaSet(JavaCollection[T], Set[T]):
 
     @staticmethod
     def of(*elements: E) -> JavaSet[E]:
-        return JavaSet(distinct(elements, "element"))
+        return _SetOf(distinct(elements, "element"))
 
     @staticmethod
     def copyOf(elements: Iterable[E]) -> JavaSet[E]:
-        return JavaSet(LinkedTable((each, None) for each in no_nulls(boxed_elements(elements))))
+        return _SetOf(LinkedTable((each, None) for each in no_nulls(boxed_elements(elements))))
 
     @classmethod
     def _from_iterable(cls, elements: Iterable[E]) -> set[E]:
@@ -52,3 +52,9 @@ class JavaSet(JavaCollection[T], Set[T]):
 
     def hashCode(self) -> int:
         return int32(sum(hash_code(element, self._java_type) for element in self))
+
+
+@public("java.util", "Set")
+class _SetOf(JavaSet[T]):
+    __slots__ = ()
+    contains = refusing_null(JavaSet.contains)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ..library.calls import LibraryCalls, instance_field, static_field
 from ..library.classes import PROTOBUF, Library
 from ..library.inheritance import IMPLIED, check_override, check_parent
-from ..library.traits import UNPRINTABLE, has_steady_hash, is_immutable, never_found
+from ..library.traits import UNPRINTABLE, has_steady_hash, is_functional, is_immutable, never_found
 from ..library.type_tests import class_expression, tested_class
 from ..model import nodes as n
 from ..model.problems import Unsupported
@@ -75,6 +75,14 @@ def _check_declaration(node: n.Node, library: Library) -> None:
         case n.MethodDecl(method) if method.is_constructor:
             for parent in method.owner.parents:
                 check_parent(parent, library)
+            ancestors = method.owner.ancestors.values()
+            functions = {
+                getattr(library.required(cls).python, "_method", "compare")
+                for cls in ancestors
+                if is_functional(cls)
+            }
+            if len(functions) > 1:
+                raise Unsupported("a class that is two kinds of function: Python's has one call")
             for other in method.owner.methods:
                 check_override(other)
 

@@ -6,7 +6,7 @@ from ..analysis.facts import Facts
 from ..analysis.program import is_main
 from ..library.traits import is_functional, is_vague
 from ..model import nodes as n
-from ..model.symbols import Type, Variable
+from ..model.symbols import OBJECT, ClassInfo, Type, Variable
 from .annotations import function_shape
 from .literals import quoted
 from .namespace import Namespace
@@ -17,6 +17,14 @@ _GIVES |= {
     for kind in ("Int", "Long", "Double")
     for form in ("Unary", "Binary", "Supplier")
 }
+
+
+def _given_by_lambda(cls: ClassInfo) -> tuple[Type, ...]:
+    """The result of an interface's one abstract method, for which a function may then stand."""
+    abstract = [m for each in cls.ancestors.values() for m in each.methods if m.is_abstract]
+    if not cls.is_interface or len(abstract) != 1:
+        return ()
+    return (OBJECT if (gives := abstract[0].returns).cls and gives.cls.is_own else gives,)
 
 
 class Boundary:
@@ -31,7 +39,8 @@ class Boundary:
             return str(Type(type.name))
         if result := self._result_of_function(type):
             return f"() -> {result}"
-        arguments = ", ".join(map(self._spelled, () if type.cls.is_own else type.arguments))
+        parts = _given_by_lambda(type.cls) if type.cls.is_own else type.arguments
+        arguments = ", ".join(map(self._spelled, parts))
         return self._name(type) + (f"<{arguments}>" if arguments else "")
 
     def _result_of_function(self, type: Type) -> str | None:

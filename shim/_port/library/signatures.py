@@ -12,11 +12,12 @@ from functools import cache
 from pathlib import Path
 from typing import get_args
 
-from ..._runtime.api import Accessor, accessors
+from ..._runtime.api import Accessor, accessors, naming
 from ..model import nodes as n
 from ..model.signatures import Effect, Signature, Trait
 from ..model.symbols import ARRAY, OBJECT, ClassInfo, Method, Type
 from .classes import Library
+from .traits import BUILDER
 
 Records = dict[str, dict[str, Signature | None]]  # by class, and then by method
 _SHIM = Path(__file__).parents[2]
@@ -49,15 +50,14 @@ def records() -> Records:
     return found
 
 
-def _erased(type: Type, library: Library) -> str:
-    if type.is_array:
-        return f"{_erased(type.element, library)}[]"
-    return "T" if library.is_generated(type.cls) else str(replace(type, variable=""))
+def _erased(type: Type) -> str:
+    return f"{_erased(type.element)}[]" if type.is_array else str(replace(type, variable=""))
 
 
-def key_of(method: Method, library: Library) -> str:
-    parameters = ", ".join(_erased(type, library) for type in method.parameters)
-    return f"{'new' if method.is_constructor else method.name}({parameters})"
+def _key_of(method: Method, own: ClassInfo | None = None) -> str:
+    """`T` stands for the class `own`."""
+    parameters = ("T" if own and type.cls is own else _erased(type) for type in method.parameters)
+    return f"{'new' if method.is_constructor else method.name}({', '.join(parameters)})"
 
 
 def _of_accessor(accessor: Accessor) -> Signature:
@@ -84,8 +84,9 @@ def _of_generated(method: Method, library: Library) -> Signature | None:
         if fitting := [a for a in forms if len(a.template.parameters) == len(method.parameters)]:
             return _of_accessor(fitting[0])
     kind = "<message>" if layout else "<enum>" if method.owner.kind == "enum" else "<file>"
-    found = records()[kind].get(key_of(method, library))
-    return found if hasattr(place.python, method.name) else None
+    own = method.owner.outer if method.owner.is_a(BUILDER) else method.owner
+    found = records()[kind].get(_key_of(method, own))
+    return found if hasattr(place.python, naming.python_name(method.name)) else None
 
 
 def _lineage(method: Method, receiver: ClassInfo) -> list[str]:
@@ -101,7 +102,7 @@ def signature_of(call: n.Call, library: Library) -> Signature | None:
     if library.is_generated(method.owner) and (found := _of_generated(method, library)):
         return found
     receiver = (call.target and not method.is_static and call.target.type.cls) or method.owner
-    names, key = _lineage(method, receiver), key_of(method, library)
+    names, key = _lineage(method, receiver), _key_of(method)
     names += ["<message>"] if library.layout_of(receiver) else []  # for its extensions
     tables = (records().get(name, {}) for name in names)
     return next((table[key] for table in tables if key in table), None)

@@ -97,6 +97,29 @@ def _arguments(call: n.Call) -> n.Exprs:
     return tuple(convert(index, argument) for index, argument in enumerate(call.arguments))
 
 
+def _holds_boxes(type: Type) -> bool:
+    marked = (a for a in type.arguments if a.is_box and a.unboxed.name not in _UNMARKED)
+    return type.is_a("java.util.Collection") and any(not a.variable for a in marked)
+
+
+def _among_objects(value: n.Expr) -> n.Expr:
+    return n.Box(value, True, type=value.type) if _holds_boxes(value.type) else value
+
+
+def _mixing(call: n.Call) -> n.Call:
+    """Where the library takes the boxes of one collection among those of another class."""
+    holder = call.target.type if call.target else call.type
+    if call.method.owner.is_own or not holder.is_a("java.util.Collection") or not call.arguments:
+        return call
+    *others, last = call.arguments
+    if not last.type.is_a("java.util.Collection") or last.type.arguments == holder.arguments:
+        return call
+    if call.has("compares") and call.target:
+        return replace(call, target=_among_objects(call.target), arguments=(_among_objects(last),))
+    is_read = call.method.parameters[-1].name == "java.util.Collection"
+    return replace(call, arguments=(*others, _among_objects(last))) if is_read else call
+
+
 def _operands(node: n.Binary) -> n.Expr:
     left, right = node.left, node.right
     if node.operator in ("==", "!=") and not (left.type.is_primitive or right.type.is_primitive):
@@ -141,7 +164,7 @@ def _expression(node: n.Expr) -> n.Expr:
         case n.Call(target, method) if target and target.type.is_box and node.has("unboxes"):
             return _cast(n.Cast(target, type=method.returns))
         case n.Call():
-            return replace(node, arguments=_arguments(node))
+            return _mixing(replace(node, arguments=_arguments(node)))
         case n.Assign(target, value):
             declared = (
                 target.variable.type

@@ -120,7 +120,9 @@ class _Lowering:
             element = self._element(type)
             return helper("java:typed", value, *element, type=type) if element else value
         if not type.is_box:
-            return helper("java:with_boxes", value, type=type)
+            return helper(
+                "java:as_objects" if box.is_among_objects else "java:with_boxes", value, type=type
+            )
         if box.is_among_objects:
             return helper(f"java.lang:{type}.boxed", value, type=type)
         match value:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from ..._jdk.compat import Self
@@ -175,14 +174,6 @@ class Message(MessageOrBuilder, CodedMessage, MessageLite):
     def parser(cls) -> Parser[Self]:
         """The parser of this type, for code that is handed one."""
         return _parser_of(cls._layout)
-
-    @classmethod
-    def _from_python(cls, value: Any) -> Any:
-        """For a port's caller who has a `_pb2` message. `None` for any other value."""
-        if isinstance(value, type) or not hasattr(value, "SerializePartialToString"):
-            return None
-        convert = import_module("shim._interop").from_pb2  # by name, since it is above the runtime
-        return convert(value, cls if hasattr(cls, "_layout") and cls._layout else None)
 
     def getParserForType(self) -> Parser[Self]:
         """The parser of this type, for code that is handed one."""

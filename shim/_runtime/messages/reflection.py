@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any, ClassVar, TypeVar
 
 from ..._jdk.compat import Self
@@ -187,6 +188,15 @@ class MessageOrBuilder(Holder, JavaObject):
         """Whether a singular field is set or, if it has no presence, is other than zero."""
         holder, slot = edits.for_reading(self, _field(self, field, "hasField", repeated=False))
         return slot.is_set(holder._fields or holder._load())
+
+    @classmethod
+    def _from_python(cls, value: Any) -> Any:
+        """For a port's caller who has a `_pb2` message. `None` for any other value."""
+        if isinstance(value, type) or not hasattr(value, "SerializePartialToString"):
+            return None
+        own = next((c for c in (cls, *cls.__subclasses__()) if "_or_builder" in vars(c)), None)
+        convert = import_module("shim._interop").from_pb2  # by name, since it is above the runtime
+        return made if isinstance(made := convert(value, own), cls) else None
 
     def getField(self, field: descriptors.FieldDescriptor) -> Any:
         """A field's value. An enum comes as its descriptor, and a map as a list of entries."""

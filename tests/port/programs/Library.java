@@ -64,6 +64,13 @@ public class Library {
   public static int first(ByteString data) { return data.byteAt(0); }
   public static String apply(Function<Integer, Double> f) { return "" + f.apply(2); }
   public static String column(Options o) { return o.offset % 3 + " " + o.rate + " " + Options.limit / 2; }
+  public interface Scorer { double score(int n); default String shown() { return "" + score(1); } }
+  public static String scored(Scorer scorer) { return scorer.shown(); }
+  public static void swap(int[][] grid) { grid[0][0] = 9; int[] first = grid[0]; grid[0] = grid[1]; grid[1] = first; }
+  public static void halve(double[] values) { values[0] /= 2; }
+  public static String either(NodeDefOrBuilder node) { return node.getName(); }
+  public static int each(Iterable<Double> values) { int n = 0; for (double d : values) n++; return n; }
+  public Library(int size) { this(new ArrayList<>(size)); }
   public static int inner(int n) { return twice(n) + 1; }
 
   static void print(Object value) { System.out.println(value); }
@@ -88,6 +95,7 @@ public class Library {
     print(nodes(List.of(NodeDef.newBuilder().setName("n").addInput("i").build())));
     print(first(ByteString.copyFrom(new byte[] {-1})));
     print(apply(n -> n * 1.0));
+    print(scored(n -> n) + any(0.1f) + either(NodeDef.newBuilder().setName("n")));
     print(new Point(1, 2));
     print(Lazy.first);
     Options options = new Options();

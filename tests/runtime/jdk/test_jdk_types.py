@@ -37,6 +37,7 @@ CASES = table(
     """
     $l, $l.size(), $l.get(1), $l.indexOf('b'), $l.lastIndexOf('b'), $l.contains('z'), $l.hashCode()
     $l.subList(1, 3), $l.containsAll(items('a', 'b')), $l.equals(items('b', 'a', 'b', 'é')), $l.toArray()
+    List.of('a').contains('a'), Set.of('a').contains('b'), Map.of('a', 'b').get('a')
     $l.asByteStringList().get(3), $l.isEmpty(), $l.parallelStream().count(), $l.toString()
     $l.get(4)
     $l.subList(2, 1)

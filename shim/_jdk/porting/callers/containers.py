@@ -27,7 +27,8 @@ from ...util.mutable import MutableMap
 from ...util.sets import JavaSet
 from .. import arrays as java_arrays
 from ..arrays import Array, ByteArray
-from .values import Converter, Passage, number, refusal, stand_ins, without_numpy
+from ..classes import implementing
+from .values import Converter, Passage, function, number, refusal, stand_ins, without_numpy
 
 _BUFFERS = (bytes, bytearray, memoryview)
 _OURS = (JavaObject, Array, ByteArray)
@@ -59,6 +60,18 @@ def _once(make: Callable[[], Any], value: object, passage: Passage) -> Any:
     return passage.taken[id(value)][1]
 
 
+def _store_in_numpy(source: Any, index: int, value: Any) -> None:
+    """numpy would round a number to its own type, and its rows are no objects of their own."""
+    if source.ndim > 1:
+        is_unsigned = source.dtype == "uint8" and isinstance(value, ByteArray)
+        source[index] = list(bytes(value) if is_unsigned else value)
+        value._original = source[index]
+    elif source.dtype.kind in "iuf" and source.dtype.type(value).item() != value == value:
+        raise TypeError(f"an array of {source.dtype} cannot hold the {value} that is written to it")
+    else:
+        source[index] = _callers(value)
+
+
 class _Through:
     """An array that is a copy of the caller's, into which it writes too."""
 
@@ -72,7 +85,11 @@ class _Through:
         source = self._original
         is_unsigned = isinstance(source, _BUFFERS) or getattr(source, "dtype", None) == "uint8"
         for index in indexes if source is not None and _is_mutable(source) else ():
-            source[index] = self[index] & 0xFF if is_unsigned else _callers(self[index])
+            value = self[index] & 0xFF if is_unsigned else self[index]
+            if _is_numpys(source):
+                _store_in_numpy(source, index, value)
+            else:
+                source[index] = _callers(value)
 
 
 @cache
@@ -245,17 +262,22 @@ def instance(cls: Any, parts: list[Converter], value: Any, passage: Passage) -> 
     for view, make in _views(value) if _is_jdks(cls) else ():
         if issubclass(view, cls) and not (cls is Iterable and make is _map):
             return _once(partial(make, view, parts, value, passage), value, passage)
-    for kind, wrap in stand_ins(value) if _is_jdks(cls) else ():
+    for kind, wrap in stand_ins(value) if _is_jdks(cls) and cls is not Iterable else ():
         if issubclass(kind, cls):
             return wrap(value)
+    abstract = [
+        x for x in dir(cls) if getattr(getattr(cls, x, None), "__isabstractmethod__", False)
+    ]
+    if callable(value) and parts and len(abstract) == 1 and not _is_jdks(cls):
+        return implementing(cls, **{abstract[0]: function(parts[0], value, passage)})
     raise refusal(cls.__qualname__, value)
 
 
 def anything(value: Any, passage: Passage) -> Any:
     """For an `Object`, or a type variable."""
-    if isinstance(value, _OURS) or isinstance(value := without_numpy(value), (str, bool)):
-        return value
-    if isinstance(value, (int, float)):
+    if isinstance(plain := without_numpy(value), (*_OURS, str, bool)):
+        return plain
+    if isinstance(plain, (int, float)):
         return number(value, passage)
     if isinstance(value, _BUFFERS):
         return _once(partial(_array_of, ByteArray, number, value, passage), value, passage)

@@ -12,6 +12,7 @@ from itertools import chain, repeat
 from typing import Any, TypeVar
 
 from .. import boundaries
+from ..nulls import java_errors
 
 F = TypeVar("F", bound=Callable[..., Any])
 C = TypeVar("C", bound=type)
@@ -42,6 +43,9 @@ class _Parameters:
                 taken.append(passage.take(converter, value, place))
             try:
                 return function(*taken)
+            except (AttributeError, TypeError):
+                with java_errors():
+                    raise
             finally:
                 passage.give_back()
 

@@ -7,7 +7,9 @@ from functools import partial
 from typing import Any
 
 from ...._jdk.lang import throwables as exceptions
+from ...._jdk.lang.floats import to_float32
 from ...._jdk.lang.objects import MISSING
+from ...._jdk.public import public
 from ...._jdk.util.containers import JavaList, failing_fast
 from ...descriptors.shown import show_for
 from ...schema.layout import Slot
@@ -35,6 +37,7 @@ def _either_at(holder: Holder, slot: Slot, index: int) -> object:
     return link.builder if link else (holder._fields or holder._load())[slot.index][index]
 
 
+@public("java.util", "List")
 class _BuildersList(JavaList[Any]):
     """Java keeps it in an `ArrayList`, which refuses to go on after the builder has changed it."""
 
@@ -45,8 +48,22 @@ class _BuildersList(JavaList[Any]):
         return items if self._convert is None else map(self._convert, items)
 
 
+@public("com.google.protobuf", "ProtocolStringList")
 class _BuildersStrings(_BuildersList, ProtocolStringList):
     __slots__ = ()
+
+
+@public("java.util", "List")
+class _Reals(JavaList[float]):
+    """protobuf's own lists of these search with `==`, so they find no NaN, and either zero."""
+
+    __slots__ = ()
+
+    def _matches(self, wanted: object) -> Iterator[bool]:
+        if not isinstance(wanted, (int, float)) or isinstance(wanted, bool):
+            return super()._matches(wanted)
+        wanted = to_float32(wanted) if self._java_type == "float" else wanted
+        return (element == wanted for element in self)
 
 
 def _checked_index(slot: Slot, index: object, size: int, where: str) -> int:
@@ -68,7 +85,11 @@ def _lister(slot: Slot, symbol: str, where: str) -> Method:
     element = _either_at if symbol == "O" else _message_at
     snapshots = slot.layout.dialect.snapshots_lists and not slot.is_message and java_type != "enum"
     kind, advise = (
-        ProtocolStringList if java_type == "String" else JavaList,
+        ProtocolStringList
+        if java_type == "String"
+        else _Reals
+        if slot.type.is_floating
+        else JavaList,
         partial(view_advice, slot),
     )
 
@@ -76,7 +97,7 @@ def _lister(slot: Slot, symbol: str, where: str) -> Method:
     live = (_BuildersStrings if java_type == "String" else _BuildersList) if is_array_list else kind
 
     def get(self: Holder) -> object:
-        view: JavaList[str]
+        view: JavaList[Any]
         if self._branches and number in self._branches:
             view = _BuildersList(branches.LiveElements(self, slot, partial(element, self, slot)))
         else:

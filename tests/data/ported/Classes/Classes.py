@@ -84,7 +84,7 @@ class Classes:
         def describe(self) -> str:
             return f"{Class.getSimpleName(type(self))} of {to_string(self.area())}"
 
-        @accepts("Classes.Shape")
+        @accepts("Classes.Shape<double>")
         def compareTo(self, other: Classes.Shape | None) -> int:
             return Double.compare(self.area(), other.area())
 

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -13,8 +13,10 @@ from shim.java import (
     IntArray,
     Settable,
     accepts,
+    constructor,
     div,
     float32,
+    implementing,
     int32,
     int64,
     joined,
@@ -29,7 +31,7 @@ from shim.java.io import BufferedReader, File, InputStream, OutputStream, PrintS
 from shim.java.lang import Float, Integer, Long, Object, Record
 from shim.java.nio.file import Path
 from shim.java.util import ArrayList, Arrays, Deque, List, Map, Set
-from shim.org.tensorflow.proto import NodeDef
+from shim.org.tensorflow.proto import NodeDef, NodeDefOrBuilder
 
 
 class Library(Object):
@@ -255,6 +257,51 @@ class Library(Object):
     def column(o: Library.Options) -> str:
         return f"{rem(o.offset, 3)} {to_string(o.rate)} {div(Library.Options.limit, 2)}"
 
+    class Scorer:
+        @abstractmethod
+        def score(self, n: int) -> float:
+            raise NotImplementedError
+
+        def shown(self) -> str:
+            return to_string(self.score(1))
+
+    @staticmethod
+    @accepts("Library.Scorer<double>")
+    def scored(scorer: Library.Scorer) -> str:
+        return scorer.shown()
+
+    @staticmethod
+    @accepts("int[][]")
+    def swap(grid: Array[IntArray]) -> None:
+        grid[0][0] = 9
+        first = grid[0]
+        grid[0] = grid[1]
+        grid[1] = first
+
+    @staticmethod
+    @accepts("double[]")
+    def halve(values: DoubleArray) -> None:
+        values[0] /= 2
+
+    @staticmethod
+    @accepts("NodeDefOrBuilder")
+    def either(node: NodeDefOrBuilder) -> str:
+        return node.getName()
+
+    @staticmethod
+    @accepts("Iterable<Double>")
+    def each(values: Iterable[float]) -> int:
+        n = 0
+        for element in values:
+            d = nonnull(element)  # noqa: F841
+            n = int32(n + 1)
+        return n
+
+    @constructor
+    @accepts("int")
+    def of_int(self, size: int) -> None:
+        Library.__init__(self, ArrayList(size))
+
     @staticmethod
     @accepts("int")
     def inner(n: int) -> int:
@@ -287,6 +334,13 @@ class Library(Object):
         )
         Library.print(Library.first(ByteString.copyFrom(ByteArray([-1]))))
         Library.print(Library.apply(lambda n: nonnull(n) * 1.0))
+        Library.print(
+            joined(
+                to_string(Library.scored(implementing(Library.Scorer, score=lambda n: float(n))))
+                + f"{Library.any(Float.boxed(float32(0.1)))}"
+                f"{Library.either(NodeDef.newBuilder().setName('n'))}"
+            )
+        )
         Library.print(Library.Point(1, 2.0))
         Library.print(Library.Lazy.initialized().first)
         options = Library.Options()

@@ -67,7 +67,7 @@ class PruneGraph(Object):
         def apply(self, value: T) -> T:
             raise NotImplementedError
 
-        @accepts("PruneGraph.Pass")
+        @accepts("PruneGraph.Pass<Object>")
         def then(self, next: PruneGraph.Pass[T]) -> PruneGraph.Pass[T]:
             return implementing(PruneGraph.Pass, apply=lambda value: next.apply(self.apply(value)))
 
