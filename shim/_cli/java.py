@@ -98,7 +98,10 @@ def jars(copy_to: Path | None, classpath: str | None) -> int:
     if classpath:
         output.say(os.pathsep.join(map(str, _jars.class_path(classpath))))
         return 0
-    groups = {group: _jars.jars_of(group) for group in (*_jars.RELEASES, _jars.SPARE, _jars.GRPC)}
+    groups = {
+        group: _jars.jars_of(group)
+        for group in (*_jars.RELEASES, _jars.SPARE, _jars.GRPC, _jars.ASM)
+    }
     groups["protoc"] = [
         _jars.protoc_artifact(release) for release in (*dialects.RUNTIMES, _jars.GRPC)
     ]

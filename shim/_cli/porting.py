@@ -7,7 +7,6 @@ import shlex
 import tempfile
 import textwrap
 from collections import Counter
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,11 +17,17 @@ from .options import EXISTING_FILE, examples, include_option, json_option, relea
 
 if TYPE_CHECKING:
     from .._port.porting import Port
-    from .._port.proof.proving import MainRun, Proof
+    from .._port.proof.report import MainRun, Proof
     from .._port.translation import Failure
 
-_COLOURS = {"proved": "green", "differs": "red", "not run": "yellow", "untranslated": "red"}
-_ONLY_WITH_PROVE = ("python", "workdir", "main", "stdin")
+_COLOURS = {
+    "proved": "green",
+    "partly": "yellow",
+    "differs": "red",
+    "not run": "yellow",
+    "untranslated": "red",
+}
+_ONLY_WITH_PROVE = ("python", "workdir", "main", "stdin", "html")
 _MOST_BLOCKED, _MOST_REASONS = 10, 5
 
 
@@ -53,6 +58,10 @@ def _say_translation(ported: Port, written: list[Path], out: str | None) -> None
         output.warn(f"{note.path}:{note.line}: {note.text}", "note")
     for failure in translation.failures:
         _say_failure(failure)
+    if translation.gaps[1:]:
+        output.say("What is missing, by the members that use it or can reach one that does:")
+        for gap in translation.gaps:
+            output.say(f"{gap.affected:6,}  {gap.missing} (used by {len(gap.failures):,})")
     left = (
         f", but for {output.plural(len(translation.failures), 'member')}"
         if translation.failures
@@ -79,8 +88,7 @@ def _say_run(run: MainRun) -> None:
             f"{run.main}: the same on both sides: {parts}, {output.plural(len(run.files), 'file')}"
         )
     if run.agrees and run.exit_status:
-        said = f" ({run.error})" if run.error else ""
-        output.warn(f"both sides failed{said}. Arguments for the program go after --.")
+        output.warn(f"both sides failed{f' ({run.error})' if run.error else ''}")
     for part, text in run.differences.items():
         output.say(f"{run.main}: {part} differs:\n{textwrap.indent(text, '  ')}")
     if run.obstacle:
@@ -96,6 +104,9 @@ def _say_proof(proof: Proof, java: str) -> None:
         click.echo(f"{status} {output.safe(f'{method.method}: {detail}')}")
     counts = Counter(method.status for method in proof.methods)
     output.say(", ".join(f"{counts[name]} {name}" for name in _COLOURS) + f", on {java}.")
+    if proof.branches:
+        share = f"{proof.branches_run:,} of {proof.branches:,}"
+        output.say(f"{share} statements and branches ran in calls that agreed.")
 
 
 def _failure_json(failure: Failure) -> dict[str, Any]:
@@ -111,7 +122,7 @@ def _status(proof: Proof | None, is_whole: bool) -> int:
         return 1
     if proof is None:
         return 0
-    is_shown = any(method.status == "proved" for method in proof.methods)
+    is_shown = any(method.status in ("proved", "partly") for method in proof.methods)
     return 0 if is_shown and not any(run.obstacle for run in proof.runs) else 2
 
 
@@ -163,6 +174,11 @@ def _status(proof: Proof | None, is_whole: bool) -> int:
     metavar="SECONDS",
     help="For each run [default: 300].",
 )
+@click.option(
+    "--html",
+    type=click.Path(dir_okay=False),
+    help="Write a page with each method's Java beside its Python, and what was proved.",
+)
 @json_option
 def port(
     sources: tuple[str, ...], out: str | None, prove: bool, arguments: list[str], **options: Any
@@ -174,7 +190,7 @@ def port(
     """
     from .._port import porting, saving
     from .._port.front.sources import read_sources
-    from .._port.proof import proving
+    from .._port.proof import page, proving
     from .._port.targets import targets
     from ..jvm._machine import jdk_version
 
@@ -200,6 +216,8 @@ def port(
             arguments, working, by_hand, options["main"], options["stdin"], options["timeout"]
         )
         proof = proving.prove(ported, request, Path(name)) if prove else None
+        if proof and options["html"]:
+            page.write(proof, options["html"])
     failures = [] if by_hand else ported.translation.failures
     java = f"JDK {jdk_version()} with {ported.target.description}"
     if options["as_json"]:
@@ -211,8 +229,12 @@ def port(
                 "files": list(map(str, written)),
                 "left_over": list(map(str, left_over)),
                 "untranslated": list(map(_failure_json, failures)),
+                "missing": [
+                    {"name": gap.missing, "users": len(gap.failures), "affected": gap.affected}
+                    for gap in ported.translation.gaps
+                ],
                 "notes": [{"file": n.path, "line": n.line, "text": n.text} for n in notes],
-                **(asdict(proof) if proof else {}),
+                **(proof.as_json() if proof else {}),
             }
         )
     elif proof:

@@ -15,7 +15,7 @@ _TABLE = {
         "porting.arrays": "Array BooleanArray ByteArray CharArray DoubleArray FloatArray IntArray "
         "LongArray ShortArray",
         "porting.classes": "OpenEnum SimpleEnum constructor implementing nested_in",
-        "porting.statics": "initializing once untranslated",
+        "porting.statics": "initializing not_ported once untranslated",
         "porting.array_types": "cast_array is_array to_array typed",
         "porting.callers.members": "Settable SettableEnum accepts settable",
         "lang.locks": "synchronized",

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from pathlib import Path
+from typing import Any
 
 from .analysis.facts import Facts, Platform
 from .analysis.names import name_members
@@ -15,6 +15,7 @@ from .back.declarations import TOO_DEEP
 from .back.modules import write_module
 from .back.namespace import module_of
 from .back.polish import polished
+from .gaps import with_gaps
 from .model import nodes as n
 from .model.problems import Remark
 from .model.symbols import Member, Method
@@ -30,6 +31,18 @@ class Failure:
 
 
 @dataclass(frozen=True)
+class Gap:
+    """One class or construct that we lack, and the members that use it."""
+
+    missing: str
+    failures: list[Failure]
+
+    @property
+    def affected(self) -> int:
+        return len({m for failure in self.failures for m in (failure.member, *failure.blocked)})
+
+
+@dataclass(frozen=True)
 class Translation:
     modules: dict[str, str]  # by dotted name
     failures: list[Failure]
@@ -41,6 +54,16 @@ class Translation:
         classes = (unit.declaration.cls for unit in self.whole.program.units)
         return [module_of(cls) for cls in classes if any(map(is_main, cls.methods))]
 
+    @property
+    def gaps(self) -> list[Gap]:
+        """The one that blocks the most methods comes first."""
+        grouped = defaultdict[str, dict[Member, Failure]](dict)
+        for failure in self.failures:
+            for reason in (reason for reason in failure.reasons if reason.missing):
+                grouped[reason.missing][failure.member] = failure
+        found = (Gap(missing, list(failures.values())) for missing, failures in grouped.items())
+        return sorted(found, key=lambda gap: -gap.affected)
+
     def java_path(self, member: Member) -> str:
         assert member.owner
         return next(
@@ -50,17 +73,6 @@ class Translation:
 
 def _each(units: Sequence[n.Unit], change: Callable[[n.ClassDecl], n.ClassDecl]) -> list[n.Unit]:
     return [replace(unit, declaration=change(unit.declaration)) for unit in units]
-
-
-def _emptied(declared: n.Declaration, reasons: dict[Member, list[Remark]]) -> n.Declaration:
-    if (symbol := symbol_of(declared)) not in reasons or symbol is None:
-        return declared
-    first = reasons[symbol][0]
-    failure = f"{Path(first.path).name}:{first.line}: cannot port {first.text}"
-    if isinstance(declared, (n.MethodDecl, n.Initializer)):
-        return replace(declared, body=(), failure=failure)
-    assert isinstance(declared, n.FieldDecl)
-    return replace(declared, value=None, failure=failure)
 
 
 def _run(
@@ -83,13 +95,17 @@ class _Group:
         self._paths = {unit.declaration.cls: unit.path for unit in units}
         self._reasons: dict[Member, list[Remark]] = {}
 
-    def _remarks(self, member: Member, found: Iterable[tuple[int, str]]) -> list[Remark]:
+    def _remarks(self, member: Member, found: Iterable[tuple[Any, ...]]) -> list[Remark]:
         assert member.owner
         path = self._paths[member.owner.top]
-        return [Remark(path, line, str(member), text) for line, text in dict.fromkeys(found)]
+        return [Remark(path, line, str(member), *rest) for line, *rest in dict.fromkeys(found)]
 
     def _refuse(self, member: Member, reason: str) -> None:
         self._reasons[member] = self._remarks(member, [(self._members[member].line, reason)])
+
+    def _with_gaps(self, declared: n.Declaration) -> n.Declaration:
+        reasons = self._reasons.get(symbol) if (symbol := symbol_of(declared)) else None
+        return with_gaps(declared, reasons[0], self._facts) if reasons else declared
 
     def modules(self, observe: Observer | None) -> Iterator[tuple[str, str]]:
         for member, declared in self._members.items():
@@ -97,8 +113,7 @@ class _Group:
                 self._reasons[member] = found
         for member, cause in failing_with(set(self._reasons), self._facts).items():
             self._refuse(member, f"{member}, which needs {cause}")
-        emptied = partial(_emptied, reasons=self._reasons)
-        units = _each(self._units, lambda tree: with_members(tree, emptied))
+        units = _each(self._units, lambda tree: with_members(tree, self._with_gaps))
         facts = Facts(units, self._facts.platform) if self._reasons else self._facts
         name_members(facts.program, facts.library)
         for unit in _run(units, facts, False, observe):

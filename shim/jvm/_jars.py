@@ -20,6 +20,7 @@ from ._maven import Artifact
 RELEASES = (*dialects.TENSORFLOW, *dialects.RUNTIMES)
 SPARE = "spare runtimes"  # for a user's jars that come without theirs
 GRPC = "grpc"  # grpc-java, and its plugin for protoc
+ASM = "asm"  # with which a proof records the calls of the Java
 
 
 def _is_intact(artifact: Artifact, path: Path) -> bool:

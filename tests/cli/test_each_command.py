@@ -22,7 +22,7 @@ public class Tool {
 }"""
 RUNS = {
     "demo": ([], "identical"),
-    "port": (["Tool.java", "-o", "out", "--prove"], "2 proved, 0 differs"),
+    "port": (["Tool.java", "-o", "out", "--prove"], "2 proved, 0 partly, 0 differs"),
     "check": (["graph.pb", "-t", "GraphDef"], "identical"),
     "diff": (["graph.pb", "graph.pb", "-t", "GraphDef"], "identical"),
     "convert": (["graph.pb", "-t", "GraphDef", "--to", "json"], '"node"'),

@@ -88,7 +88,7 @@ def test_what_cannot_be_ported_is_named_and_the_rest_works(run, save):
     ):
         assert words in result.stdout
     text = Path("out/Partly.py").read_text()
-    assert "def same(a: str, b: str) -> bool:\n        # static boolean same(" in text
+    assert "-> bool:\n        # static boolean same(String a, String b)" in text
     assert ported("Partly").stdout == "4\n"
     assert (
         "NotImplementedError: Partly.java:7: cannot port"
@@ -197,3 +197,39 @@ def test_overloads_of_a_librarys_interface_stay_apart(run, save, tmp_path_factor
     source = save(f"class V implements Visitor {{ {methods} {main} }}", "V.java")
     assert run("port", source, "--jar", folder, "-o", "out").exit_code == 0
     assert ported("V").stdout == "int!"
+
+
+GAPS = """import java.math.*; import java.util.*;
+public class Gaps {
+  static String encode(Object value) {
+    if (value instanceof BigDecimal exact) return exact.toPlainString();
+    else if (value instanceof String text && (text.length() > 3 || UUID.fromString(text).version() > 0)) return "text";
+    switch (String.valueOf(value)) {
+      case "1": return "one";
+      case "2": try { return "two"; } catch (java.nio.file.InvalidPathException e) { return "no"; }
+    }
+    UUID id = UUID.randomUUID();
+    return id.toString();
+  }
+  static int other() { return BigInteger.ONE.signum() + UUID.randomUUID().version(); }
+  public static void main(String[] args) {
+    for (String arg : args) {
+      try { System.out.println(encode(arg.length() > 1 ? arg : Integer.valueOf(arg))); }
+      catch (Exception e) { System.out.println("caught"); }
+    }
+  }
+}
+"""
+
+
+def test_a_gap_costs_only_the_place_where_it_is(run, save):
+    result = run("port", save(GAPS, "Gaps.java"), "-o", "out")
+    assert result.exit_code == 1
+    assert "     3  java.util.UUID (used by 2)\n     2  java.math.BigDecimal" in result.stdout
+    assert ported("Gaps", "long", "1").stdout == "text\none\n"
+    for argument, line in (("ab", 5), ("2", 8), ("3", 10)):
+        done = ported("Gaps", argument, check=False)
+        assert (
+            not done.stdout and f"NotImplementedError: Gaps.java:{line}: cannot port" in done.stderr
+        )
+    assert "        # UUID id = UUID.randomUUID();\n" in Path("out/Gaps.py").read_text()

@@ -82,7 +82,7 @@ def test_our_port_is_proved_and_the_users_files_are_untouched(run, save, tmp_pat
         "Tool.wipe": "not run",
         "Tool.main": "proved",
     }
-    assert [method["calls"] for method in report["methods"]] == [200, 200, 200, 200, 0, 0]
+    assert [method["calls"] > 100 for method in report["methods"]] == [True] * 4 + [False] * 2
     [main] = report["runs"]
     assert (main["exit_status"], set(main["files"])) == (3, {"in.txt", str(outside)})
     assert (Path("in.txt").read_text(), outside.exists()) == ("op", False)
@@ -151,14 +151,14 @@ def test_what_shows_nothing_is_no_proof_and_no_difference(
     result = run("port", save(main_of(statement), "A.java"), "--prove", *options)
     assert result.exit_code == status
     assert words in result.stdout
-    assert "0 proved, 0 differs" in result.stdout
+    assert "0 proved, 0 partly, 0 differs" in result.stdout
 
 
 def test_a_call_that_never_ends_costs_only_its_own_method(run, save):
     source = "class A { static int spin(boolean b) { while (true) {} } static int twice(int n) { return n * 2; } }"
     report = json.loads(run("port", save(source, "A.java"), "--prove", "--json").stdout)
     assert statuses(report) == {"A.spin": "not run", "A.twice": "proved"}
-    assert report["methods"][0]["skipped_calls"] == 200
+    assert report["methods"][0]["skipped_calls"] == 2  # true and false
 
 
 def test_a_working_folder_past_the_limit_is_refused(run, save):

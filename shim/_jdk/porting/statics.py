@@ -106,3 +106,8 @@ class untranslated:
 
     def __get__(self, instance: object, cls: type) -> NoReturn:
         raise NotImplementedError(self._reason)
+
+
+def not_ported(reason: str) -> NoReturn:
+    """Stands for an expression that could not be ported."""
+    raise NotImplementedError(reason)

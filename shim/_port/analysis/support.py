@@ -87,17 +87,25 @@ def _check_declaration(node: n.Node, library: Library) -> None:
                 check_override(other)
 
 
-def problems_in(member: n.Declaration, facts: Facts) -> Iterator[tuple[int, str]]:
-    """Each with its line."""
-    calls, line = LibraryCalls(facts.library, facts.callables, facts.nulls.may_be_null), member.line
+def problem_of(node: n.Node, facts: Facts) -> Unsupported | None:
+    """Of the node itself, and not of its parts."""
+    try:
+        if isinstance(node, n.Expr):
+            calls = LibraryCalls(facts.library, facts.callables, facts.nulls.may_be_null)
+            _check_expression(node, facts, calls)
+        _check_declaration(node, facts.library)
+    except Unsupported as problem:
+        return problem
+    return None
+
+
+def problems_in(member: n.Declaration, facts: Facts) -> Iterator[tuple[int, str, str]]:
+    """Each with its line, its text, and what is missing."""
+    line = member.line
     for node in walk(member):
         line = node.line or line
-        try:
-            if isinstance(node, n.Expr):
-                _check_expression(node, facts, calls)
-            _check_declaration(node, facts.library)
-        except Unsupported as problem:
-            yield line, str(problem)
+        if problem := problem_of(node, facts):
+            yield line, str(problem), problem.missing
 
 
 def _may_be_jdks_own(call: n.Call) -> bool:

@@ -30,9 +30,9 @@ _SERVED_BY = {
 }
 _GRPCS_OWN = [[], *([name] for name in "inprocess netty okhttp protobuf stub util".split())]
 _OUT_OF_SCOPE = {
-    "threads": ("java.lang.Thread", "java.util.concurrent", "java.util.Timer"),
-    "reflection": ("java.lang.reflect", "java.lang.Class", "java.lang.invoke"),
-    "user interfaces": ("java.awt", "javax.swing", "javafx"),
+    "threads are": ("java.lang.Thread", "java.util.concurrent", "java.util.Timer"),
+    "reflection is": ("java.lang.reflect", "java.lang.Class", "java.lang.invoke"),
+    "user interfaces are": ("java.awt", "javax.swing", "javafx"),
 }
 
 
@@ -64,13 +64,12 @@ def is_modelled(cls: ClassInfo) -> bool:
 
 def missing(cls: ClassInfo, what: object = "") -> Unsupported:
     """Says why `what`, a member of `cls` or else the class, has no Python."""
-    subject = f"{what} of {cls.package}" if what else cls.name.replace("$", ".")
+    name = cls.name.replace("$", ".")
+    reason = "it is from a library. Port its source too, if you have it"
+    reason = "the shim does not have it" if is_modelled(cls) else reason
     for area, prefixes in _OUT_OF_SCOPE.items():
-        if cls.name.startswith(prefixes):
-            return Unsupported(f"{subject}: {area} are out of scope".replace("ion are", "ion is"))
-    if is_modelled(cls):
-        return Unsupported(f"{subject}: the shim does not have it")
-    return Unsupported(f"{subject}: it is from a library. Port its source too, if you have it")
+        reason = f"{area} out of scope" if cls.name.startswith(prefixes) else reason
+    return Unsupported(f"{f'{what} of {cls.package}' if what else name}: {reason}", name)
 
 
 def array_class(type: Type) -> Expr:

@@ -12,6 +12,10 @@ class CannotPort(Exception):
 class Unsupported(Exception):
     """A construct or a member that has no exact Python. Its text follows "cannot port"."""
 
+    def __init__(self, text: str, missing: str = "") -> None:
+        super().__init__(text)
+        self.missing = missing or text.partition(": ")[0]  # a class, or else the construct
+
 
 @dataclass(frozen=True)
 class Remark:
@@ -19,3 +23,4 @@ class Remark:
     line: int
     member: str
     text: str
+    missing: str = ""  # for a gap

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..analysis.facts import Facts
 from ..model import nodes as n
 from ..model.walking import bottom_up
+from .absent import drop_absent
 from .arithmetic import lower_arithmetic
 from .captures import bind_captures
 from .classes import lower_classes
@@ -40,6 +41,12 @@ PASSES = (
         "signatures",
         lambda tree, facts: attach_signatures(tree, facts.library),
         ("use(xs.size() / 2);", "xs.size() // 2"),
+        is_early=True,
+    ),
+    Pass(
+        "absent",
+        drop_absent,
+        ("if (o instanceof java.math.BigDecimal) use(1);", "if False:"),
         is_early=True,
     ),
     Pass(

@@ -6,7 +6,7 @@ import json
 import pickle
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
@@ -17,6 +17,7 @@ from ..model.symbols import Member, Method
 from ..model.walking import find, symbol_of
 from ..translation import Translation
 from .arguments import Arguments
+from .marking import Mark
 from .runs import Stage
 from .shapes import NoShape, Shapes, java_name
 from .sides import Callee
@@ -34,6 +35,7 @@ class Calls:
     difference: str = ""
     obstacle: str = ""
     tried: int = 0
+    marks: set[Mark] = field(default_factory=set)  # of all that these calls have run
 
 
 def _is_by_chance(node: n.Node) -> bool:
@@ -76,10 +78,11 @@ def _callee(
 def _cases(callee: Callee, arguments: Arguments) -> list[list[Any]]:
     """The small ones first, since the first call that takes too long ends the method's turn."""
     rng = Random(f"{callee.owner}.{callee.name}")
-    return [
+    drawn = (
         [arguments.value(shape, rng, index >= _SMALL_CASES) for shape in callee.parameters]
-        for index in range(CASES if callee.parameters else 1)
-    ]
+        for index in range(CASES)
+    )
+    return list({repr(case): case for case in drawn}.values())
 
 
 def _run(job: Job, results: list[Calls], stage: Stage) -> None:
@@ -104,6 +107,8 @@ def _run(job: Job, results: list[Calls], stage: Stage) -> None:
             if event in ("agrees", "throws"):
                 results[index].agreed += 1
                 results[index].thrown += event == "throws"
+            elif event == "ran":
+                results[index].marks |= {(file, point) for file, point in json.loads(text)}
             elif event == "differs":
                 results[index].difference = text
             elif event == "failed":
@@ -139,6 +144,8 @@ def call_methods(
         except NoShape as type:
             found[method].obstacle = f"no {type} can be made up or compared"
     class_path = [path.resolve() for path in stage.class_path]
-    job = Job(class_path, stage.python.is_ours, list(trials.values()))
+    job = Job(
+        class_path, stage.python.is_ours, list(map(str, stage.python.files)), list(trials.values())
+    )
     _run(job, [found[method] for method in trials], stage)
     return found

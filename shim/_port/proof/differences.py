@@ -18,9 +18,10 @@ from ..model import nodes as n
 from ..translation import Translation
 from .folders import is_same
 from .runs import Run
+from .wording import own_words
 
 SIDES = ("Java", "Python")
-OUTPUT, STATUS = "standard output", "exit status"
+OUTPUT, ERRORS, STATUS = "standard output", "standard error", "exit status"
 _WRITING = ("toByteArray", "toByteString", "writeTo", "writeDelimitedTo")
 _SAMPLED_RECORDS, _SHOWN_RECORDS, _SHOWN_BYTES, _BLOCK = 20, 3, 60, 1 << 20
 
@@ -30,6 +31,8 @@ def message_classes(translation: Translation) -> list[Any]:
     library, calls = translation.whole.library, translation.whole.program.all(n.Call)
     written = [call.target.type for call in calls if call.target and call.method.name in _WRITING]
     written = [type for type in written if type.is_a(MESSAGE)]
+    if not any(call.method.name in _WRITING for call in calls):
+        return []  # so a number that it prints is no message
     if not (written and all(library.is_generated(type.cls) for type in written)):
         written += [call.type for call in calls if call.type.is_a(MESSAGE)]
     places = (library.place(type.cls) for type in written)
@@ -123,10 +126,15 @@ def differences(java: Run, python: Run, classes: Sequence[Any], is_ours: bool) -
         found[STATUS] = "\n".join([f"Java {_ending(java)}; Python {_ending(python)}", *last])
     if not is_same(java.output, python.output):
         found[OUTPUT] = explained(java.output, python.output, classes)
+    if (first := own_words(java.errors)) != (second := own_words(python.errors)):
+        pairs = zip_longest(first.splitlines(True), second.splitlines(True))
+        lines = next(pair for pair in pairs if pair[0] != pair[1])
+        shown = (repr(line[: 4 * _SHOWN_BYTES]) if line else "(the end)" for line in lines)
+        found[ERRORS] = "\n".join(map("  {:6}  {}".format, SIDES, shown))
     for name in sorted(java.files.keys() | python.files.keys()):
-        first, second = java.files.get(name), python.files.get(name)
+        ours, theirs = java.files.get(name), python.files.get(name)
         if _fate(java, name) != _fate(python, name):
             found[f"file {name}"] = f"Java {_fate(java, name)}; Python {_fate(python, name)}"
-        elif first and second and not is_same(first, second):
-            found[f"file {name}"] = explained(first, second, classes)
+        elif ours and theirs and not is_same(ours, theirs):
+            found[f"file {name}"] = explained(ours, theirs, classes)
     return found

@@ -1,9 +1,9 @@
-"""Gathers what the runs and the calls have shown of each method."""
+"""Runs each `main` and the generated calls on both sides."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from ..analysis.program import is_main
@@ -13,13 +13,15 @@ from ..model.symbols import Method
 from ..porting import Port
 from ..saving import save, save_schema
 from ..translation import Translation
-from .calls import Calls, call_methods
-from .differences import differences, message_classes
+from .calls import call_methods
+from .differences import ERRORS, differences, message_classes
 from .folders import Workplace
+from .judging import Judge
+from .marking import Mark
 from .python_side import PythonSide
-from .runs import Stage, TooSlow
-
-STATUSES = PROVED, DIFFERS, NOT_RUN, UNTRANSLATED = "proved", "differs", "not run", "untranslated"
+from .report import UNTRANSLATED, MainRun, MethodProof, Proof
+from .runs import OTHER_HASHES, Stage, TooSlow
+from .watching import Watch
 
 
 @dataclass(frozen=True)
@@ -32,40 +34,6 @@ class Request:
     seconds: float = 300
 
 
-@dataclass
-class MainRun:
-    """`obstacle` says why it gives no verdict."""
-
-    main: str
-    exit_status: int | None = None
-    output_bytes: int = 0
-    files: list[str] = field(default_factory=list)
-    error: str | None = None  # how Java's standard error starts, if it has failed
-    differences: dict[str, str] = field(default_factory=dict)
-    obstacle: str | None = None
-
-    @property
-    def agrees(self) -> bool:
-        return not (self.differences or self.obstacle)
-
-
-@dataclass(frozen=True)
-class MethodProof:
-    method: str
-    file: str
-    line: int
-    status: str
-    detail: str
-    calls: int = 0  # with generated arguments, on which both sides agree
-    skipped_calls: int = 0
-
-
-@dataclass(frozen=True)
-class Proof:
-    runs: list[MainRun]
-    methods: list[MethodProof]
-
-
 def _mains(methods: Sequence[Method], wanted: str | None) -> list[Method]:
     mains = list(filter(is_main, methods))
     chosen = [m for m in mains if wanted in (None, m.owner.name, str(m.owner))]
@@ -75,9 +43,12 @@ def _mains(methods: Sequence[Method], wanted: str | None) -> list[Method]:
     return chosen
 
 
-def _compare(
-    main: Method, translation: Translation, stage: Stage
-) -> tuple[MainRun, set[tuple[str, int]]]:
+def _logs(translation: Translation) -> bool:
+    packages = (call.method.owner.package for call in translation.whole.program.all(n.Call))
+    return any(package in ("java.util.logging", "io.grpc") for package in packages)
+
+
+def _compare(main: Method, translation: Translation, stage: Stage) -> tuple[MainRun, set[Mark]]:
     result, cls = MainRun(main.owner.name), main.owner
     if not (file := stage.python.file_of(cls)).exists():
         raise CannotPort(f"there is no {file} for the main method of {cls.name}.")
@@ -92,35 +63,20 @@ def _compare(
             result.obstacle = f"it reaches what is untranslated ({last_words.partition(': ')[2]})"
             return result, entered
         found = differences(java, python, message_classes(translation), stage.python.is_ours)
-        varying = differences(java, stage.java(cls), (), True) if found else {}
+        varying = differences(java, stage.java(cls, OTHER_HASHES), (), True) if found else {}
     except TooSlow as error:
         result.obstacle = str(error)
         return result, set()
+    if _logs(translation):  # whose lines have the time in Java, and gRPC's own are others
+        found.pop(ERRORS, None)
+        varying.pop(ERRORS, None)
     result.differences = {part: text for part, text in found.items() if part not in varying}
+    if java.status and not (found or result.output_bytes or result.files):
+        said = f" ({result.error})" if result.error else ""
+        result.obstacle = f"both sides only fail{said}. Arguments for the program go after --"
     if varying:
         result.obstacle = f"two runs of the Java itself differ, in {', '.join(varying)}"
     return result, entered
-
-
-def _judged(calls: Calls, own_run: MainRun | None, runs: Sequence[MainRun]) -> tuple[str, str]:
-    """`runs` are those in which the method was entered."""
-    if own_run and own_run.differences:
-        return DIFFERS, f"in {', '.join(own_run.differences)}"
-    if calls.difference:
-        return DIFFERS, calls.difference
-    evidence = ["ran in main"] if any(run.agrees for run in runs) else []
-    if calls.agreed > calls.thrown:
-        skipped = calls.tried - calls.agreed
-        evidence.append(f"{calls.agreed} generated call{'s' if calls.agreed > 1 else ''}")
-        evidence += [f"{calls.thrown} of them throw"] if calls.thrown else []
-        evidence += [f"{skipped} more gave no answer in time or space"] if skipped else []
-    if evidence:
-        return PROVED, ", ".join(evidence)
-    if own_run and own_run.obstacle:
-        return NOT_RUN, own_run.obstacle
-    where = "it ran only in a main that is not proved" if runs else "no main reached it"
-    other = "each generated call throws" if calls.thrown else "no generated call gave an answer"
-    return NOT_RUN, f"{where}, and {calls.obstacle or other}"
 
 
 def prove(ported: Port, request: Request, scratch: Path) -> Proof:
@@ -135,33 +91,24 @@ def prove(ported: Port, request: Request, scratch: Path) -> Proof:
     (save_schema if request.python else save)(ported, ours)
     tops = [unit.declaration.cls for unit in program.units]
     python = PythonSide(request.python or ours, tops, is_ours=request.python is None)
-    places = {method: python.of_method(method) for method in declared}
+    for method in declared:  # so that a file which is no Python is refused at once
+        python.of_method(method)
     if python.is_script and len(mains) > 1:
         raise CannotPort("there are several main methods, and one Python file. Pick with --main.")
     ported.compilation.generate()
     class_path = [ported.compilation.classes, *ported.target.class_path]
     workplace = Workplace(request.working, request.arguments, scratch)
     stage = Stage(workplace, scratch, class_path, python, request.stdin, request.seconds)
-    runs = {main: _compare(main, translation, stage) for main in mains}
+    judge, watch = Judge(translation, python), Watch(list(declared), program, stage)
+    for main in mains:
+        judge.note_run(main, *_compare(main, translation, stage), watch)
     calls = call_methods(list(declared), translation, stage)
+    judge.agreed.update(*(each.marks for each in calls.values()))
     failed = {failure.member: failure for failure in translation.failures if python.is_ours}
-
-    def proof_of(method: Method) -> MethodProof:
-        own_run, place, made = runs.get(method, (None,))[0], places[method], calls[method]
-        key = place and (place.address.file, place.line)
-        inside = [run for run, entered in runs.values() if run is own_run or key in entered]
-        if method in failed:
-            status, detail = UNTRANSLATED, failed[method].reasons[0].text
-        elif place or own_run:
-            status, detail = _judged(made, own_run, inside)
-        else:
-            status, detail = NOT_RUN, "the Python has no function of its name"
-        skipped = 0 if made.difference else made.tried - made.agreed
-        path, line = translation.java_path(method), declared[method].line
-        return MethodProof(str(method), path, line, status, detail, made.agreed, skipped)
-
-    others = [  # fields, initializers, and constructors that javac has supplied
+    methods = [judge.proof_of(each, calls[m], failed.get(m)) for m, each in declared.items()]
+    methods += [  # fields, initializers, and constructors that javac has supplied
         MethodProof(first.member, first.path, first.line, UNTRANSLATED, first.text)
         for first in (f.reasons[0] for member, f in failed.items() if member not in declared)
     ]
-    return Proof([run for run, _ in runs.values()], [*map(proof_of, declared), *others])
+    points = {mark for each in judge.points.values() for mark in each}
+    return Proof(list(judge.runs.values()), methods, len(points), len(points & judge.agreed))

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ast
+import linecache
+import textwrap
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -24,14 +26,15 @@ class Address(NamedTuple):
 class Definition(NamedTuple):
     address: Address
     line: int
+    last_line: int
 
 
 def _definitions(
     node: ast.AST, path: tuple[str, ...] = ()
-) -> Iterator[tuple[tuple[str, ...], int]]:
+) -> Iterator[tuple[tuple[str, ...], tuple[int, int]]]:
     for child in ast.iter_child_nodes(node):
         if isinstance(child, (ast.ClassDef, ast.FunctionDef)):
-            yield (*path, child.name), child.lineno
+            yield (*path, child.name), (child.lineno, child.end_lineno or child.lineno)
         if isinstance(child, ast.ClassDef):
             yield from _definitions(child, (*path, child.name))
 
@@ -40,7 +43,7 @@ def _plain(path: tuple[str, ...]) -> list[str]:
     return [name.replace("_", "").lower() for name in path]
 
 
-def _read(file: Path) -> dict[tuple[str, ...], int]:
+def _read(file: Path) -> dict[tuple[str, ...], tuple[int, int]]:
     try:
         return dict(_definitions(ast.parse(file.read_bytes(), str(file)))) if file.exists() else {}
     except SyntaxError as error:
@@ -54,6 +57,7 @@ def _place(cls: ClassInfo) -> Path:
 class PythonSide:
     def __init__(self, given: Path, classes: Sequence[ClassInfo], is_ours: bool) -> None:
         """`given` is a folder of modules, one module in such a folder, or a script."""
+        linecache.checkcache()
         given, self.is_ours = given.resolve(), is_ours
         places = (_place(cls).parts for cls in classes)
         depth = next((len(parts) for parts in places if given.parts[-len(parts) :] == parts), 1)
@@ -81,8 +85,14 @@ class PythonSide:
             fitting = fitting or [p for p in found if _plain(p) == _plain(wanted[-len(p) :])]
             if fitting:
                 path = max(fitting, key=len)
-                return Definition(Address(self.module_of(cls), path, str(file)), found[path])
+                return Definition(Address(self.module_of(cls), path, str(file)), *found[path])
         return None
+
+    def lines_of(self, place: Definition) -> tuple[tuple[int, str], ...]:
+        lines = linecache.getlines(place.address.file)[place.line - 1 : place.last_line]
+        return tuple(
+            enumerate(textwrap.dedent("".join(lines)).split("\n")[: len(lines)], place.line)
+        )
 
     def of_class(self, cls: ClassInfo) -> Address | None:
         return (found := self._find(cls)) and found.address

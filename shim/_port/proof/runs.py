@@ -15,11 +15,14 @@ from pathlib import Path
 from ...jvm._compiler import find_javac
 from ..model.symbols import ClassInfo
 from .folders import Workplace
+from .marking import Mark
 from .python_side import PythonSide
 
 # Nothing that the two sides share may depend on this machine's language.
 _JAVA_OPTIONS = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]
 _JAVA_OPTIONS += ["-Duser.language=en", "-Duser.country=US"]
+# With these, what depends on an identity hash code differs between two runs of the Java.
+OTHER_HASHES = ["-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3"]
 _KEPT_ERRORS = 1 << 18  # bytes, from the end
 
 
@@ -85,15 +88,20 @@ class Stage:
             errors = stderr.read().decode(errors="replace")
         return Run(folder / "output", errors, done.returncode, self.workplace.changes())
 
-    def java(self, cls: ClassInfo) -> Run:
-        options = [*_JAVA_OPTIONS, f"-Djava.io.tmpdir={self.environment['TMPDIR']}"]
-        options += ["-cp", os.pathsep.join(str(path.resolve()) for path in self.class_path)]
+    def java(
+        self, cls: ClassInfo, more: Sequence[str] = (), class_path: Sequence[Path] = ()
+    ) -> Run:
+        options = [*_JAVA_OPTIONS, *more, f"-Djava.io.tmpdir={self.environment['TMPDIR']}"]
+        paths = (str(path.resolve()) for path in class_path or self.class_path)
+        options += ["-cp", os.pathsep.join(paths)]
         return self._run("Java", [Path(find_javac()).with_name("java"), *options, cls.name])
 
-    def port(self, cls: ClassInfo) -> tuple[Run, set[tuple[str, int]]]:
-        """With the file and line of each function that was entered."""
+    def port(self, cls: ClassInfo, recording: object = None) -> tuple[Run, set[Mark]]:
+        """With the points of the port that have run."""
         python, notes = self.python, self.scratch / "entered.json"
-        notes.write_text(json.dumps(list(map(str, python.files))))
+        notes.write_text(
+            json.dumps({"files": list(map(str, python.files)), "recording": recording})
+        )
         launcher: list[str | Path] = [
             sys.executable,
             Path(__file__).with_name("traced.py"),
@@ -101,4 +109,4 @@ class Stage:
             python.root,
         ]
         run = self._run("Python", [*launcher, python.module_of(cls), python.file_of(cls)])
-        return run, {(file, line) for file, line in json.loads(notes.read_text())}
+        return run, {(file, point) for file, point in json.loads(notes.read_text())}

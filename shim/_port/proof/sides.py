@@ -8,7 +8,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, reduce
 from importlib import import_module
-from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 from typing import Any
@@ -18,6 +17,7 @@ from ..._runtime.api import Throwable, from_utf16
 from ...java import lang
 from ...jvm._machine import Loader, jdk_class, start
 from ..model.symbols import BITS, BOXES
+from .marking import MarkingLoader
 from .python_side import Address
 from .shapes import Shape
 
@@ -204,7 +204,7 @@ class JavaSide(_Side):
 @cache
 def resolved(address: Address) -> Any:
     if address.file and address.module not in sys.modules:
-        loader = SourceFileLoader(address.module, address.file)
+        loader = MarkingLoader(address.module, address.file)
         spec = spec_from_loader(address.module, loader)
         assert spec
         loader.exec_module(sys.modules.setdefault(address.module, module_from_spec(spec)))

@@ -13,9 +13,11 @@ from pathlib import Path
 from typing import Any
 
 from ...java.lang import Float, System
+from . import marking
 from .differences import by_field
 from .shapes import Shape
 from .sides import Callee, JavaSide, NoAnswer, PortSide, Thrown, resolved
+from .wording import without_identities
 
 _SECONDS_TO_LOAD, _SECONDS_A_CALL, _SECONDS_A_METHOD, _LONGEST_SHOWN = 120, 2, 4, 200
 _SLIPS = "AttributeError ImportError NameError NotImplementedError TypeError".split()
@@ -27,6 +29,7 @@ _ORDERED_KEYS = ("string", "boolean", "char", "byte", "short", "int", "long", "f
 class Job:
     class_path: list[Path]
     is_ours: bool
+    files: list[str]  # of the port
     trials: list[tuple[Callee, list[list[Any]]]]
 
 
@@ -41,11 +44,23 @@ def _shown(shape: Shape, value: Any) -> str:
     return text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}..."
 
 
+def _is_of_descriptors(shape: Shape) -> bool:
+    """Our `descriptor.proto` has fields that an older Java keeps as unknown, and so writes last."""
+    return shape.java.startswith("com.google.protobuf.DescriptorProtos$") and shape.kind != "enum"
+
+
 def _agree(shape: Shape, java: Any, python: Any, is_ours: bool) -> bool:
     if isinstance(java, Thrown) and isinstance(python, Thrown):
         # A port by hand may raise an exception of Python's, unless that tells of a slip.
         is_pythons = not is_ours and "." not in python.name and python.name not in _SLIPS
-        return is_pythons or (java.name == python.name and java.message in (None, python.message))
+        words = [each.message and without_identities(each.message) for each in (java, python)]
+        return is_pythons or (java.name == python.name and words[0] in (None, words[1]))
+    if isinstance(java, str) and isinstance(python, str):
+        return without_identities(java) == without_identities(python)
+    if _is_of_descriptors(shape) and type(java) is type(python) is bytes:
+        assert shape.python
+        parse = resolved(shape.python).parser().parsePartialFrom
+        return bool(parse(java).toByteArray() == parse(python).toByteArray())
     is_hashed = shape.kind in ("set", "map") and type(java) is type(python) is list
     if is_hashed and not (is_ours and shape.parts[0].kind in _ORDERED_KEYS):
         return sorted(map(repr, java)) == sorted(map(repr, python))
@@ -82,7 +97,8 @@ def _compare(
 
 
 def _events(job: Job, first: int) -> Iterator[tuple[int, str, str]]:
-    sides = JavaSide(job.class_path), PortSide()
+    marking.install(job.files)
+    sides, told = (JavaSide(job.class_path), PortSide()), set[marking.Mark]()
     for index, (callee, cases) in list(enumerate(job.trials))[first:]:
         yield index, "started", ""
         try:
@@ -91,10 +107,14 @@ def _events(job: Job, first: int) -> Iterator[tuple[int, str, str]]:
                 side.prepare(callee)
             due = time.process_time() + _SECONDS_A_METHOD
             for data in cases:
+                marking.ran.clear()
                 try:
                     event, difference = _compare(callee, data, sides, job.is_ours)
                 except NoAnswer:
                     continue
+                if not difference and (new := marking.ran - told):
+                    told |= new
+                    yield index, "ran", json.dumps(list(new))
                 yield index, event, difference
                 if difference or time.process_time() > due:
                     break

@@ -1,0 +1,56 @@
+"""What a proof has found."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+PROVED, PARTLY, DIFFERS = "proved", "partly", "differs"
+NOT_RUN, UNTRANSLATED = "not run", "untranslated"
+
+
+@dataclass
+class MainRun:
+    """`obstacle` says why it gives no verdict."""
+
+    main: str
+    exit_status: int | None = None
+    output_bytes: int = 0
+    files: list[str] = field(default_factory=list)
+    error: str | None = None  # how Java's standard error starts, if it has failed
+    differences: dict[str, str] = field(default_factory=dict)
+    obstacle: str | None = None
+
+    @property
+    def agrees(self) -> bool:
+        return not (self.differences or self.obstacle)
+
+
+@dataclass(frozen=True)
+class MethodProof:
+    method: str
+    file: str
+    line: int
+    status: str
+    detail: str
+    calls: int = 0  # with generated arguments, on which both sides agree
+    skipped_calls: int = 0
+    recorded_calls: int = 0  # distinct ones in `main`, on which both sides agree
+    lines_not_run: tuple[int, ...] = ()  # of the Python, wholly or in part
+    java: str = ""
+    python: tuple[tuple[int, str], ...] = ()  # each line with its number
+
+
+@dataclass(frozen=True)
+class Proof:
+    runs: list[MainRun]
+    methods: list[MethodProof]
+    branches: int  # and statements
+    branches_run: int
+
+    def as_json(self) -> dict[str, Any]:
+        """Without the sources."""
+        found = asdict(self)
+        for method in found["methods"]:
+            del method["java"], method["python"]
+        return found

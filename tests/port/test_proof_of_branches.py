@@ -1,0 +1,96 @@
+"""`proved` means that every branch ran in calls that agreed."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from support import ROOT
+
+pytestmark = pytest.mark.usefixtures("shim_java")
+TALLY = """import java.util.*;
+public class Tally {
+  static int runs;
+  final Map<String, Integer> counts = new HashMap<>();
+  long total;
+  Tally(long start) { total = start; }
+  boolean add(String key, List<String> seen) {
+    runs++;
+    seen.add(key + "!");
+    total += key.length();
+    return counts.merge(key, 1, Integer::sum) > 1;
+  }
+  static String label(int code) {
+    runs++;
+    if (code == 404) return "<missing>";
+    return code > 0 ? "fine" : "odd";
+  }
+  static void check(String key) { runs++; if (key.isEmpty()) throw new IllegalStateException(); }
+  public static void main(String[] args) {
+    Tally tally = new Tally(5);
+    for (String key : List.of("a", "b", "a")) tally.add(key, new ArrayList<>());
+    label(1);
+    check("a");
+    try { check(""); } catch (RuntimeException e) { System.err.println("refused"); }
+  }
+}
+"""
+
+
+def proof(run, *arguments):
+    result = run("port", *arguments, "--prove", "--json")
+    report = json.loads(result.stdout)
+    methods = {
+        each["method"].partition("(")[0].rpartition(".")[2]: each for each in report["methods"]
+    }
+    return result.exit_code, methods, report
+
+
+def test_what_never_ran_is_named(run, save):
+    status, methods, report = proof(run, save(TALLY, "Tally.java"), "-o", "out", "--html", "a.html")
+    assert (status, [each["status"] for each in methods.values()]) == (
+        0,
+        ["proved", "proved", "partly", "proved", "proved"],
+    )
+    lines = Path("out/Tally.py").read_text().splitlines()
+    left = [lines[number - 1].strip() for number in methods["label"]["lines_not_run"]]
+    assert left == ['return "<missing>"', 'return "fine" if code > 0 else "odd"']
+    assert (methods["add"]["recorded_calls"], report["branches"] - report["branches_run"]) == (3, 2)
+    page = Path("a.html").read_text()
+    assert page.count("&lt;missing&gt;") == 2 and page.count("! ") == 2 and "<missing>" not in page
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "method", "words"),
+    [
+        (") > 1", ") > 2", "add", "the result:\n  Java    true\n  Python  false"),
+        ('"!"', '"?"', "add", "argument 2 afterwards"),
+        ("self.total = start", "self.total = -start", "new Tally", "this.total afterwards"),
+        ("label(1)", "label(2)", "label", "argument 1 as it was given"),
+        ("raise IllegalStateException", "raise RuntimeException", "check", "throws java.lang.Ill"),
+        ('"refused"', '"taken"', "main", "standard error"),
+    ],
+)
+def test_a_fault_that_the_output_does_not_show(run, save, old, new, method, words):
+    run("port", save(TALLY, "Tally.java"), "-o", "out")
+    text = (module := Path("out/Tally.py")).read_text()
+    assert text.count(old) == 1
+    module.write_text(text.replace(old, new))
+    status, methods, _ = proof(run, "Tally.java", "--python", "out")
+    assert (status, methods[method]["status"]) == (1, "differs")
+    assert words in methods[method]["detail"]
+
+
+@pytest.mark.parametrize(
+    ("name", "status", "expected"),
+    [
+        ("IdentityInMessage", 0, {"proved"}),
+        ("SameDescriptor", 0, {"proved"}),
+        ("ProvedOnStderr", 0, {"proved"}),
+        ("ProvedByFailing", 2, {"not run"}),
+    ],
+)
+def test_no_false_verdict(run, name, status, expected):
+    shutil.copy(ROOT / f"tests/port/proofs/{name}.java", ".")
+    found, methods, _ = proof(run, f"{name}.java")
+    assert (found, {each["status"] for each in methods.values()}) == (status, expected)
