@@ -17,6 +17,7 @@ from .options import EXISTING_FILE, examples, include_option, json_option, relea
 
 if TYPE_CHECKING:
     from .._port.porting import Port
+    from .._port.projects.project import Project
     from .._port.proof.report import MainRun, Proof
     from .._port.translation import Failure
 
@@ -117,6 +118,17 @@ def _failure_json(failure: Failure) -> dict[str, Any]:
     }
 
 
+def _project_in(sources: tuple[str, ...], scratch: Path) -> Project | None:
+    from .._port.projects import maven, project
+
+    if not any(map(maven.is_project, sources)):
+        return None
+    if sources[1:]:
+        raise click.UsageError("Name a Maven project alone, or pass --no-build.")
+    output.warn(f"asking Maven about {sources[0]}, which runs its build's plugins", "note")
+    return project.read_project(Path(sources[0]), scratch)
+
+
 def _status(proof: Proof | None, is_whole: bool) -> int:
     if not is_whole or (proof and any(method.status == "differs" for method in proof.methods)):
         return 1
@@ -138,6 +150,7 @@ def _status(proof: Proof | None, is_whole: bool) -> int:
     "sources", nargs=-1, required=True, type=click.Path(exists=True), metavar="SOURCES... [-- ARGS]"
 )
 @click.option("-o", "--out", type=click.Path(file_okay=False), help="The folder for the Python.")
+@click.option("--no-build", is_flag=True, help="Take a Maven project's folder as plain sources.")
 @click.option("--force", is_flag=True, help="Overwrite files that have been edited.")
 @click.option(
     "--jar", multiple=True, metavar="PATH", help="A jar or a class path that the Java needs."
@@ -185,11 +198,14 @@ def port(
 ) -> int:
     """Translate a Java program to Python, and prove it by running both.
 
-    SOURCES are .java files or folders. Nothing of them runs without --prove, which passes ARGS to
-    main. Exits with 1 if something is untranslated or differs, and with 2 if there is no verdict.
+    SOURCES are .java files or folders, or a Maven project, whose build is then run. Nothing else
+    runs without --prove, which passes ARGS to main.
+
+    Exits with 1 if something is untranslated or differs, and with 2 if there is no verdict.
     """
     from .._port import porting, saving
     from .._port.front.sources import read_sources
+    from .._port.projects import packaging
     from .._port.proof import page, proving
     from .._port.targets import targets
     from ..jvm._machine import jdk_version
@@ -202,10 +218,16 @@ def port(
     if (by_hand := options["python"]) and out:
         raise click.UsageError("--python writes nothing, so leave out -o.")
     with tempfile.TemporaryDirectory(prefix="shim-port-") as name:
-        files, schema = read_sources(sources), (options["proto"], options["include"])
-        choices = targets(options["release"], *schema, options["jar"], files)
-        ported = porting.port(files, choices, Path(name))
+        project = _project_in(sources, Path(name)) if not options["no_build"] else None
+        files = project.sources if project else read_sources(sources)
+        jars = [*(project.jars if project else ()), *options["jar"]]
+        release = options["release"] or (project.release if project else None)
+        choices = targets(release, options["proto"], options["include"], jars, files)
+        ported = porting.port(files, choices, Path(name), has_scripts=bool(project))
         written = saving.save(ported, Path(out), options["force"]) if out else []
+        if project and out:
+            for path in packaging.finish(project, ported.translation, Path(out), options["force"]):
+                output.warn(f"{path} has been edited, so it is left as it is", "note")
         left_over = saving.left_over(Path(out), written) if out else []
         if not (options["as_json"] or by_hand):
             _say_translation(ported, written, out)
@@ -213,7 +235,13 @@ def port(
                 output.say(f"{path} is from an earlier port: its class is not among these files.")
         working = options["workdir"] or Path()
         request = proving.Request(
-            arguments, working, by_hand, options["main"], options["stdin"], options["timeout"]
+            arguments,
+            working,
+            by_hand,
+            options["main"],
+            options["stdin"],
+            options["timeout"],
+            project,
         )
         proof = proving.prove(ported, request, Path(name)) if prove else None
         if proof and options["html"]:

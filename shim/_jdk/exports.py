@@ -19,6 +19,7 @@ _TABLE = {
         "porting.array_types": "cast_array is_array to_array typed",
         "porting.callers.members": "Settable SettableEnum accepts settable",
         "lang.locks": "synchronized",
+        "porting.checks": "arrays_are_equal is_close thrown_by",
         "porting.launch": "run",
         "porting.marks": "as_objects foreign with_boxes",
         "porting.nulls": "closing concat java_errors nonnull",

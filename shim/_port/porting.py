@@ -96,6 +96,7 @@ def port(
     targets: Iterable[Target],
     folder: Path,
     observe: Observer | None = None,
+    has_scripts: bool = False,
 ) -> Port:
     """Against the first target with which the Java compiles. `folder` is for javac."""
 
@@ -108,7 +109,7 @@ def port(
                 if units.is_syntax:
                     break
             elif units:
-                platform = Platform(target.library(), converts_operands_late)
+                platform = Platform(target.library(), converts_operands_late, has_scripts)
                 return Port(translate(units, platform, observe), target, compilation)
             else:
                 raise CannotPort("there is no class in these files.")

@@ -67,3 +67,11 @@ def left_over(out: Path, written: list[Path]) -> list[Path]:
                 found += [path] if _STAMP.match(file.readline(200)) else []
     current = set(written)
     return [path for path in found if path not in current]
+
+
+def save_unless_edited(path: Path, text: str, force: bool) -> bool:
+    if path.exists() and not (force or _is_as_we_left_it(path)):
+        return False
+    with atomic_output(path) as file:
+        file.write(_stamped(text))
+    return True

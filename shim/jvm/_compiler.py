@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -95,3 +96,16 @@ def compiled(files: Sequence[FileSpec], release: str, with_grpc: bool = False) -
                 if not target.exists():
                     raise
     return [target, *jars]
+
+
+def compile_sources(files: Sequence[Path], class_path: Sequence[Path], folder: Path) -> Path:
+    """For Java that protoc has written. Gives `folder`, with the classes."""
+    folder.mkdir()
+    words = ["-cp", os.pathsep.join(map(str, class_path)), *map(str, files)]
+    listed = folder.with_suffix(".arguments")  # a command line could not hold them all
+    listed.write_text("\n".join(json.dumps(word, ensure_ascii=False) for word in words))
+    _run(
+        [find_javac(), "-proc:none", "-nowarn", "-encoding", "UTF-8", "-d", folder, f"@{listed}"],
+        folder,
+    )
+    return folder

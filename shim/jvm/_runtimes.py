@@ -81,6 +81,17 @@ def _by_style(classes: list[Generated]) -> tuple[str, str]:
     return _jars.runtime_version(release), protoc
 
 
+def _nearest(age: tuple[int, ...]) -> str:
+    older = (r for r in dialects.RUNTIMES if _numbers(_jars.runtime_version(r))[:2] <= age[:2])
+    return pools.DEFAULT_RUNTIME if age[0] > 3 else next(older, list(dialects.RUNTIMES)[-1])
+
+
+def release_on(class_path: ClassPath) -> str:
+    """Our nearest model of its protobuf-java, for jars that have no messages of their own."""
+    versions = (_version_in(jar, GOOGLE) for jar in class_path.jars if GOOGLE in jar.runtimes)
+    return _nearest(_numbers(next(versions, "")) or (4,))
+
+
 class Runtime:
     """The runtime in `package`, for those classes of `class_path` that need it."""
 
@@ -183,8 +194,7 @@ class Runtime:
         # What a message does lies more in its generated code, which is no newer than its runtime.
         written_by = self.generated_for or ("" if self.is_lite else _by_style(self.classes)[0])
         age = min(filter(None, map(_numbers, (written_by, version))), default=(4,))
-        older = (r for r in dialects.RUNTIMES if _numbers(_jars.runtime_version(r))[:2] <= age[:2])
-        return pools.DEFAULT_RUNTIME if age[0] > 3 else next(older, list(dialects.RUNTIMES)[-1])
+        return _nearest(age)
 
     @property
     def is_modelled(self) -> bool:

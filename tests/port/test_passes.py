@@ -18,7 +18,10 @@ class A {{
 
 
 def port(folder, java):
-    return translated(folder, {"A": FRAME.format(java)}).translation.modules["A"]
+    junit = {
+        name: f"package org.junit; public @interface {name} {{}}" for name in ("Test", "Ignore")
+    }
+    return translated(folder, {"A": FRAME.format(java)} | junit).translation.modules["A"]
 
 
 def test_each_comes_after_what_it_needs():
@@ -90,5 +93,5 @@ def test_annotations_reach_the_model(shim_java, tmp_path):
     [method] = (method for method in found.whole.program.methods if method.name == "m")
     assert (method.annotations[0].name, method.annotations[0].values) == (
         "java.lang.Deprecated",
-        (("since", '"2"'),),
+        (("since", "2"),),
     )

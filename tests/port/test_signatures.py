@@ -2,7 +2,7 @@
 
 from support.porting import translated
 
-from shim._port.library.idioms import RULES
+from shim._port.library.calls import RULES
 from shim._port.library.signatures import records
 from shim.jvm._machine import release_loader
 

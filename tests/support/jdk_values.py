@@ -10,7 +10,7 @@ from shim.jvm._machine import release_loader
 UNCHECKED = re.compile(
     r"System\.(?!arraycopy|lineSeparator).*|Math\.random\(\)|Random\.Random\(\)|Date\.Date\(\)"
     r"|Collections\.shuffle\(List\)|Instant\.now\(\)|\w+\.(createTemp|printStackTrace|deleteOnExit).*"
-    r"|Object\.Object\(\)|Locale\.[gs]etDefault.*|(Enum\w*|Standard\w+|Deque|Queue|\w+Statistics)\.hashCode\(\)"
+    r"|Object\.Object\(\)|Class\.get(Resource\w*|ClassLoader).*|Locale\.[gs]etDefault.*|(Enum\w*|Standard\w+|Deque|Queue|\w+Statistics)\.hashCode\(\)"
     r"|(Thread|Runtime|CountDownLatch|\w*Future|\w*BlockingQueue|Executor|Logger|Level)\..*"
     r"|TimeUnit\.(sleep|hashCode).*"
     r"|Record\..*|\w+Exception\.getMessage\(\)"

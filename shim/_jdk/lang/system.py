@@ -13,8 +13,8 @@ import time
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from ..io.file_streams import PrintStream
-from ..io.streams import InputStream
+from ..io.file_streams import FileInputStream, PrintStream
+from ..io.streams import BufferedInputStream, InputStream
 from ..porting.arrays import AnyArray, Array, ByteArray
 from ..porting.nulls import nonnull
 from ..public import java_class_name, public
@@ -156,6 +156,16 @@ def _as_in_source(name: str) -> str:
 
 
 @public("java.lang")
+class ClassLoader:
+    """Python's path stands for the class path."""
+
+    def getResourceAsStream(self, name: str) -> InputStream | None:
+        paths = (os.path.join(folder, name) for folder in sys.path if not name.startswith("/"))
+        path = next(filter(os.path.isfile, paths), None)
+        return None if path is None else BufferedInputStream(FileInputStream(path))
+
+
+@public("java.lang")
 class Class:
     """A Java class is a Python class, so `c.getName()` is `Class.getName(c)`."""
 
@@ -183,6 +193,18 @@ class Class:
     @staticmethod
     def toString(cls: type) -> str:
         return f"class {Class.getName(cls)}"
+
+    @staticmethod
+    def getResourceAsStream(cls: type, name: str) -> InputStream | None:
+        """A port's resources lie beside its packages."""
+        package = Class.getName(cls).split(".")[:-1]
+        return ClassLoader().getResourceAsStream(
+            name[1:] if name[:1] == "/" else "/".join([*package, name])
+        )
+
+    @staticmethod
+    def getClassLoader(cls: type) -> ClassLoader:
+        return ClassLoader()
 
     @staticmethod
     def isInstance(cls: type, value: object) -> bool:

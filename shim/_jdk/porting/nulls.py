@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, TypeVar
 
-from ..lang.exceptions import OutOfMemoryError, StackOverflowError
+from ..lang.exceptions import JavaAssertionError, OutOfMemoryError, StackOverflowError
 from ..lang.objects import to_string
 from ..lang.text import joined
 from ..lang.throwables import ConcurrentModificationException, NullPointerException, Throwable
@@ -50,6 +50,8 @@ def java_errors() -> Iterator[None]:
         for suppressed in vars(error).get("suppressed", ()):
             javas.addSuppressed(suppressed)
         raise javas.with_traceback(error.__traceback__) from None
+    except AssertionError as error:  # of a ported test
+        raise JavaAssertionError(str(error)).with_traceback(error.__traceback__) from None
     except RecursionError:
         raise StackOverflowError() from None
     except RuntimeError as error:

@@ -23,6 +23,7 @@ class Platform(NamedTuple):
 
     library: Library
     converts_operands_late: Callable[[], bool]  # of `+` on strings
+    has_scripts: bool = False  # each module with a `main` has a function to start it
 
 
 class Facts:

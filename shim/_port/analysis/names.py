@@ -9,6 +9,7 @@ from collections.abc import Container, Iterator
 from itertools import chain, count
 
 from ..._runtime.api import JavaEnum
+from ..library import junit
 from ..library.classes import Library, is_modelled
 from ..library.inheritance import override_name
 from ..model import nodes as n
@@ -55,6 +56,13 @@ def _suffix(method: Method) -> str:
 
 def _is_of_jdk(method: Method) -> bool:
     return not method.owner.is_own and is_modelled(method.owner)
+
+
+def _for_pytest(name: str, is_test: bool) -> str:
+    """It runs what starts with `test`, and nothing else."""
+    if name.startswith("test") == is_test:
+        return name
+    return f"test_{name}" if is_test else f"_{name}"
 
 
 class _Namer:
@@ -127,6 +135,8 @@ class _Namer:
             and method.parameters
         ):
             wanted = wanted if is_fixed else f"{wanted}_{_suffix(method)}"
+        if any(junit.has_tests(heir) for owner in owners for heir in self._heirs[owner]):
+            wanted = _for_pytest(wanted, any(map(junit.is_test, own)))
         name = self._claim(identifier(wanted), owners, is_fixed)
         for member in own:
             member.python = name
@@ -142,7 +152,18 @@ class _Namer:
         )
         for declared in ranked:
             is_first, method = declared is ranked[0], declared.method
+            if any(map(junit.is_run, self._heirs[cls])) and self._has_work(cls):
+                is_first = False  # pytest runs no class that has an `__init__`
             method.python = "__init__" if is_first else self._claim(f"of_{_suffix(method)}", [cls])
+
+    def _has_work(self, cls: ClassInfo) -> bool:
+        """Whether making one of its objects takes more than Python does by itself."""
+        lineage = (each for each in cls.ancestors.values() if each.is_own)
+        return any(
+            self._program.initializers(each, False)
+            or any(c.java for c in self._program.constructors(each))
+            for each in lineage
+        )
 
     def name_fields(self, cls: ClassInfo) -> None:
         has_library_base = any(

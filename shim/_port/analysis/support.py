@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..library import junit
 from ..library.calls import LibraryCalls, instance_field, static_field
 from ..library.classes import PROTOBUF, Library
 from ..library.inheritance import IMPLIED, check_override, check_parent
@@ -14,7 +15,7 @@ from ..model.problems import Unsupported
 from ..model.symbols import NULL, OBJECT, STRING, Member, Variable
 from ..model.walking import find, walk
 from .facts import Facts
-from .program import closure
+from .program import Program, closure
 
 
 def _check_identity(left: n.Expr, right: n.Expr) -> None:
@@ -63,6 +64,24 @@ def _check_expression(node: n.Expr, facts: Facts, calls: LibraryCalls) -> None:
                 check_parent(parent, library)
 
 
+def _check_test(declared: n.MethodDecl, program: Program) -> None:
+    """A test needs all that JUnit does for it: with its class, and with its other members."""
+    method = declared.method
+    junit.check_annotations(method)
+    if not junit.is_test(method):
+        return
+    lineage = [cls for cls in method.owner.ancestors.values() if cls.is_own]
+    fields = [field.variable for cls in lineage for field in program.declared(cls, n.FieldDecl)]
+    others = [m for cls in lineage for m in cls.methods if junit.is_hook(m)]
+    symbols: list[junit.Annotated] = [*declared.parameters, *lineage, *fields, *others]
+    for symbol in symbols:
+        junit.check_annotations(symbol)
+    if method.owner.nesting != "top_level":
+        raise Unsupported("a test in a nested class: the shim does not have it")
+    if len(method.parameters) != bool(junit.annotation(method, "values")):
+        raise Unsupported("a test with such parameters: the shim does not have it")
+
+
 def _check_declaration(node: n.Node, library: Library) -> None:
     match node:
         case n.FieldDecl(variable) if variable.owner and variable.owner.is_local:
@@ -93,6 +112,8 @@ def problem_of(node: n.Node, facts: Facts) -> Unsupported | None:
         if isinstance(node, n.Expr):
             calls = LibraryCalls(facts.library, facts.callables, facts.nulls.may_be_null)
             _check_expression(node, facts, calls)
+        if isinstance(node, n.MethodDecl):
+            _check_test(node, facts.program)
         _check_declaration(node, facts.library)
     except Unsupported as problem:
         return problem

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..analysis.facts import Facts
 from ..analysis.program import is_main
+from ..library import junit
 from ..library.traits import is_functional, is_vague
 from ..model import nodes as n
 from ..model.symbols import OBJECT, ClassInfo, Type, Variable
@@ -72,7 +73,7 @@ class Boundary:
     def of_method(self, declared: n.MethodDecl) -> list[str]:
         method = declared.method
         is_callers = method.is_exposed and not (method.is_abstract or declared.failure)
-        if not is_callers or is_main(method) or method.is_objects_own:
+        if not is_callers or is_main(method) or method.is_objects_own or junit.is_test(method):
             return []
         return self._accepts(declared.parameters, method in self._facts.spread)
 

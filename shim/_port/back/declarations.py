@@ -156,6 +156,7 @@ class DeclarationWriter(StatementWriter):
         if failure:
             late, lines = [], [*_quoting(declared), f"raise NotImplementedError({quoted(failure)})"]
         lines = docstring(declared.doc) + late + ([""] if late else []) + lines
-        wrappers = self._decorators(declared) + self._boundary.of_method(declared)
+        wrappers = list(map(self.text, declared.decorators))
+        wrappers += self._decorators(declared) + self._boundary.of_method(declared)
         decorators = [f"@{decorator}" for decorator in wrappers]
         return decorators + suite(header, lines, "..." if method.is_abstract else "pass")

@@ -45,6 +45,8 @@ def write_module(unit: n.Unit, facts: Facts) -> Written:
     for main in filter(is_main, root.cls.methods):
         spread = ", spread=True" if main in facts.spread else ""
         run = f"{namespace.imported('shim.java', 'run')}({root.cls.python}.{main.python}{spread})"
+        if facts.platform.has_scripts:
+            lines, run = [*lines, "def main() -> None:", f"    {run}"], "main()"
         lines += ['if __name__ == "__main__":', f"    {run}"]
     lines = [*writer.body(unit.header), *namespace.heading(), *lines]
     return Written("\n".join(lines) + "\n", writer.too_deep)

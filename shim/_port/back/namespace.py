@@ -13,6 +13,7 @@ from itertools import chain
 from ..._runtime.api import HIDING_BUILTINS
 from ..analysis.names import free_name, identifier
 from ..analysis.program import Program
+from ..model.building import WHOLE
 from ..model.symbols import ClassInfo
 
 # A package of one of these names would hide another, or be hidden.
@@ -82,7 +83,12 @@ class Namespace:
             alias = self._names[module, name]
             if module != "builtins" or alias != name:
                 modules[module].append(name if alias == name else f"{name} as {alias}")
-        return [f"from {module} import {', '.join(names)}" for module, names in modules.items()]
+        return [
+            f"from {module} import {', '.join(names)}"
+            if module != WHOLE
+            else f"import {', '.join(names)}"
+            for module, names in modules.items()
+        ]
 
     def take_late_imports(self) -> list[str]:
         entries, self.late = self.late - self._at_top, set()
@@ -95,7 +101,9 @@ class Namespace:
             f'{v} = {self.imported("typing", "TypeVar")}("{v}")'
             for v in sorted(self.type_variables)
         ]
-        shipped = {(m, name) for m, name in self._at_top if m.partition(".")[0] in TAKEN_PACKAGES}
+        shipped = {
+            (m, name) for m, name in self._at_top if m.partition(".")[0] in (*TAKEN_PACKAGES, WHOLE)
+        }
         own = self._lines(self._at_top - shipped)
         # Whether ruff takes these for the project's own depends on where it is run.
         split = ["", "# isort: split"] if own else []

@@ -70,8 +70,15 @@ class StatementWriter(ExpressionWriter):
                 return [f"return {text(value)}" if value else "return"]
             case n.Throw(value):
                 return [f"raise {text(value)}"]
+            case n.Require(condition, detail):
+                return [f"assert {text(condition)}" + (f", {text(detail)}" if detail else "")]
             case n.Jump(keyword):
                 return [keyword]
+        return self._compound(node)
+
+    def _compound(self, node: n.Stmt) -> Lines:
+        text = self.text
+        match node:
             case n.If():
                 return self._chain(node)
             case n.Loop(condition=condition, body=body):

@@ -34,18 +34,6 @@ def _is_public(modifiers: str) -> bool:
     return "public" in modifiers or "protected" in modifiers
 
 
-def _annotations(*annotated: Any) -> tuple[Annotation, ...]:
-    """Of an element and of its type, since `@Nullable` may be declared for either."""
-    mirrors = (mirror for each in annotated for mirror in each.getAnnotationMirrors())
-    return tuple(
-        Annotation(
-            str(mirror.getAnnotationType()),
-            tuple((str(k.getSimpleName()), str(v)) for k, v in mirror.getElementValues().items()),
-        )
-        for mirror in mirrors
-    )
-
-
 def constant_of(value: Any, type: Type) -> Constant:
     if value is None:
         return None
@@ -110,6 +98,7 @@ class Symbols:
             is_static="static" in modifiers,
             is_final="final" in modifiers,
             is_private="private" in modifiers,
+            is_abstract="abstract" in modifiers,
         )
         self._elements[made] = element
         if (
@@ -126,7 +115,7 @@ class Symbols:
             made.kind = "class"  # javac calls the body of an enum's constant an enum
         made.is_own = made.top.name in self.own_tops
         if made.is_own:
-            made.annotations = _annotations(element)
+            made.annotations = self._annotations(element)
             made.type_parameters = tuple(
                 str(p.getSimpleName()) for p in element.getTypeParameters()
             )
@@ -150,7 +139,7 @@ class Symbols:
                 is_final="final" in modifiers,
             )
             if found.owner.is_own:
-                found.annotations = _annotations(element, element.getReturnType())
+                found.annotations = self._annotations(element, element.getReturnType())
         return found
 
     def variable(self, element: Any) -> Variable:
@@ -169,11 +158,33 @@ class Symbols:
                 is_final="final" in modifiers,
                 is_private="private" in modifiers,
                 is_public=_is_public(modifiers),
-                annotations=_annotations(element, element.asType()),
+                annotations=self._annotations(element, element.asType()),
                 is_enum_constant=kind == "ENUM_CONSTANT",
                 constant=constant_of(element.getConstantValue(), type),
             )
         return found
+
+    def _annotations(self, *annotated: Any) -> tuple[Annotation, ...]:
+        """Of an element and of its type, since `@Nullable` may be declared for either."""
+        mirrors = (mirror for each in annotated for mirror in each.getAnnotationMirrors())
+        return tuple(
+            Annotation(
+                str(mirror.getAnnotationType()),
+                tuple(
+                    (str(key.getSimpleName()), self._value(value, self.type(key.getReturnType())))
+                    for key, value in mirror.getElementValues().items()
+                ),
+            )
+            for mirror in mirrors
+        )
+
+    def _value(self, given: Any, type: Type) -> object:
+        value = given.getValue()
+        if type.is_array:
+            return tuple(self._value(each, type.element) for each in value)
+        if type.name == "java.lang.Class":
+            return self.type(value) if hasattr(value, "getKind") else None
+        return constant_of(value, type) if type.is_primitive or type == STRING else str(given)
 
     def declared_methods(self, cls: ClassInfo) -> dict[str, list[Any]]:
         if cls not in self._declared:

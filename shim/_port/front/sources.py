@@ -38,12 +38,15 @@ def _read(path: Path) -> Source:
         raise CannotPort(f"{path}:{line}: this is not UTF-8. Save the file as UTF-8.") from None
 
 
+def java_files(path: Path) -> list[Path]:
+    files = sorted(path.rglob("*")) if path.is_dir() else [path]
+    return [file for file in files if file.suffix.lower() == ".java" and file.is_file()]
+
+
 def read_sources(paths: Iterable[str]) -> list[Source]:
     found: dict[Path, Path] = {}
     for given in map(Path, paths):
-        files = sorted(given.rglob("*")) if given.is_dir() else [given]
-        files = [f for f in files if f.suffix.lower() == ".java" and f.is_file()]
-        if not files:
+        if not (files := java_files(given)):
             raise CannotPort(f"{given} is not a .java file, nor a folder that has one.")
         found |= {file.resolve(): file for file in files if file.name not in _NO_CLASSES}
     if not found:

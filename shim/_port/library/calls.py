@@ -9,6 +9,7 @@ from ..._runtime.api import naming
 from ..model import nodes as n
 from ..model.building import helper, is_helper, retyped
 from ..model.symbols import ARRAY, FLOAT, ClassInfo, Method, Type, Variable
+from . import assertions  # noqa: F401 (it adds its rules)
 from .classes import Library, Place, array_class, missing
 from .idioms import RULES, Site, object_method
 from .inheritance import override_name
@@ -71,11 +72,12 @@ class LibraryCalls:
             self._library.required(method.owner)
         has_varargs = not call.is_listed or len(arguments) >= len(method.parameters)
         if call.signature is None or (has_varargs and call.has("no-varargs")):
-            raise missing(method.owner, method)
+            raise missing(method.owner, method, bool(self._library.place(method.owner)))
         if (index := never_found(call)) is not None:
             arguments[index] = helper("java:foreign", arguments[index])
         site = Site(call, target, arguments, self._may_be_null, naming.python_name(method.name))
-        if isinstance(call.target, n.This) and call.target.is_super and method.name != "getClass":
+        is_super = isinstance(call.target, n.This) and call.target.is_super
+        if is_super and not {"class_of", "nothing"} & set(call.signature.idioms):
             return self._of_superclass(site)
         for idiom in call.signature.idioms:
             if result := RULES[idiom](site):

@@ -62,14 +62,17 @@ def is_modelled(cls: ClassInfo) -> bool:
     )
 
 
-def missing(cls: ClassInfo, what: object = "") -> Unsupported:
+def missing(cls: ClassInfo, what: object = "", has_class: bool = False) -> Unsupported:
     """Says why `what`, a member of `cls` or else the class, has no Python."""
     name = cls.name.replace("$", ".")
     reason = "it is from a library. Port its source too, if you have it"
     reason = "the shim does not have it" if is_modelled(cls) else reason
     for area, prefixes in _OUT_OF_SCOPE.items():
         reason = f"{area} out of scope" if cls.name.startswith(prefixes) else reason
-    return Unsupported(f"{f'{what} of {cls.package}' if what else name}: {reason}", name)
+    return Unsupported(
+        f"{f'{what} of {cls.package}' if what else name}: {reason}",
+        str(what) if has_class else name,
+    )
 
 
 def array_class(type: Type) -> Expr:

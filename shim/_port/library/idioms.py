@@ -65,7 +65,7 @@ Rule = Callable[[Site], n.Expr | None]
 RULES: dict[str, Rule] = {}
 
 
-def _rule(rule: Rule) -> Rule:
+def idiom(rule: Rule) -> Rule:
     """A record asks for it by its name, after `by=`."""
     RULES[rule.__name__.removeprefix("_")] = rule
     return rule
@@ -75,18 +75,18 @@ def _is_whole_text(value: object) -> bool:
     return isinstance(value, str) and not any("\ud800" <= unit <= "\udfff" for unit in value)
 
 
-@_rule
+@idiom
 def _string_equals(site: Site) -> n.Expr | None:
     is_plain = site.arguments[0].type == STRING and not site.target_may_be_null
     return n.Operation("==", site.subject, site.arguments[0], type=BOOLEAN) if is_plain else None
 
 
-@_rule
+@idiom
 def _string_is_empty(site: Site) -> n.Expr | None:
     return None if site.target_may_be_null else negated(site.subject)
 
 
-@_rule
+@idiom
 def _string_has(site: Site) -> n.Expr | None:
     if not _is_whole_text(site.constant(0)):
         return None
@@ -95,27 +95,27 @@ def _string_has(site: Site) -> n.Expr | None:
     return site.method(site.name.lower(), *site.arguments)
 
 
-@_rule
+@idiom
 def _string_case(site: Site) -> n.Expr | None:
     is_constant = all(isinstance(argument, n.Field) for argument in site.call.arguments)
     return site.method(site.name[2:7].lower()) if is_constant else None
 
 
-@_rule
+@idiom
 def _string_index(site: Site) -> None:
     match site.arguments[0]:
         case n.Apply(n.Imported(name="ord"), [unit]):
             site.arguments[0] = unit
 
 
-@_rule
+@idiom
 def _string_of(site: Site) -> n.Expr | None:
     if site.arguments[0].type.is_array:
         return helper("java:to_string", site.arguments[0])
     return as_string(site.arguments[0], site.may_be_null(site.call.arguments[0]))
 
 
-@_rule
+@idiom
 def _format(site: Site) -> None:
     template: object
     if site.name == "formatted":
@@ -133,7 +133,7 @@ def _format(site: Site) -> None:
             site.arguments[index] = argument if letters & telling else argument.operand
 
 
-@_rule
+@idiom
 def _pattern(site: Site) -> None:
     if isinstance(pattern := site.constant(0), str):
         try:
@@ -144,7 +144,7 @@ def _pattern(site: Site) -> None:
             pass  # Java throws too, when it runs
 
 
-@_rule
+@idiom
 def _print(site: Site) -> n.Expr | None:
     if site.signature == ["char[]"]:
         site.arguments[0] = helper("java.lang:String", site.arguments[0], type=STRING)
@@ -159,7 +159,7 @@ def _print(site: Site) -> n.Expr | None:
     return None
 
 
-@_rule
+@idiom
 def _append(site: Site) -> None:
     match site.arguments[-1]:
         case n.Box(operand) if operand.type.unboxed != FLOAT:
@@ -172,41 +172,41 @@ def _append(site: Site) -> None:
             site.arguments[-1] = as_string(last, False)
 
 
-@_rule
+@idiom
 def _extreme(site: Site) -> n.Expr:
     return helper(site.name, *site.arguments)
 
 
-@_rule
+@idiom
 def _marked(site: Site) -> None:
     """Ours tells this overload from the others by the box of its first argument."""
     site.arguments[0] = n.Box(site.arguments[0], type=site.call.parameters[0].boxed)
 
 
-@_rule
+@idiom
 def _difference(site: Site) -> n.Expr:
     return n.Operation("-", site.subject, site.arguments[0], type=INT)
 
 
-@_rule
+@idiom
 def _new_box(site: Site) -> n.Expr:
     return helper(f"java.lang:{site.call.type}.valueOf", *site.arguments)
 
 
-@_rule
+@idiom
 def _assertion_error(site: Site) -> None:
     if not site.arguments[0].type.is_a("java.lang.Throwable"):
         site.arguments[0] = as_string(site.arguments[0], site.may_be_null(site.call.arguments[0]))
 
 
-@_rule
+@idiom
 def _remove(site: Site) -> None:
     if not site.subject.type.is_a("java.util.Set"):
         type = site.call.arguments[0].type.unboxed
         site.name = "remove_element" if type.is_primitive or is_vague(type) else site.name
 
 
-@_rule
+@idiom
 def _to_array(site: Site) -> n.Expr:
     type, models = site.call.type, site.call.arguments
     if not models and type.element == OBJECT:
@@ -216,34 +216,34 @@ def _to_array(site: Site) -> n.Expr:
     return n.Apply(named("java:to_array"), (site.subject, *site.arguments))
 
 
-@_rule
+@idiom
 def _as_list(site: Site) -> n.Expr | None:
     return None if site.call.is_listed else helper("java.util:Arrays.as_list", *site.arguments)
 
 
-@_rule
+@idiom
 def _hex_digits(site: Site) -> None:
     value, type = site.arguments[0], site.call.parameters[0]
     site.arguments = [helper("ord", value) if type == CHAR else value, number(BITS[type.name] // 4)]
 
 
-@_rule
+@idiom
 def _guava_copy(site: Site) -> n.Expr:
     return helper(f"java.util:{site.name[3:]}", *site.arguments)
 
 
-@_rule
+@idiom
 def _with_buffer(site: Site) -> None:
     buffer, *count = site.arguments
     site.arguments = [n.Apply(n.Attribute(buffer, "consume"), tuple(count))]
 
 
-@_rule
+@idiom
 def _of_a_class_without_a_name(site: Site) -> n.Expr:
     return site.method(site.name, *site.arguments)
 
 
-@_rule
+@idiom
 def _property(site: Site) -> None:
     if isinstance(key := site.constant(0), str) and is_jvms_own(key):
         raise Unsupported(f"the property {key}: a port runs on no JVM")
@@ -275,7 +275,7 @@ def object_method(site: Site) -> n.Expr | None:
     return None
 
 
-@_rule
+@idiom
 def _class_of(site: Site) -> n.Expr:
     subject, is_plain = site.subject, not site.target_may_be_null
     if (

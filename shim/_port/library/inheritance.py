@@ -6,9 +6,10 @@ from ..._runtime.api import naming
 from ..model.problems import Unsupported
 from ..model.symbols import ClassInfo, Method
 from .classes import Library, is_modelled
+from .junit import TEST_CASE
 from .traits import is_functional
 
-IMPLIED = ("java.lang.Object", "java.lang.Enum", "java.lang.Record")
+IMPLIED = ("java.lang.Object", "java.lang.Enum", "java.lang.Record", TEST_CASE)
 MARKERS = ("java.io.Serializable", "java.lang.annotation.Annotation")
 WITH_OWN_CONSTRUCTOR = ("java.util.Comparator", "java.util.Iterator")
 _NOT_CALLED = "the shim's class would not call it. Wrap the object instead"
@@ -85,7 +86,9 @@ def check_override(method: Method) -> None:
     if any(m.owner.name == _CHECKSUM and not m.is_abstract for m in method.overrides):
         raise Unsupported(f"an override of {method}: {_NOT_CALLED}")
     for other in (m for m in method.overrides if not (m.owner.is_own or m.owner.is_interface)):
-        if _is_on_stream(other):
+        if other.owner.name == TEST_CASE:
+            is_called = other.name in ("setUp", "tearDown")
+        elif _is_on_stream(other):
             is_called = bool(_stream_name(other)) or other.name in _STREAMS_OWN
         elif other.owner.is_a(*_COLLECTIONS):
             is_called = other.name == "removeEldestEntry"

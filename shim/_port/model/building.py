@@ -23,6 +23,7 @@ from .symbols import BOOLEAN, INT, NULL, OBJECT, STRING, Constant, Type, Variabl
 
 TRUE, FALSE = Literal(True, type=BOOLEAN), Literal(False, type=BOOLEAN)
 NONE = Literal(None, type=NULL)
+WHOLE = "<module>"  # what a module itself is imported from
 _OPPOSITES = {"==": "!=", "is": "is not", "in": "not in"}
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
 _INTEGER_OPPOSITES = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}  # not so with NaN
@@ -67,6 +68,14 @@ def named(path: str) -> Expr:
     for name in rest:
         found = Attribute(found, name, is_fixed=True)
     return found
+
+
+def of_pytest(path: str, *arguments: Expr) -> Apply:
+    """A call such as `pytest.mark.skip(...)`."""
+    found: Expr = Imported(WHOLE, "pytest")
+    for name in path.split("."):
+        found = Attribute(found, name, is_fixed=True)
+    return Apply(found, arguments)
 
 
 def helper(path: str, *arguments: Expr, type: Type = OBJECT) -> Apply:

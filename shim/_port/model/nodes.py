@@ -382,6 +382,14 @@ class Assert(Stmt):
 
 
 @dataclass(frozen=True, eq=False)
+class Require(Stmt):
+    """Python's `assert`."""
+
+    condition: Expr
+    detail: Expr | None = None
+
+
+@dataclass(frozen=True, eq=False)
 class Catch(Node):
     classes: Exprs
     variable: Variable
@@ -430,6 +438,7 @@ class MethodDecl(Declaration):
     captures: tuple[Capture, ...] = ()
     is_native: bool = False
     is_compact: bool = False  # a record's constructor that leaves the fields to the compiler
+    decorators: Exprs = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 BITS = {"byte": 8, "short": 16, "char": 16, "int": 32, "long": 64}
 BOXES = {
@@ -25,7 +26,10 @@ Constant = bool | int | float | str | None
 @dataclass(frozen=True)
 class Annotation:
     name: str  # its class's, with the package
-    values: tuple[tuple[str, str], ...] = ()  # each element that is given, and its value as Java
+    values: tuple[tuple[str, Any], ...] = ()  # of those given: a constant, a `Type` or a tuple
+
+    def get(self, element: str) -> Any:
+        return dict(self.values).get(element)
 
 
 @dataclass(frozen=True)
@@ -99,6 +103,7 @@ class ClassInfo:
     is_static: bool = False
     is_final: bool = False
     is_own: bool = False
+    is_abstract: bool = False
     is_private: bool = False
     annotations: tuple[Annotation, ...] = ()
     parents: tuple[ClassInfo, ...] = ()  # the superclass, then the interfaces

@@ -22,6 +22,7 @@ from .nulls import guard_nulls
 from .signatures import attach_signatures
 from .strings import lower_strings
 from .switches import lower_switches
+from .tests import lower_tests
 from .tidying import tidied
 from .types import lower_types
 from .updates import expand_updates
@@ -88,6 +89,12 @@ PASSES = (
         ("int count = counts.get(o);", "count = nonnull(counts.get(o))"),
         follows=("strings",),
         removes=(n.NotNull, n.Assert),
+    ),
+    Pass(
+        "tests",
+        lower_tests,
+        ("} @org.junit.Ignore @org.junit.Test public void adds() { use(1);", "@pytest.mark.skip()"),
+        follows=("nulls",),
     ),
     Pass(
         "classes",

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ..analysis.facts import Facts
 from ..analysis.names import is_attribute
+from ..library import junit
 from ..library.classes import is_modelled
 from ..library.inheritance import IMPLIED, MARKERS, check_parent, is_service
 from ..model import nodes as n
@@ -51,7 +52,12 @@ def _bases(cls: ClassInfo, facts: Facts) -> list[n.Expr]:
     if any(method in facts.callables for method in cls.methods):
         return [n.Imported("typing", "Protocol")]
     superclass = next((parent for parent in parents if not parent.is_interface), None)
-    if cls.is_interface or _is_only_static(cls, facts) or (superclass and superclass.is_own):
+    if (
+        cls.is_interface
+        or junit.has_tests(cls)
+        or _is_only_static(cls, facts)
+        or (superclass and superclass.is_own)
+    ):
         return bases
     if superclass is None:
         return [named("java.lang:Object"), *bases]

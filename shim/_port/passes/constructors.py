@@ -8,6 +8,7 @@ from ..analysis.conventions import only_read
 from ..analysis.facts import Facts
 from ..analysis.names import INITIALIZED
 from ..analysis.program import chained_call, delegates
+from ..library import junit
 from ..library.classes import array_class
 from ..library.inheritance import IMPLIED, WITH_OWN_CONSTRUCTOR
 from ..model import nodes as n
@@ -37,7 +38,7 @@ def _is_inherited(constructor: n.MethodDecl, facts: Facts) -> bool:
     fields = facts.program.declared(cls, n.FieldDecl) if cls in facts.statics.simple_enums else []
     has_work = (
         cls.is_inner
-        or cls in facts.statics.lazy
+        or (cls in facts.statics.lazy and not junit.has_tests(cls))
         or facts.program.initializers(cls, False)
         or any(not field.variable.is_static for field in fields)
     )

@@ -15,7 +15,7 @@ from ..model.walking import rebuilt
 _FROM_PYTHON = {
     f"java.lang.{name}"
     for name in "NullPointerException RuntimeException Exception Throwable Error "
-    "StackOverflowError OutOfMemoryError".split()
+    "AssertionError StackOverflowError OutOfMemoryError".split()
 } | {"java.util.ConcurrentModificationException"}
 
 

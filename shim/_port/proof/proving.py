@@ -11,6 +11,7 @@ from ..model import nodes as n
 from ..model.problems import CannotPort
 from ..model.symbols import Method
 from ..porting import Port
+from ..projects.project import Project
 from ..saving import save, save_schema
 from ..translation import Translation
 from .calls import call_methods
@@ -32,6 +33,7 @@ class Request:
     main: str | None = None
     stdin: Path | None = None
     seconds: float = 300
+    project: Project | None = None
 
 
 def _mains(methods: Sequence[Method], wanted: str | None) -> list[Method]:
@@ -96,6 +98,9 @@ def prove(ported: Port, request: Request, scratch: Path) -> Proof:
     if python.is_script and len(mains) > 1:
         raise CannotPort("there are several main methods, and one Python file. Pick with --main.")
     ported.compilation.generate()
+    if request.project:
+        request.project.copy_resources(ported.compilation.classes)
+        request.project.copy_resources(ours)
     class_path = [ported.compilation.classes, *ported.target.class_path]
     workplace = Workplace(request.working, request.arguments, scratch)
     stage = Stage(workplace, scratch, class_path, python, request.stdin, request.seconds)
