@@ -28,7 +28,8 @@ ROOT = Path(__file__).resolve().parent.parent
 COPY = ROOT / "build" / "mutation" / sys.argv[-1]
 SECONDS = 60
 HANGS_AFTER = 10 * SECONDS
-_PORT = "programs corners callers passes readability command proof signatures".split()
+_PORT = "programs corners callers refusals passes readability command signatures proof".split()
+_PORT += ["proof_of_branches", "projects"]
 _PORTS_TESTS = [f"tests/port/test_{name}.py" for name in _PORT]
 TESTS_OF = {
     "_port": _PORTS_TESTS,
@@ -125,7 +126,8 @@ def main(count: int, seed: int, package: str) -> None:
     seconds = {} if package in TESTS_OF else measured_suite()
     found = [m for path in sorted(COPY.glob(f"shim/{package}/**/*.py")) for m in mutants(path)]
     caught = 0
-    for mutant in Random(seed).sample(found, count):
+    for number, mutant in enumerate(Random(seed).sample(found, count), 1):
+        print(f"{number} of {count}", end="\r", file=sys.stderr)
         source = mutant.module.deep_replace(mutant.node, mutant.replacement).code
         if is_caught(mutant, source, TESTS_OF.get(package) or tests_for(mutant, seconds)):
             caught += 1

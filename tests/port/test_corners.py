@@ -4,8 +4,8 @@ import os
 import threading
 
 import pytest
-from support import ROOT, python
-from support.porting import outputs, translated
+from support import DATA, ROOT, python
+from support.porting import assert_as_committed, outputs, translated
 
 from shim._port import saving
 from shim._port.model.problems import CannotPort
@@ -23,6 +23,8 @@ def test_it_prints_what_java_prints(shim_java, path, tmp_path):
     source = source.replace(r"\\b", "^") if jdk_version() >= 19 else source  # which changed it
     ported = translated(tmp_path, {path.stem: source})
     assert ported.translation.failures == []
+    if jdk_version() < 19:
+        assert_as_committed(ported.translation.modules, DATA / "ported" / path.stem)
     java, ours = outputs(ported, tmp_path, path.stem)
     assert ours == java != ""
 

@@ -1,0 +1,23 @@
+from __future__ import annotations
+
+from shim.java import Array, run, to_string
+from shim.java.lang import Integer, Long
+from shim.java.util import LinkedHashMap, List
+from shim.org.tensorflow.proto import AttrValue
+
+
+class FieldValueHistogram:
+    @staticmethod
+    def main(args: Array[str]) -> None:
+        counts = LinkedHashMap()
+        for attr in List.of(
+            AttrValue.newBuilder().setI(1).build(), AttrValue.newBuilder().setB(True).build()
+        ):
+            for value in attr.getAllFields().values():
+                counts.merge(value, 1, lambda a, b: Integer.sum(a, b))
+        print(counts)
+        print(to_string(List.of(Long.boxed(1)).equals(List.of(True))))
+
+
+if __name__ == "__main__":
+    run(FieldValueHistogram.main)

@@ -1,0 +1,57 @@
+"""What cannot be exact is reported, in words that name the cause."""
+
+import pytest
+from support.porting import translated
+
+LACKS = "the shim does not have it"
+REFUSED = {
+    "boolean m(Integer a, Integer b) { return a == b; }": "== on two Integer objects: it depends on which ones the JVM shares. Use equals",
+    "boolean m(ByteString a, ByteString b) { return a != b; }": "== on two ByteString objects: ours shares other ones. Use equals",
+    "boolean m(Object o) { return o instanceof Iterable; }": "a test for Iterable: a plain Python value cannot say whether it is one",
+    "boolean m(Object o) { return o instanceof Runnable; }": "a test for Runnable: a plain Python value cannot say whether it is one",
+    "boolean m(Object o) { return o instanceof String[]; }": "a test for String[]: our arrays do not know their element's class",
+    "Object m() { return int.class; }": "int.class: reflection is out of scope",
+    "Object m() { return new java.awt.Point(); }": "java.awt.Point: user interfaces are out of scope",
+    "Object m() { return new com.google.gson.Gson(); }": "com.google.gson.Gson: it is from a library. Port its source too, if you have it",
+    'String m() { return String.format("%a", 1.0); }': f"%a in a format: {LACKS}",
+    'boolean m() { return "".matches("\\\\G"); }': "a regular expression with \\G",
+    'Object m() { return new Date("a"); }': f"new Date(String) of java.util: {LACKS}",
+    "Object m() { return new HashMap<>().clone(); }": f"HashMap.clone() of java.util: {LACKS}",
+    "boolean m(Path p) { return Files.exists(p, null, null); }": f"Files.exists(Path, LinkOption[]) of java.nio.file: {LACKS}",
+    'String m() { return "" + new CountDownLatch(1); }': f"the text of a CountDownLatch: {LACKS}",
+    'String m() { return System.getProperty("java.version"); }': "the property java.version: a port runs on no JVM",
+    "native void m();": "a native method: it has no Java to port",
+    "void m() { class L { static int n; } }": "a local class with static state: Python makes the class anew each time",
+    "class B extends Random {}": "a class that extends java.util.Random: ours is not made for that",
+    "class B extends ArrayList<String> { public int size() { return 0; } }": "an override of ArrayList.size(): the shim's class would not call it. Wrap the object instead",
+    "abstract class B implements Runnable, Supplier<String> {}": "a class that is two kinds of function: Python's has one call",
+}  # fmt: skip
+NOTED = {
+    "double m() { return Math.pow(2, 0.5); }": "Math.pow may differ in its last bit, as it does between JVMs",
+    "Object m(Map<Long, String> a) { return a.get(1); }": "get compares two classes, so it never finds anything",
+    "Object m() { return new HashSet<int[]>(); }": "the order of a HashSet of int[] varies, as it does between JVM runs",
+    "Object m(Object o) { return (List<String>) o; }": "after an unchecked cast, the port checks elements only in this method",
+    "String m(List<String> a) { return a.getClass().getName(); }": "for an object of a class that the JDK hides, getClass gives another",
+    'boolean m() { return "".matches("\\\\b"); }': "\\b follows JDK 17 in taking any letter; from 19 on, it takes ASCII's",
+}  # fmt: skip
+IMPORTS = "import com.google.protobuf.ByteString; import java.nio.file.*; import java.util.*;"
+IMPORTS += "import java.util.concurrent.CountDownLatch; import java.util.function.*;"
+
+
+@pytest.fixture(scope="module")
+def translation(shim_java, tmp_path_factory):
+    """Each case is on the line of its number."""
+    classes = (f"class C{i} {{ {java} }}" for i, java in enumerate([*REFUSED, *NOTED]))
+    return translated(
+        tmp_path_factory.mktemp("refusals"), {"A": IMPORTS + "\n".join(classes)}
+    ).translation
+
+
+def test_refusals(translation):
+    found = {each.reasons[0].line: each.reasons[0].text for each in translation.failures}
+    assert found == dict(enumerate(REFUSED.values(), 1))
+
+
+def test_notes(translation):
+    found = {note.line: note.text for note in translation.notes}
+    assert found == dict(enumerate(NOTED.values(), len(REFUSED) + 1))
