@@ -39,6 +39,25 @@ def test_known_bytes_are_entered(run, save, path):
     assert 'payload  "a"' in run("explain", save(a.toByteArray()), *options).stdout
 
 
+@pytest.mark.parametrize(
+    ("holder", "field", "inner_tag", "inner"),
+    [
+        ("DebuggedGraph", "instrumented_graph_def", 0x18, "version"),
+        ("Event", "meta_graph_def", 0x12, "graph_def"),
+        ("TaggedRunMetadata", "run_metadata", 0x0A, "step_stats"),
+    ],
+)
+def test_each_of_tensorflows_fields_has_its_own_type(holder, field, inner_tag, inner):
+    cls = getattr(TF, holder)
+    descriptor = cls.getDescriptor().findFieldByName(field)
+    unknown_field = bytes.fromhex("f80700")
+    a, b = (
+        cls.newBuilder().setField(descriptor, ByteString.copyFrom(data)).build().toByteArray()
+        for data in (bytes([inner_tag, inner == "version"]), unknown_field)
+    )
+    assert f"{field}.{inner}" in [found.path for found in diff(a, b, cls).differences]
+
+
 def test_a_field_that_the_user_names(run, save):
     a, b = (b"\x0a" + delimited(graph(name).toByteArray()) for name in "ab")
     for field in ("value", "BytesList.value", "tensorflow.BytesList.value"):
