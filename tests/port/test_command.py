@@ -2,11 +2,15 @@
 
 import json
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from support import python, run_java
 from support.jars import built
+
+from shim.jvm._compiler import find_javac
 
 pytestmark = pytest.mark.usefixtures("shim_java")
 HELLO = """package a.b;
@@ -55,6 +59,28 @@ def test_the_module_runs_without_a_jvm(run, save):
     done = python("-X", "importtime", "-m", "a.b.Foo", "x", cwd="out", encoding="utf-8")
     assert done.stdout == "é1\n"
     assert "jpype" not in done.stderr
+
+
+@pytest.mark.unix
+@pytest.mark.parametrize("printing", ['println("line " + i)', 'printf("line %d%n", i)'])
+@pytest.mark.parametrize("lines", [1, 20_000])
+def test_a_program_goes_on_when_its_reader_has_left(run, save, printing, lines):
+    source = f"""class Talk {{ public static void main(String[] args) {{
+      for (int i = 0; i < {lines}; i++) System.out.{printing};
+      System.err.println("done"); }} }}"""
+    assert run("port", save(source, "Talk.java"), "-o", "out").exit_code == 0
+    reader, writer = os.pipe()
+    os.close(reader)
+    java, ours = (
+        subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, check=False)
+        for command in (
+            [Path(find_javac()).with_name("java"), "Talk.java"],
+            [sys.executable, "out/Talk.py"],
+        )
+    )
+    os.close(writer)
+    assert ours.returncode == java.returncode
+    assert ours.stderr.splitlines() == java.stderr.splitlines()[-1:]
 
 
 def test_a_file_as_windows_saves_it_gives_the_same(run, save):

@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from ..io.file_streams import FileInputStream, PrintStream
@@ -31,15 +32,19 @@ class _StandardOutput:
 
     def write(self, data: bytes) -> None:
         file = getattr(sys, self._name)
-        if hasattr(file, "buffer"):
-            if not getattr(file, "write_through", False):
-                file.flush()  # what `print` has held back comes first
-            file.buffer.write(data)
-        else:
-            file.write(data.decode(errors="replace"))
+        try:
+            if hasattr(file, "buffer"):
+                if not getattr(file, "write_through", False):
+                    file.flush()  # what `print` has held back comes first
+                file.buffer.write(data)
+            else:
+                file.write(data.decode(errors="replace"))
+        except BrokenPipeError:
+            pass  # Java goes on when its reader has left, as `head` does
 
     def flush(self) -> None:
-        getattr(sys, self._name).flush()
+        with suppress(BrokenPipeError):
+            getattr(sys, self._name).flush()
 
     close = flush
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import builtins
 import io
 import os
@@ -9,7 +10,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TextIO
 
 from ..lang.system import System
 from ..lang.threads import exit_on_signals
@@ -27,8 +28,20 @@ def _print_line(*values: object, **options: Any) -> None:
     """As `println`: with the system's line end, and in one piece, since threads may print too."""
     if options or len(values) > 1:
         _pythons_print(*values, **options)
-    else:
-        sys.stdout.write(f"{values[0]!s}{os.linesep}" if values else os.linesep)
+        return
+    line = f"{values[0]!s}{os.linesep}" if values else os.linesep
+    try:
+        sys.stdout.write(line)
+    except BrokenPipeError:
+        _drop_unread(sys.stdout)
+
+
+def _drop_unread(file: TextIO) -> None:
+    """If its reader has left, as `head` does. Java goes on, and keeps its exit status."""
+    try:
+        file.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), file.fileno())
 
 
 def run(main: Callable[..., Any], spread: bool = False) -> None:
@@ -36,6 +49,7 @@ def run(main: Callable[..., Any], spread: bool = False) -> None:
     for file in (sys.stdout, sys.stderr):
         if isinstance(file, io.TextIOWrapper):
             file.reconfigure(encoding="utf-8", errors="replace", newline="\n", write_through=True)
+            atexit.register(_drop_unread, file)
     # Other classes of the program must find this module, and not load a second copy of it.
     if spec := sys.modules["__main__"].__spec__:
         sys.modules.setdefault(spec.name, sys.modules["__main__"])
