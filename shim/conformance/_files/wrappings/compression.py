@@ -122,11 +122,10 @@ def _made(module: str, name: str, **options: object) -> Callable[[], Any]:
     return lambda: getattr(import_module(module), name)(**options)
 
 
-def _fix(java_stream: str, python_function: str) -> Lines:
-    return Lines(
-        f"new {java_stream}(new ByteArrayInputStream({{}})).readAllBytes()",
-        f"{python_function}({{}})",
-    )
+def _fix(java_stream: str, python: str, takes_joined_flag: bool = False) -> Lines:
+    """Without the flag, commons-compress stops after the first of several joined streams."""
+    flag = ", true" if takes_joined_flag else ""
+    return Lines(f"new {java_stream}(new ByteArrayInputStream({{}}){flag}).readAllBytes()", python)
 
 
 def zlib_start(head: bytes) -> tuple[bytes, bool]:
@@ -165,7 +164,7 @@ GZIP = _streamed(
     re.compile(rb"\x1f\x8b\x08").match,
     (partial(_Inflater, _GZIP_BITS), partial(zlib.compressobj, wbits=_GZIP_BITS)),
     "It starts with gzip's 1f 8b.",
-    _fix("GZIPInputStream", "gzip.decompress"),
+    _fix("GZIPInputStream", "gzip.decompress({})"),
 )
 ZLIB = _streamed(
     "zlib",
@@ -173,7 +172,7 @@ ZLIB = _streamed(
     lambda head: any(zlib_start(head)),
     (partial(_Inflater, _ZLIB_BITS), partial(zlib.compressobj, wbits=_ZLIB_BITS)),
     "It has zlib's header, and inflates.",
-    _fix("InflaterInputStream", "zlib.decompress"),
+    _fix("InflaterInputStream", "zlib.decompress({})"),
 )
 ZSTD = _streamed(
     "zstd",
@@ -182,7 +181,7 @@ ZSTD = _streamed(
     (_made(_ZSTD_MODULE, "ZstdDecompressor"), _made(_ZSTD_MODULE, "ZstdCompressor")),
     "It starts with zstd's 28 b5 2f fd. Java reads it with zstd-jni, and Python with "
     "compression.zstd (before 3.14, backports.zstd).",
-    _fix("com.github.luben.zstd.ZstdInputStream", "zstd.decompress"),
+    _fix("com.github.luben.zstd.ZstdInputStream", "zstd.decompress({})"),
 )
 LZ4 = _streamed(
     "lz4",
@@ -194,10 +193,10 @@ LZ4 = _streamed(
         _made("lz4.frame", "LZ4FrameCompressor", block_linked=False, content_checksum=True),
     ),
     "It starts with LZ4's 04 22 4d 18. Java reads it with commons-compress.",
-    Lines(
-        "new org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorInputStream("
-        "new ByteArrayInputStream({}), true).readAllBytes()",
+    _fix(
+        "org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorInputStream",
         "lz4.frame.open(io.BytesIO({})).read()",
+        takes_joined_flag=True,
     ),
 )
 BZIP2 = _streamed(
@@ -206,10 +205,10 @@ BZIP2 = _streamed(
     re.compile(rb"BZh[1-9](1AY&SY|\x17rE8P\x90)").match,
     (_made("bz2", "BZ2Decompressor"), _made("bz2", "BZ2Compressor")),
     "It starts with bzip2's BZh. Java reads it with commons-compress.",
-    Lines(
-        "new org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream("
-        "new ByteArrayInputStream({}), true).readAllBytes()",
+    _fix(
+        "org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream",
         "bz2.decompress({})",
+        takes_joined_flag=True,
     ),
 )
 XZ = _streamed(
@@ -218,7 +217,7 @@ XZ = _streamed(
     re.compile(rb"\xfd7zXZ\0").match,
     (_made("lzma", "LZMADecompressor"), _made("lzma", "LZMACompressor")),
     "It starts with xz's fd 37 7a 58 5a 00. Java reads it with XZ for Java.",
-    _fix("org.tukaani.xz.XZInputStream", "lzma.decompress"),
+    _fix("org.tukaani.xz.XZInputStream", "lzma.decompress({})"),
 )
 SNAPPY_FRAMED = Codec(
     "snappy-framed",
@@ -227,11 +226,7 @@ SNAPPY_FRAMED = Codec(
     snappy.read_framed,
     snappy.write_framed,
     "It starts with the sNaPpY of Snappy's frames. Java reads it with snappy-java.",
-    Lines(
-        "new org.xerial.snappy.SnappyFramedInputStream(new ByteArrayInputStream({}))"
-        ".readAllBytes()",
-        "bytes(cramjam.snappy.decompress({}))",
-    ),
+    _fix("org.xerial.snappy.SnappyFramedInputStream", "bytes(cramjam.snappy.decompress({}))"),
 )
 SNAPPY_XERIAL = Codec(
     "snappy-xerial",
@@ -241,7 +236,7 @@ SNAPPY_XERIAL = Codec(
     snappy.write_xerial,
     "It starts with the SNAPPY of snappy-java's streams, which Kafka and Spark write. Python reads "
     "it with kafka-python.",
-    _fix("org.xerial.snappy.SnappyInputStream", "kafka.codec.snappy_decode"),
+    _fix("org.xerial.snappy.SnappyInputStream", "kafka.codec.snappy_decode({})"),
 )
 SNAPPY = Codec(
     "snappy",
