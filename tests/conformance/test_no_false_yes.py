@@ -359,7 +359,7 @@ def test_a_blank_line_of_base64_is_an_empty_message(checked):
     )
 
 
-def test_keys_and_paths_that_json_changes(protoc, save):
+def test_keys_and_paths_that_json_changes(protoc, save, tmp_path):
     source = 'syntax = "proto3"; import "google/protobuf/field_mask.proto";'
     source += "message M { map<int32, string> m = 1; google.protobuf.FieldMask mask = 2; }"
     cls = shim.load(save(source, "m.proto")).M
@@ -368,9 +368,9 @@ def test_keys_and_paths_that_json_changes(protoc, save):
         ('mask { paths: "aB" }', "camel"),
     ]:
         with pytest.raises(InputError, match=words):
-            convert_file(save(content), cls, "json", "out")
-    convert_file(save('mask { paths: "a_b.c" }'), cls, "json", "out")
-    assert json.loads(Path("out").read_text()) == {"mask": "aB.c"}
+            convert_file(save(content), cls, "json", tmp_path / "out")
+    convert_file(save('mask { paths: "a_b.c" }'), cls, "json", tmp_path / "out")
+    assert json.loads((tmp_path / "out").read_text()) == {"mask": "aB.c"}
 
 
 def test_a_format_promises_as_a_name_does(checked):
