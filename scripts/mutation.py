@@ -1,9 +1,9 @@
 """Applies a random sample of mutmut's mutations to a copy of one package, one at a time.
 
 mutmut's own runner leaves out decorated functions and module level, so only its operators are used.
-A mutant of the runtime meets the tests that reach its line and then those that reach its file, the
-quickest first, for as long as `SECONDS` allows. Any other meets its package's tests, since those
-run ports and commands as processes. So one that survives here might still fail the whole suite.
+A mutant meets the tests that reach its line, in any process, and then those that reach its file, the
+quickest first, for as long as `SECONDS` allows. So one that survives here might still fail the
+whole suite.
 """
 
 import difflib
@@ -12,6 +12,7 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from importlib.util import cache_from_source
 from itertools import accumulate
@@ -20,22 +21,35 @@ from random import Random
 from typing import NamedTuple
 
 import libcst as cst
-from coverage import CoverageData
+from coverage import Coverage, CoverageData
 from libcst.metadata import MetadataWrapper, PositionProvider
 from mutmut.mutation.mutators import mutation_operators
 
 ROOT = Path(__file__).resolve().parent.parent
 COPY = ROOT / "build" / "mutation" / sys.argv[-1]
 SECONDS = 60
-HANGS_AFTER = 10 * SECONDS
-_PORT = "programs corners callers refusals passes readability command signatures proof".split()
-_PORT += ["proof_of_branches", "projects"]
-_PORTS_TESTS = [f"tests/port/test_{name}.py" for name in _PORT]
+HANGS_AFTER = 4 * SECONDS
 TESTS_OF = {
-    "_port": _PORTS_TESTS,
-    "_jdk": ["tests/runtime/jdk", *_PORTS_TESTS[:3], "tests/port/test_jdk_members.py"],
+    "_runtime": ["tests"],
+    "_port": ["tests/port"],
+    "_jdk": ["tests/runtime/jdk", "tests/port"],
     "conformance": ["tests/conformance", "tests/cli", "tests/jvm/test_rival_jars.py"],
 }
+# A process that a test starts counts for that test.
+COVERAGE_SETTINGS = f"""\
+[run]
+source = {COPY}/shim/{COPY.name}
+data_file = {COPY}/.coverage
+parallel = true
+context = ${{PYTEST_CURRENT_TEST-}}
+disable_warnings = no-data-collected, module-not-measured
+"""
+CONTEXT_PLUGIN = """\
+from coverage import Coverage
+
+def pytest_runtest_logstart(nodeid):
+    Coverage.current().switch_context(nodeid)
+"""
 
 
 class Mutant(NamedTuple):
@@ -64,9 +78,11 @@ def mutants(path: Path) -> Iterator[Mutant]:
                 yield Mutant(path, places[node].start.line, wrapper.module, node, replacement)
 
 
-def pytest(*arguments: str, timeout: float | None = None) -> subprocess.CompletedProcess[str]:
-    environment = os.environ | {"PYTHONPATH": str(COPY), "CI": "1"}
-    environment |= {} if COPY.name in TESTS_OF else {"SHIM_THOROUGH": "1"}
+def pytest(
+    *arguments: str, timeout: float | None = None, **variables: str
+) -> subprocess.CompletedProcess[str]:
+    environment = os.environ | {"PYTHONPATH": str(COPY), "CI": "1"} | variables
+    environment |= {"SHIM_THOROUGH": "1"} if COPY.name == "_runtime" else {}
     command = [sys.executable, "-m", "pytest", "-q", "--tb=no", *arguments]
     return subprocess.run(
         command, cwd=COPY, env=environment, timeout=timeout, capture_output=True, text=True
@@ -74,13 +90,20 @@ def pytest(*arguments: str, timeout: float | None = None) -> subprocess.Complete
 
 
 def measured_suite() -> dict[str, float]:
-    """Runs the suite under coverage, and gives each test's seconds."""
-    coverage = ("--cov=shim/_runtime", "--cov-context=test", "--cov-report=")
-    done = pytest("-n", "auto", "--dist=worksteal", "--durations=0", "--durations-min=0", *coverage)
-    if done.returncode:
-        sys.exit(f"The suite fails without a mutant:\n{done.stdout[-2000:]}")
-    timed = re.findall(r"^([\d.]+)s call +(.*)$", done.stdout, re.MULTILINE)
-    return {test: float(seconds) + 0.01 for seconds, test in timed}
+    """Runs the package's tests under coverage, and gives the seconds of each that passes."""
+    (settings := COPY / "coverage.ini").write_text(COVERAGE_SETTINGS)
+    (COPY / "name_contexts.py").write_text(CONTEXT_PLUGIN)
+    options = ["-p", "name_contexts", "-n", "auto", "--dist=worksteal"]
+    options += ["--durations=0", "--durations-min=0"]
+    done = pytest(*options, *TESTS_OF[COPY.name], COVERAGE_PROCESS_START=str(settings))
+    Coverage(config_file=settings).combine()
+    seconds: Counter[str] = Counter()
+    for taken, test in re.findall(r"^([\d.]+)s (?:call|setup) +(.*)$", done.stdout, re.MULTILINE):
+        seconds[test] += float(taken) + 0.01
+    for test in re.findall(r"^(?:FAILED|ERROR) (.*?)(?: - .*)?$", done.stdout, re.MULTILINE):
+        print(f"Left out, as it fails under coverage: {test}")
+        del seconds[test]
+    return seconds
 
 
 def tests_for(mutant: Mutant, seconds: dict[str, float]) -> list[str]:
@@ -89,12 +112,12 @@ def tests_for(mutant: Mutant, seconds: dict[str, float]) -> list[str]:
     by_line = data.contexts_by_lineno(str(mutant.path))
 
     def quickest_first(contexts: set[str]) -> list[str]:
-        names = {context.rpartition("|")[0] for context in contexts} & seconds.keys()
+        names = {re.sub(r" \((setup|call|teardown)\)$", "", c) for c in contexts} & seconds.keys()
         return sorted(names, key=lambda name: (seconds[name], name))
 
     near = quickest_first(set(by_line.get(mutant.line, ())))
     in_file = quickest_first({context for found in by_line.values() for context in found})
-    tests = list(dict.fromkeys(near + (in_file or quickest_first({f"{t}|" for t in seconds}))))
+    tests = list(dict.fromkeys(near + (in_file or quickest_first(set(seconds)))))
     return tests[: max(1, sum(total < SECONDS for total in accumulate(map(seconds.get, tests))))]
 
 
@@ -123,13 +146,13 @@ def is_caught(mutant: Mutant, source: str, tests: list[str]) -> bool:
 def main(count: int, seed: int, package: str) -> None:
     shutil.rmtree(COPY, ignore_errors=True)
     shutil.copytree(ROOT, COPY, ignore=shutil.ignore_patterns(".*", "build", "__pycache__"))
-    seconds = {} if package in TESTS_OF else measured_suite()
+    seconds = measured_suite()
     found = [m for path in sorted(COPY.glob(f"shim/{package}/**/*.py")) for m in mutants(path)]
     caught = 0
     for number, mutant in enumerate(Random(seed).sample(found, count), 1):
         print(f"{number} of {count}", end="\r", file=sys.stderr)
         source = mutant.module.deep_replace(mutant.node, mutant.replacement).code
-        if is_caught(mutant, source, TESTS_OF.get(package) or tests_for(mutant, seconds)):
+        if is_caught(mutant, source, tests_for(mutant, seconds)):
             caught += 1
             continue
         changes = difflib.unified_diff(mutant.module.code.split("\n"), source.split("\n"), n=0)
