@@ -1,8 +1,8 @@
 """Applies a random sample of mutmut's mutations to a copy of one package, one at a time.
 
 mutmut's own runner leaves out decorated functions and module level, so only its operators are used.
-A mutant meets the tests that reach its line, in any process, and then those that reach its file, the
-quickest first, for as long as `SECONDS` allows. So one that survives here might still fail the
+A mutant meets the tests that reach its line, in any process, and then those that reach its file,
+the quickest first, for as long as `SECONDS` allows. So one that survives here might still fail the
 whole suite.
 """
 
@@ -29,6 +29,7 @@ ROOT = Path(__file__).resolve().parent.parent
 COPY = ROOT / "build" / "mutation" / sys.argv[-1]
 SECONDS = 60
 HANGS_AFTER = 4 * SECONDS
+MOST_UNMEASURABLE = 3
 TESTS_OF = {
     "_runtime": ["tests"],
     "_port": ["tests/port"],
@@ -100,10 +101,12 @@ def measured_suite() -> dict[str, float]:
     seconds: Counter[str] = Counter()
     for taken, test in re.findall(r"^([\d.]+)s (?:call|setup) +(.*)$", done.stdout, re.MULTILINE):
         seconds[test] += float(taken) + 0.01
-    for test in re.findall(r"^(?:FAILED|ERROR) (.*?)(?: - .*)?$", done.stdout, re.MULTILINE):
-        print(f"Left out, as it fails under coverage: {test}")
-        del seconds[test]
-    return seconds
+    failed = re.findall(r"^(?:FAILED|ERROR) ([^\s\[]+)", done.stdout, re.MULTILINE)
+    if len(set(failed)) > MOST_UNMEASURABLE:
+        sys.exit(f"The suite fails without a mutant:\n{done.stdout[-2000:]}")
+    for name in set(failed):  # such as one that fills the disk
+        print(f"Left out, as it fails under coverage: {name}")
+    return {test: x for test, x in seconds.items() if test.partition("[")[0] not in failed}
 
 
 def tests_for(mutant: Mutant, seconds: dict[str, float]) -> list[str]:
@@ -143,22 +146,38 @@ def is_caught(mutant: Mutant, source: str, tests: list[str]) -> bool:
     return done.returncode != 0
 
 
+def is_ill_typed(mutant: Mutant, source: str) -> bool:
+    """CI would stop it, though no test does."""
+    _write(mutant.path, source)
+    try:
+        command = [sys.executable, "-m", "mypy", "--strict", str(mutant.path)]
+        said = subprocess.run(command, cwd=COPY, capture_output=True, text=True).stdout
+    finally:
+        _write(mutant.path, mutant.module.code)
+    return f"{mutant.path.relative_to(COPY)}:" in said
+
+
 def main(count: int, seed: int, package: str) -> None:
     shutil.rmtree(COPY, ignore_errors=True)
     shutil.copytree(ROOT, COPY, ignore=shutil.ignore_patterns(".*", "build", "__pycache__"))
     seconds = measured_suite()
     found = [m for path in sorted(COPY.glob(f"shim/{package}/**/*.py")) for m in mutants(path)]
-    caught = 0
+    caught = ill_typed = 0
     for number, mutant in enumerate(Random(seed).sample(found, count), 1):
         print(f"{number} of {count}", end="\r", file=sys.stderr)
         source = mutant.module.deep_replace(mutant.node, mutant.replacement).code
         if is_caught(mutant, source, tests_for(mutant, seconds)):
             caught += 1
             continue
+        if is_ill_typed(mutant, source):
+            ill_typed += 1
+            continue
         changes = difflib.unified_diff(mutant.module.code.split("\n"), source.split("\n"), n=0)
         print(f"{mutant.path.relative_to(COPY)}:{mutant.line}", *list(changes)[3:], sep="\n")
         sys.stdout.flush()
-    print(f"Caught {caught} of {count}, drawn from {len(found):,} mutants.")
+    print(
+        f"Of {count} drawn from {len(found):,}, the tests caught {caught}; mypy, {ill_typed} more."
+    )
 
 
 if __name__ == "__main__":

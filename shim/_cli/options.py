@@ -11,6 +11,7 @@ import click
 from .._runtime.api import dialects, pools
 from .._urls import is_url
 from ..conformance._files import FORMATS, parse_format
+from .java_options import jars_of, java_options
 from .types import Types
 
 
@@ -69,12 +70,6 @@ junit_option = click.option(
 descriptor_set_option = click.option(
     "--descriptor-set", multiple=True, type=EXISTING_FILE, help="Your own schema, compiled."
 )
-jar_option = click.option(
-    "--jar",
-    multiple=True,
-    metavar="PATH",
-    help="Your own Java classes: a jar or a class path. Their code is run.",
-)
 include_option = click.option(
     "-I",
     "--include",
@@ -96,12 +91,11 @@ def schema_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @click.option("--proto", multiple=True, type=EXISTING_FILE, help="Your own .proto file.")
     @include_option
     @descriptor_set_option
-    @jar_option
+    @java_options
     @functools.wraps(command)
     def with_types(**options: Any) -> Any:
-        chosen = [
-            options.pop(key) for key in ("release", "proto", "include", "descriptor_set", "jar")
-        ]
+        chosen = [options.pop(key) for key in ("release", "proto", "include", "descriptor_set")]
+        chosen.append(jars_of(options.pop("jar"), options.pop("maven")).entries)
         return command(types=Types(options.pop("type_name", None), *chosen), **options)
 
     return with_types

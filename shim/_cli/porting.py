@@ -2,34 +2,22 @@
 
 from __future__ import annotations
 
-import os
-import shlex
 import tempfile
-import textwrap
-from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from . import output
+from .java_options import announce_build, jars_of, java_options
 from .options import EXISTING_FILE, examples, include_option, json_option, release_choice
 
 if TYPE_CHECKING:
     from .._port.porting import Port
     from .._port.projects.project import Project
-    from .._port.proof.report import MainRun, Proof
-    from .._port.translation import Failure
+    from .._port.proof.report import Proof
 
-_COLOURS = {
-    "proved": "green",
-    "partly": "yellow",
-    "differs": "red",
-    "not run": "yellow",
-    "untranslated": "red",
-}
 _ONLY_WITH_PROVE = ("python", "workdir", "main", "stdin", "html")
-_MOST_BLOCKED, _MOST_REASONS = 10, 5
 
 
 class _WithProgramArguments(click.Command):
@@ -42,119 +30,86 @@ class _WithProgramArguments(click.Command):
         return rest
 
 
-def _say_failure(failure: Failure) -> None:
-    for reason in failure.reasons[:_MOST_REASONS]:
-        place = "" if reason.text.startswith(reason.member) else f" {reason.member}:"
-        output.say(f"{reason.path}:{reason.line}:{place} cannot port {reason.text}")
-    if failure.reasons[_MOST_REASONS:]:
-        output.say(f"  ... and {len(failure.reasons) - _MOST_REASONS} more, which --json lists")
-    names, more = map(str, failure.blocked[:_MOST_BLOCKED]), len(failure.blocked) - _MOST_BLOCKED
-    if failure.blocked:
-        output.say(f"  blocks {', '.join(names)}" + (f" and {more} more" if more > 0 else ""))
+def _project_in(sources: tuple[str, ...], options: dict[str, Any], scratch: Path) -> Project | None:
+    """With no sources, the first of `--maven` is what to port."""
+    from .._port.projects.project import read_project
+    from ..jvm._builds.asking import tool_of
 
-
-def _say_translation(ported: Port, written: list[Path], out: str | None) -> None:
-    translation = ported.translation
-    for note in translation.notes:
-        output.warn(f"{note.path}:{note.line}: {note.text}", "note")
-    for failure in translation.failures:
-        _say_failure(failure)
-    if translation.gaps[1:]:
-        output.say("What is missing, by the members that use it or can reach one that does:")
-        for gap in translation.gaps:
-            output.say(f"{gap.affected:6,}  {gap.missing} (used by {len(gap.failures):,})")
-    left = (
-        f", but for {output.plural(len(translation.failures), 'member')}"
-        if translation.failures
-        else ""
-    )
-    count = output.plural(len(translation.modules), "class")
-    output.say(f"Ported {count} against {ported.target.description}{left}.")
-    for path in written:
-        output.say(f"  {path}")
-    for module in translation.main_modules if out else ():
-        setting = f"PYTHONPATH={shlex.quote(out or '')}"
-        setting = f'set "PYTHONPATH={out}" &&' if os.name == "nt" else setting
-        output.say(f"Run it: {setting} python -m {module}")
-    if not out:
-        output.say("Nothing was written. Name a folder with -o.")
-
-
-def _say_run(run: MainRun) -> None:
-    if run.agrees:
-        parts = (
-            f"{output.plural(run.output_bytes, 'byte')} of output, exit status {run.exit_status}"
-        )
-        output.say(
-            f"{run.main}: the same on both sides: {parts}, {output.plural(len(run.files), 'file')}"
-        )
-    if run.agrees and run.exit_status:
-        output.warn(f"both sides failed{f' ({run.error})' if run.error else ''}")
-    for part, text in run.differences.items():
-        output.say(f"{run.main}: {part} differs:\n{textwrap.indent(text, '  ')}")
-    if run.obstacle:
-        output.say(f"{run.main}: no verdict: {run.obstacle}")
-
-
-def _say_proof(proof: Proof, java: str) -> None:
-    for run in proof.runs:
-        _say_run(run)
-    for method in proof.methods:
-        detail = textwrap.indent(method.detail, " " * 14).lstrip()
-        status = output.styled(f"{method.status:13}", fg=_COLOURS[method.status])
-        click.echo(f"{status} {output.safe(f'{method.method}: {detail}')}")
-    counts = Counter(method.status for method in proof.methods)
-    output.say(", ".join(f"{counts[name]} {name}" for name in _COLOURS) + f", on {java}.")
-    if proof.branches:
-        share = f"{proof.branches_run:,} of {proof.branches:,}"
-        output.say(f"{share} statements and branches ran in calls that agreed.")
-
-
-def _failure_json(failure: Failure) -> dict[str, Any]:
-    return {
-        "member": str(failure.member),
-        "reasons": [{"file": r.path, "line": r.line, "text": r.text} for r in failure.reasons],
-        "blocks": list(map(str, failure.blocked)),
-    }
-
-
-def _project_in(sources: tuple[str, ...], scratch: Path) -> Project | None:
-    from .._port.projects import maven, project
-
-    if not any(map(maven.is_project, sources)):
+    if not sources:
+        if not options["maven"]:
+            raise click.UsageError("Name .java files, folders or a project, or pass --maven G:A:V.")
+        sources, options["maven"] = options["maven"][:1], options["maven"][1:]
+    elif options["no_build"] or not any(map(tool_of, sources)):
         return None
     if sources[1:]:
-        raise click.UsageError("Name a Maven project alone, or pass --no-build.")
-    output.warn(f"asking Maven about {sources[0]}, which runs its build's plugins", "note")
-    return project.read_project(Path(sources[0]), scratch)
+        raise click.UsageError("Name a Maven or Gradle project alone, or pass --no-build.")
+    announce_build(sources[0])
+    project = read_project(sources[0], scratch)
+    if failure := project.build.failure:
+        output.warn(f"the build fails, so what it generates may be missing:\n{failure}")
+    return project
+
+
+def _ported(
+    sources: tuple[str, ...], project: Project | None, options: dict[str, Any], scratch: Path
+) -> Port:
+    from .._port import porting
+    from .._port.front.sources import read_sources
+    from .._port.targets import Given, targets
+
+    jars = jars_of(options["jar"], options["maven"])
+    given = Given(
+        options["release"],
+        options["proto"],
+        options["include"],
+        [*(project.jars if project else ()), *jars.entries],
+        jars.named,
+        project.generated if project else (),
+        project.sources if project else read_sources(sources),
+        is_project=bool(project),
+    )
+    return porting.port(given.sources, targets(given), scratch, has_scripts=bool(project))
+
+
+def _saved(ported: Port, project: Project | None, out: Path, force: bool) -> list[Path]:
+    from .._port import saving
+    from .._port.projects import packaging
+
+    written = saving.save(ported, out, force)
+    for path in packaging.finish(project, ported.translation, out, force) if project else ():
+        output.warn(
+            f"{path} is not as the project has it, and is left. --force replaces it", "note"
+        )
+    return written
 
 
 def _status(proof: Proof | None, is_whole: bool) -> int:
-    if not is_whole or (proof and any(method.status == "differs" for method in proof.methods)):
+    if proof is None or not is_whole:
+        return 0 if is_whole else 1
+    methods, tests = ({each.status for each in x} for x in (proof.methods, proof.tests))
+    if "differs" in methods | tests:
         return 1
-    if proof is None:
-        return 0
-    is_shown = any(method.status in ("proved", "partly") for method in proof.methods)
-    return 0 if is_shown and not any(run.obstacle for run in proof.runs) else 2
+    is_shown = methods & {"proved", "partly"} or "agrees" in tests
+    is_hindered = any(run.obstacle for run in proof.runs) or any(
+        test.status == "not run" and not test.method for test in proof.tests
+    )
+    return 0 if is_shown and not is_hindered else 2
 
 
 @click.command(
     cls=_WithProgramArguments,
     epilog=examples(
+        "shim port my-project -o out --prove",
         "shim port PruneGraph.java -o out",
         "shim port src/main/java --proto parcel.proto -o out --prove -- in.csv out.pb",
         "shim port PruneGraph.java --prove --python mine.py",
     ),
 )
-@click.argument(
-    "sources", nargs=-1, required=True, type=click.Path(exists=True), metavar="SOURCES... [-- ARGS]"
-)
+@click.argument("sources", nargs=-1, type=click.Path(exists=True), metavar="SOURCES... [-- ARGS]")
 @click.option("-o", "--out", type=click.Path(file_okay=False), help="The folder for the Python.")
-@click.option("--no-build", is_flag=True, help="Take a Maven project's folder as plain sources.")
+@click.option("--no-build", is_flag=True, help="Take a project's folder as plain sources.")
 @click.option("--force", is_flag=True, help="Overwrite files that have been edited.")
-@click.option(
-    "--jar", multiple=True, metavar="PATH", help="A jar or a class path that the Java needs."
-)
+@java_options
 @click.option("--proto", multiple=True, type=EXISTING_FILE, help="Your own .proto file.")
 @include_option
 @click.option(
@@ -190,7 +145,7 @@ def _status(proof: Proof | None, is_whole: bool) -> int:
 @click.option(
     "--html",
     type=click.Path(dir_okay=False),
-    help="Write a page with each method's Java beside its Python, and what was proved.",
+    help="Write a page with the Java beside its Python, and what was proved.",
 )
 @json_option
 def port(
@@ -198,73 +153,49 @@ def port(
 ) -> int:
     """Translate a Java program to Python, and prove it by running both.
 
-    SOURCES are .java files or folders, or a Maven project, whose build is then run. Nothing else
-    runs without --prove, which passes ARGS to main.
+    SOURCES are .java files or folders, or a Maven or Gradle project, whose build is then run. With
+    none, --maven names an artifact whose sources to port. Nothing else runs without --prove, which
+    runs the tests and passes ARGS to main.
 
     Exits with 1 if something is untranslated or differs, and with 2 if there is no verdict.
     """
-    from .._port import porting, saving
-    from .._port.front.sources import read_sources
-    from .._port.projects import packaging
+    from .._port import saving
     from .._port.proof import page, proving
-    from .._port.targets import targets
     from ..jvm._machine import jdk_version
+    from . import port_reports
 
-    needless = [f"--{name}" for name in _ONLY_WITH_PROVE if options[name]] + ["ARGS"] * bool(
-        arguments
-    )
-    if needless and not prove:
-        raise click.UsageError(f"{needless[0]} is for --prove.")
+    needless = [f"--{name}" for name in _ONLY_WITH_PROVE if options[name]]
+    if (needless or arguments) and not prove:
+        raise click.UsageError(f"{next(iter(needless), 'ARGS')} is for --prove.")
     if (by_hand := options["python"]) and out:
         raise click.UsageError("--python writes nothing, so leave out -o.")
     with tempfile.TemporaryDirectory(prefix="shim-port-") as name:
-        project = _project_in(sources, Path(name)) if not options["no_build"] else None
-        files = project.sources if project else read_sources(sources)
-        jars = [*(project.jars if project else ()), *options["jar"]]
-        release = options["release"] or (project.release if project else None)
-        choices = targets(release, options["proto"], options["include"], jars, files)
-        ported = porting.port(files, choices, Path(name), has_scripts=bool(project))
-        written = saving.save(ported, Path(out), options["force"]) if out else []
-        if project and out:
-            for path in packaging.finish(project, ported.translation, Path(out), options["force"]):
-                output.warn(f"{path} has been edited, so it is left as it is", "note")
+        project = _project_in(sources, options, Path(name))
+        ported = _ported(sources, project, options, Path(name))
+        written = _saved(ported, project, Path(out), options["force"]) if out else []
         left_over = saving.left_over(Path(out), written) if out else []
         if not (options["as_json"] or by_hand):
-            _say_translation(ported, written, out)
+            port_reports.say_translation(ported, written, out)
             for path in left_over:
                 output.say(f"{path} is from an earlier port: its class is not among these files.")
-        working = options["workdir"] or Path()
-        request = proving.Request(
-            arguments,
-            working,
-            by_hand,
-            options["main"],
-            options["stdin"],
-            options["timeout"],
-            project,
-        )
-        proof = proving.prove(ported, request, Path(name)) if prove else None
+        settings = (options[key] for key in ("main", "stdin", "timeout"))
+        request = proving.Request(arguments, options["workdir"] or Path(), by_hand, *settings)
+        proof = proving.prove(ported, project, request, Path(name)) if prove else None
         if proof and options["html"]:
             page.write(proof, options["html"])
     failures = [] if by_hand else ported.translation.failures
     java = f"JDK {jdk_version()} with {ported.target.description}"
     if options["as_json"]:
-        notes = ported.translation.notes
         output.print_json(
             {
                 "release": ported.target.release,
                 "java": java,
                 "files": list(map(str, written)),
                 "left_over": list(map(str, left_over)),
-                "untranslated": list(map(_failure_json, failures)),
-                "missing": [
-                    {"name": gap.missing, "users": len(gap.failures), "affected": gap.affected}
-                    for gap in ported.translation.gaps
-                ],
-                "notes": [{"file": n.path, "line": n.line, "text": n.text} for n in notes],
+                **port_reports.translation_json(ported, failures),
                 **(proof.as_json() if proof else {}),
             }
         )
     elif proof:
-        _say_proof(proof, java)
+        port_reports.say_proof(proof, java)
     return _status(proof, not failures)

@@ -15,8 +15,8 @@ import click
 from .. import conformance
 from .._codegen import packages
 from .._loading.descriptor_sets import pool_of
-from .._loading.jars import read_schema
-from .._runtime.api import Pool, dialects, pools, to_utf8
+from .._loading.jars import wanted_schema
+from .._runtime.api import Pool, dialects, to_utf8
 from .._spelling.code import builder_code
 from .._spelling.languages import Java, Python
 from ..conformance._files import (
@@ -32,6 +32,7 @@ from ..conformance._files import (
 from ..jvm._class_path import ClassPath
 from ..jvm._runtimes import runtime_of
 from . import output
+from .java_options import jars_of, java_options
 from .options import (
     EXISTING_FILE,
     INPUT_FILES,
@@ -40,7 +41,6 @@ from .options import (
     examples,
     format_option,
     include_option,
-    jar_option,
     type_options,
 )
 from .progress import Meter, progress_bar
@@ -165,17 +165,15 @@ def vectors(types: Types, count: int, seed: int, out: str | None) -> int:
     return 0
 
 
-def _pool_to_generate(types: Types) -> Pool:
+def _pool_to_generate(types: Types, named: tuple[Path, ...]) -> Pool:
     if len(list(filter(None, (types.proto, types.descriptor_set, types.jar)))) != 1:
         raise CannotRun("Give .proto files, --descriptor-set or --jar: one of the three.")
     if not types.jar:
         return types.schemas[0]._pool
     class_path = ClassPath(types.jar)
-    files, in_jars, problems = read_schema(class_path)
-    if problems:
-        raise CannotRun(problems[0])
-    own = (f for f in files if f.getName() in in_jars and not pools.PROTOBUF.provides(f.getName()))
-    return pool_of(own, types.release or runtime_of(class_path).release)
+    return pool_of(
+        wanted_schema(class_path, named), types.release or runtime_of(class_path).release
+    )
 
 
 @click.command(
@@ -188,7 +186,7 @@ def _pool_to_generate(types: Types) -> Pool:
 @click.argument("files", metavar="[FILE.proto]...", nargs=-1, type=EXISTING_FILE)
 @include_option
 @descriptor_set_option
-@jar_option
+@java_options
 @click.option(
     "--release",
     type=click.Choice(list(dialects.RUNTIMES), case_sensitive=False),
@@ -208,6 +206,7 @@ def generate(
     include: tuple[str, ...],
     descriptor_set: tuple[str, ...],
     jar: tuple[str, ...],
+    maven: tuple[str, ...],
     release: str | None,
     out: str,
     prefix: str,
@@ -219,8 +218,9 @@ def generate(
     """
     if files and all(file.lower().endswith(".jar") for file in files):
         files, jar = (), files + jar
+    jar, named = jars_of(jar, maven)
     types = Types(None, (release,) if release else (), files, include, descriptor_set, jar)
-    pool = _pool_to_generate(types)
+    pool = _pool_to_generate(types, named)
     if not pool.sources:
         output.warn("these files are bundled with the shim already, so nothing was written")
     written = packages.write(pool, Path(out), prefix) if pool.sources else []

@@ -19,7 +19,6 @@ _TABLE = {
         "porting.array_types": "cast_array is_array to_array typed",
         "porting.callers.members": "Settable SettableEnum accepts settable",
         "lang.locks": "synchronized",
-        "porting.checks": "arrays_are_equal is_close thrown_by",
         "porting.launch": "run",
         "porting.marks": "as_objects foreign with_boxes",
         "porting.nulls": "closing concat java_errors nonnull",
@@ -64,6 +63,7 @@ _TABLE = {
         "UncheckedIOException",
         "lang.interfaces": "Closeable Flushable Serializable",
     },
+    "java.net": {"io.addresses": "URI URISyntaxException URL"},
     "java.nio": {
         "io.buffers": "Buffer ByteBuffer ByteOrder DoubleBuffer FloatBuffer IntBuffer LongBuffer "
         "ShortBuffer",

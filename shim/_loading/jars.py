@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Collection
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from .._runtime.api import SchemaError, UserPool, descriptor_proto, naming
+from .._runtime.api import SchemaError, UserPool, descriptor_proto, naming, pools
 from ..jvm._class_path import ClassPath
 from ..jvm._classes import Embedded, descriptors_in
 from ..jvm._runtimes import runtime_of
@@ -80,3 +82,26 @@ def outlines(class_path: ClassPath) -> list[Any]:
             known = (m for m in message.getNestedTypeBuilderList() if m.getName() == part)
             message = next(known, None) or message.addNestedTypeBuilder().setName(part)
     return [file.build() for file in files.values()]
+
+
+def wanted_schema(
+    class_path: ClassPath, named: Collection[Path], is_used: Callable[[str], bool] = lambda _: False
+) -> list[Any]:
+    """The files in the `named` jars, those of the classes that are used, and what they import.
+
+    Where that is none, it is all. Those that the shim has already are left out.
+    """
+    files, in_jars, problems = read_schema(class_path)
+    by_name = {file.getName(): file for file in files}
+    homes = {found.jar for name, found in class_path.own_classes.items() if is_used(name)}
+    jars = (jar for jar in class_path.jars if jar.path in named or jar in homes)
+    waiting = [name for jar in jars for name in sorted(jar.proto_files)]
+    if problems and not (waiting and by_name.keys() >= set(waiting)):
+        raise UnloadableSchema(problems[0])
+    waiting, reached = waiting or list(by_name), set[str]()
+    while waiting:
+        if (name := waiting.pop()) in by_name and name not in reached:
+            reached.add(name)
+            waiting += by_name[name].getDependencyList()
+    kept = reached & in_jars
+    return [f for name, f in by_name.items() if name in kept and not pools.PROTOBUF.provides(name)]

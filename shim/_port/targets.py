@@ -5,22 +5,42 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from .._loading.descriptor_sets import checked_release, pool_of
-from .._loading.jars import read_schema
+from .._loading.jars import wanted_schema
 from .._loading.loading import from_files, proto_files
 from .._runtime.api import Pool, naming, pools
 from ..jvm import _compiler, _jars
 from ..jvm._class_path import ClassPath
-from ..jvm._runtimes import runtime_of
+from ..jvm._runtimes import release_on, runtime_of, version_on
 from .back.namespace import is_taken
 from .front.sources import Source
 from .library.classes import Library
-from .model.problems import CannotPort
 
 _PREFIX = "schemas"
+
+
+@dataclass(frozen=True)
+class Given:
+    """What the user, or their build, has said."""
+
+    release: str | None = None
+    protos: Sequence[str] = ()
+    include: Sequence[str] = ()
+    jars: Sequence[str] = ()
+    named: Sequence[Path] = ()  # the jars whose schemas are wanted whole, if any is used
+    generated: Sequence[Path] = ()  # those of the project's own schema, wanted in any case
+    sources: Sequence[Source] = ()
+    is_project: bool = False
+
+    @cached_property
+    def _words(self) -> set[str]:
+        return {word for source in self.sources for word in re.findall(r"\w+", source.text)}
+
+    def mentions(self, class_name: str) -> bool:
+        return self._words >= set(class_name.split("$")[0].split("."))
 
 
 @dataclass(frozen=True)
@@ -61,37 +81,28 @@ def _of_release(release: str, more: Sequence[Path] = ()) -> Target:
     return Target(release, list(dict.fromkeys([*more, *jars, *guava])), tensorflow)
 
 
-def _of_jars(class_path: ClassPath, release: str | None) -> Target:
-    files, in_jars, problems = read_schema(class_path)
-    if problems:
-        raise CannotPort(problems[0])
+def _of_jars(class_path: ClassPath, given: Given) -> Target:
     runtime = runtime_of(class_path)
-    release = checked_release(release) if release else runtime.release
-    own = (f for f in files if f.getName() in in_jars and not pools.PROTOBUF.provides(f.getName()))
+    release = checked_release(given.release) if given.release else runtime.release
+    own = wanted_schema(class_path, [*given.named, *given.generated], given.mentions)
     pinned = _of_release(release, runtime.loader.paths)  # for JSON, and Guava
     return Target(
         release, pinned.class_path, pinned.bundled, pool_of(own, release), runtime.version
     )
 
 
-def _keep_what_is_used(class_path: ClassPath, sources: Sequence[Source]) -> None:
+def _keep_what_is_used(class_path: ClassPath, given: Given) -> None:
     """A library may have messages of its own, on a runtime that it has shaded."""
-    words = {word for source in sources for word in re.findall(r"\w+", source.text)}
     own = class_path.own_classes
-    used = {own[name].runtime for name in own if words >= set(name.split("$")[0].split("."))}
+    used = {own[name].runtime for name in own if given.mentions(name)}
+    used |= {found.runtime for found in own.values() if found.jar.path in given.generated}
     class_path.classes = {n: c for n, c in class_path.classes.items() if c.runtime in used}
 
 
-def targets(
-    release: str | None,
-    protos: Sequence[str] = (),
-    include: Sequence[str] = (),
-    jars: Sequence[str] = (),
-    sources: Sequence[Source] = (),
-) -> Iterator[Target]:
+def targets(given: Given) -> Iterator[Target]:
     """With no schema and no release given, each of TensorFlow's, the default first."""
-    for target in _targets(release, protos, include, jars, sources):
-        yield replace(target, with_grpc=partial(_with_grpc, target, jars))
+    for target in _targets(given):
+        yield replace(target, with_grpc=partial(_with_grpc, target, given.jars))
 
 
 def _with_grpc(target: Target, jars: Sequence[str]) -> Target:
@@ -104,30 +115,22 @@ def _with_grpc(target: Target, jars: Sequence[str]) -> Target:
     return replace(target, class_path=list(dict.fromkeys(paths)))
 
 
-def _targets(
-    release: str | None,
-    protos: Sequence[str],
-    include: Sequence[str],
-    jars: Sequence[str],
-    sources: Sequence[Source],
-) -> Iterator[Target]:
-    class_path = ClassPath(jars) if jars else None
-    more = class_path.paths if class_path else []
-    if class_path:
-        _keep_what_is_used(class_path, sources)
-    if protos:
+def _targets(given: Given) -> Iterator[Target]:
+    class_path = ClassPath(given.jars)
+    _keep_what_is_used(class_path, given)
+    release, version = given.release, version_on(class_path) or None
+    if given.is_project and not release:
+        release = release_on(class_path)
+    if given.protos:
         release = checked_release(release)
-        own = from_files(proto_files(protos, include, release), release)._pool
-        pinned = _of_release(release, more)
-        files = own.own_closure()
-        classes = _compiler.compiled(files, release, False)[:1] if own.sources else []
-        yield Target(
-            release, classes + pinned.class_path, pinned.bundled, own, is_compiled_here=True
-        )
-    elif class_path and class_path.own_classes:
-        yield _of_jars(class_path, release)
+        own = from_files(proto_files(given.protos, given.include, release), release)._pool
+        pinned = _of_release(release, class_path.paths)
+        classes = _compiler.compiled(own.own_closure(), release, False)[:1] if own.sources else []
+        paths = classes + pinned.class_path
+        yield Target(release, paths, pinned.bundled, own, version, is_compiled_here=True)
+    elif class_path.own_classes:
+        yield _of_jars(class_path, given)
     else:
-        for name in (
-            [release] if release else dict.fromkeys([pools.DEFAULT_RELEASE, *pools.TENSORFLOW])
-        ):
-            yield _of_release(name, more)
+        names = [release] if release else [pools.DEFAULT_RELEASE, *pools.TENSORFLOW]
+        for name in dict.fromkeys(names):
+            yield replace(_of_release(name, class_path.paths), runtime=version)

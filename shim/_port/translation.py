@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from .analysis.facts import Facts, Platform
@@ -12,13 +13,14 @@ from .analysis.names import name_members
 from .analysis.program import closure, connected, is_main
 from .analysis.support import failing_with, notes_on, problems_in
 from .back.declarations import TOO_DEEP
-from .back.modules import write_module
+from .back.modules import Written, write_module
 from .back.namespace import module_of
+from .back.origins import Origins
 from .back.polish import polished
 from .gaps import with_gaps
 from .model import nodes as n
 from .model.problems import Remark
-from .model.symbols import Member, Method
+from .model.symbols import ClassInfo, Member, Method
 from .model.walking import symbol_of, with_members
 from .passes import PASSES, Observer
 
@@ -45,6 +47,7 @@ class Gap:
 @dataclass(frozen=True)
 class Translation:
     modules: dict[str, str]  # by dotted name
+    origins: dict[str, Origins]  # the same
     failures: list[Failure]
     notes: list[Remark]
     whole: Facts  # of the program as it was written, with what has failed
@@ -64,11 +67,12 @@ class Translation:
         found = (Gap(missing, list(failures.values())) for missing, failures in grouped.items())
         return sorted(found, key=lambda gap: -gap.affected)
 
-    def java_path(self, member: Member) -> str:
-        assert member.owner
-        return next(
-            u.path for u in self.whole.program.units if u.declaration.cls is member.owner.top
-        )
+    @cached_property
+    def _paths(self) -> dict[ClassInfo, str]:
+        return {unit.declaration.cls: unit.path for unit in self.whole.program.units}
+
+    def java_path(self, cls: ClassInfo) -> str:
+        return self._paths[cls.top]
 
 
 def _each(units: Sequence[n.Unit], change: Callable[[n.ClassDecl], n.ClassDecl]) -> list[n.Unit]:
@@ -107,7 +111,7 @@ class _Group:
         reasons = self._reasons.get(symbol) if (symbol := symbol_of(declared)) else None
         return with_gaps(declared, reasons[0], self._facts) if reasons else declared
 
-    def modules(self, observe: Observer | None) -> Iterator[tuple[str, str]]:
+    def modules(self, observe: Observer | None) -> Iterator[tuple[str, Written]]:
         for member, declared in self._members.items():
             if found := self._remarks(member, problems_in(declared, self._facts)):
                 self._reasons[member] = found
@@ -117,10 +121,10 @@ class _Group:
         facts = Facts(units, self._facts.platform) if self._reasons else self._facts
         name_members(facts.program, facts.library)
         for unit in _run(units, facts, False, observe):
-            text, too_deep = write_module(unit, facts)
-            for member in self._members.keys() & too_deep:
+            written = write_module(unit, facts)
+            for member in self._members.keys() & written.too_deep:
                 self._refuse(member, TOO_DEEP)
-            yield module_of(unit.declaration.cls), text
+            yield module_of(unit.declaration.cls), written
 
     def failures(self) -> Iterator[Failure]:
         for member in (member for member in self._members if member in self._reasons):
@@ -144,7 +148,8 @@ def translate(
     written = dict(module for group in groups for module in group.modules(observe))
     names = (module_of(unit.declaration.cls) for unit in units)
     return Translation(
-        polished({name: written[name] for name in names}),
+        polished({name: written[name].text for name in names}),
+        {name: each.origins for name, each in written.items()},
         [failure for group in groups for failure in group.failures()],
         [note for group in groups for note in group.notes()],
         Facts(units, platform),

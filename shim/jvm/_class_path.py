@@ -7,7 +7,7 @@ import os
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -142,14 +142,27 @@ def read_jar(path: Path) -> Jar:
     return _jar(path, *((status.st_mtime_ns, status.st_size) for status in map(os.stat, files)))
 
 
+def _jars_in(folder: Path) -> list[Path]:
+    return sorted(jar for jar in folder.glob("*") if jar.suffix.lower() == ".jar")
+
+
+def named_in(entries: Sequence[str]) -> list[Path]:
+    """The jars that are named one by one, and not by their folder."""
+    parts = [part for entry in entries for part in entry.split(os.pathsep) if part]
+    given = {Path(os.path.abspath(os.path.expanduser(part.strip()))) for part in parts}
+    return [path for entry in entries for path in entries_of(entry) if path in given]
+
+
 def entries_of(class_path: str | os.PathLike[str]) -> list[Path]:
-    """A jar's path, or a class path as `java -cp` takes it, `lib/*` included."""
+    """A jar, a folder of jars, or a class path as `java -cp` takes it, `lib/*` included."""
     text, entries = os.fspath(class_path), []
     for part in [text] if os.path.exists(text) else filter(None, text.split(os.pathsep)):
         path = Path(os.path.abspath(os.path.expanduser(part.strip())))
         if path.name != "*":
-            entries.append(path)
-        elif found := sorted(jar for jar in path.parent.glob("*") if jar.suffix.lower() == ".jar"):
+            # A folder with classes of its own is one entry, as for Java.
+            is_of_jars = path.is_dir() and not any(path.rglob("*.class"))
+            entries += (is_of_jars and _jars_in(path)) or [path]
+        elif found := _jars_in(path.parent):
             entries += found
         else:
             raise SchemaError(f"{part}: there is no jar in {path.parent}")

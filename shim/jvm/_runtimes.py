@@ -86,10 +86,14 @@ def _nearest(age: tuple[int, ...]) -> str:
     return pools.DEFAULT_RUNTIME if age[0] > 3 else next(older, list(dialects.RUNTIMES)[-1])
 
 
+def version_on(class_path: ClassPath) -> str:
+    """Of the protobuf-java among the jars, if there is one."""
+    return next((_version_in(jar, GOOGLE) for jar in class_path.jars if GOOGLE in jar.runtimes), "")
+
+
 def release_on(class_path: ClassPath) -> str:
-    """Our nearest model of its protobuf-java, for jars that have no messages of their own."""
-    versions = (_version_in(jar, GOOGLE) for jar in class_path.jars if GOOGLE in jar.runtimes)
-    return _nearest(_numbers(next(versions, "")) or (4,))
+    """Our nearest model of that, for jars that have no messages of their own."""
+    return _nearest(_numbers(version_on(class_path)) or (4,))
 
 
 class Runtime:

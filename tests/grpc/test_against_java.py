@@ -17,7 +17,7 @@ from support.porting import outputs
 
 from shim._port import porting, saving
 from shim._port.front.sources import read_sources
-from shim._port.targets import targets
+from shim._port.targets import Given, targets
 from shim.jvm._compiler import find_javac
 
 LAB = Path(__file__).with_name("lab")
@@ -90,7 +90,9 @@ def comparable(lines, side):
 
 def test_each_pairing_does_what_java_does(shim_java, tmp_path):
     sources = read_sources([str(LAB)])
-    ported = porting.port(sources, targets(None, [LAB / "lab.proto"], sources=sources), tmp_path)
+    ported = porting.port(
+        sources, targets(Given(None, [LAB / "lab.proto"], sources=sources)), tmp_path
+    )
     assert [failure.reasons for failure in ported.translation.failures] == []
     saving.save(ported, tmp_path / "out")
     ported.compilation.generate()
@@ -110,7 +112,7 @@ def test_each_pairing_does_what_java_does(shim_java, tmp_path):
 
 def test_what_needs_no_connection(shim_java, tmp_path):
     sources = read_sources([str(LAB.with_name("Local.java"))])
-    ported = porting.port(sources, targets("1.1.0", sources=sources), tmp_path)
+    ported = porting.port(sources, targets(Given("1.1.0", sources=sources)), tmp_path)
     assert [failure.reasons for failure in ported.translation.failures] == []
     java, ours = outputs(ported, tmp_path, "Local")
     assert ours.splitlines() == java.splitlines()

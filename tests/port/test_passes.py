@@ -18,10 +18,7 @@ class A {{
 
 
 def port(folder, java):
-    junit = {
-        name: f"package org.junit; public @interface {name} {{}}" for name in ("Test", "Ignore")
-    }
-    return translated(folder, {"A": FRAME.format(java)} | junit).translation.modules["A"]
+    return translated(folder, {"A": FRAME.format(java)}, for_tests=True).translation.modules["A"]
 
 
 def test_each_comes_after_what_it_needs():

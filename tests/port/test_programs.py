@@ -11,7 +11,7 @@ from support.porting import assert_as_committed, outputs, translated
 from shim._port import porting
 from shim._port.front.sources import read_sources
 from shim._port.passes.verifier import verify
-from shim._port.targets import targets
+from shim._port.targets import Given, targets
 
 FOLDER = ROOT / "tests" / "port" / "programs"
 APPLICATIONS = [
@@ -27,7 +27,7 @@ PROGRAMS = [
 
 @pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: path.stem)
 def test_it_prints_what_java_prints_and_is_tidy(shim_java, path, tmp_path):
-    ported = porting.port(read_sources([str(path)]), targets(None), tmp_path, verify)
+    ported = porting.port(read_sources([str(path)]), targets(Given()), tmp_path, verify)
     assert ported.translation.failures == []
     assert_as_committed(ported.translation.modules, DATA / "ported" / path.stem)
     java, ours = outputs(ported, tmp_path, *ported.translation.main_modules)

@@ -79,10 +79,10 @@ def test_our_port_is_proved_and_the_users_files_are_untouched(run, save, tmp_pat
         "Tool.bucketOf": "proved",
         "Tool.negate": "proved",
         "Tool.renamed": "proved",
-        "Tool.wipe": "not run",
+        "Tool.wipe": "proved",
         "Tool.main": "proved",
     }
-    assert [method["calls"] > 100 for method in report["methods"]] == [True] * 4 + [False] * 2
+    assert [method["calls"] > 50 for method in report["methods"]] == [True] * 5 + [False]
     [main] = report["runs"]
     assert (main["exit_status"], set(main["files"])) == (3, {"in.txt", str(outside)})
     assert (Path("in.txt").read_text(), outside.exists()) == ("op", False)
@@ -108,7 +108,7 @@ def test_a_wrong_port_by_hand_is_explained_by_field(run, save):
     assert "Tool: standard output differs:\n  line 1, byte" in output
     assert "read as tensorflow.SaverDef:\n  max_to_keep" in output
     assert file.startswith("\n  read as tensorflow.SaverDef:\n  max_to_keep")
-    assert "differs       Tool.bucketOf(int, int): for (" in file
+    assert "differs       Tool.bucketOf(int, int): in main, for (-7, 4), the result" in file
     assert "argument 1 afterwards" in file
     assert (
         "not run       Tool.renamed(NodeDef, List): the Python has no function of its name" in file
@@ -136,7 +136,7 @@ def main_of(statement):
     ("statement", "options", "status", "words"),
     [
         (
-            "System.out.println(System.nanoTime());",
+            "System.out.println(new Object().hashCode());",
             [],
             2,
             "two runs of the Java itself differ, in standard output",

@@ -1,6 +1,7 @@
 """`proved` means that every branch ran in calls that agreed."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -22,8 +23,8 @@ public class Tally {
   }
   static String label(int code) {
     runs++;
-    if (code == 404) return "<missing>";
-    return code > 0 ? "fine" : "odd";
+    if (code * 31 == 404) return "<missing>";
+    return code * 2 != 1 ? "fine" : "odd";
   }
   static void check(String key) { runs++; if (key.isEmpty()) throw new IllegalStateException(); }
   public static void main(String[] args) {
@@ -54,17 +55,23 @@ def test_what_never_ran_is_named(run, save):
     )
     lines = Path("out/Tally.py").read_text().splitlines()
     left = [lines[number - 1].strip() for number in methods["label"]["lines_not_run"]]
-    assert left == ['return "<missing>"', 'return "fine" if code > 0 else "odd"']
+    assert left == ['return "<missing>"', 'return "fine" if int32(code * 2) != 1 else "odd"']
+    assert methods["label"]["java_lines_not_run"] == [15, 16]
     assert (methods["add"]["recorded_calls"], report["branches"] - report["branches_run"]) == (3, 2)
     page = Path("a.html").read_text()
     assert page.count("&lt;missing&gt;") == 2 and page.count("! ") == 2 and "<missing>" not in page
+    rows = re.findall(r'(?s)<tr class="missed"><td>(.*?)</td><td>(.*?)</td>', page)
+    assert [("code * 2" in java, "code * 2" in python) for java, python in rows] == [
+        (False, False),
+        (True, True),
+    ]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "method", "words"),
     [
         (") > 1", ") > 2", "add", "the result:\n  Java    true\n  Python  false"),
-        ('"!"', '"?"', "add", "argument 2 afterwards"),
+        ('"!"', '"?"', "add", "argument 2[0] afterwards"),
         ("self.total = start", "self.total = -start", "new Tally", "this.total afterwards"),
         ("label(1)", "label(2)", "label", "argument 1 as it was given"),
         ("raise IllegalStateException", "raise RuntimeException", "check", "throws java.lang.Ill"),

@@ -12,7 +12,7 @@ UNCHECKED = re.compile(
     r"|Collections\.shuffle\(List\)|Instant\.now\(\)|\w+\.(createTemp|printStackTrace|deleteOnExit).*"
     r"|Object\.Object\(\)|Class\.get(Resource\w*|ClassLoader).*|Locale\.[gs]etDefault.*|(Enum\w*|Standard\w+|Deque|Queue|\w+Statistics)\.hashCode\(\)"
     r"|(Thread|Runtime|CountDownLatch|\w*Future|\w*BlockingQueue|Executor|Logger|Level)\..*"
-    r"|TimeUnit\.(sleep|hashCode).*"
+    r"|TimeUnit\.(sleep|hashCode).*|URL\..*|Paths?\.(get|of)\(URI\)"
     r"|Record\..*|\w+Exception\.getMessage\(\)"
 )
 NUMERIC = (
@@ -112,6 +112,7 @@ SOURCES = """
     OpenOption[]: g.flag() ? new $ {} : new $ {java.nio.file.StandardOpenOption.CREATE, java.nio.file.StandardOpenOption.APPEND}
     CopyOption[]: g.flag() ? new $ {} : new $ {java.nio.file.StandardCopyOption.REPLACE_EXISTING}
     LinkOption[] FileAttribute[] FileVisitOption[]: new $ {}
+    URI: ^.create(g.among(Values.URIS).replace(" ", "").replace("%z", ""))
     StandardOpenOption: ^.APPEND
     StandardCopyOption: ^.REPLACE_EXISTING
     Throwable Exception IOException: new java.io.IOException(g.text())
@@ -270,6 +271,8 @@ def argument(owner, method, variable, kinds):
         owner.simple.startswith("Print") and method == "new"
     ):
         return "g.among(Values.PATHS)"
+    if owner.simple == "URI":
+        return 'g.among(Values.URIS) + (g.flag() ? "" : g.text())'
     if owner.simple == "MessageDigest":
         return 'g.among("MD5", "sha-1", "SHA-256", "SHA-384", "none")'
     return (

@@ -10,14 +10,21 @@ from pathlib import Path
 from shim._port import porting, saving
 from shim._port.front.sources import Source
 from shim._port.passes.verifier import verify
-from shim._port.targets import targets
+from shim._port.targets import Given, targets
+from shim.jvm import _jars
 from shim.jvm._compiler import find_javac
 
 
-def translated(folder, sources, release="1.1.0"):
+def libraries_for_tests():
+    """JUnit, Hamcrest, Truth and AssertJ."""
+    return [str(path) for path in _jars.class_path("test libraries")]
+
+
+def translated(folder, sources, release="1.1.0", for_tests=False):
     """`sources` has the text of each class, by its name."""
     files = [Source(f"{name}.java", text) for name, text in sources.items()]
-    return porting.port(files, targets(release), folder, verify)
+    given = Given(release, jars=libraries_for_tests() if for_tests else ())
+    return porting.port(files, targets(given), folder, verify)
 
 
 def outputs(ported, folder, main, *arguments):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import builtins
 import math
-import random
 from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeVar
@@ -13,6 +12,7 @@ from ..porting.arithmetic import rem, to_int, to_long
 from ..public import public
 from . import floats
 from .objects import BoxedFloat, BoxedLong, int32, int64
+from .readings import SEED_BITS, reading
 from .throwables import ArithmeticException
 
 N = TypeVar("N", int, float)
@@ -73,7 +73,11 @@ class Math:
     floor, ceil, rint = _whole(math.floor), _whole(math.ceil), _whole(builtins.round)
     atan2, hypot = staticmethod(math.atan2), staticmethod(math.hypot)
     toRadians, toDegrees = staticmethod(math.radians), staticmethod(math.degrees)
-    copySign, random = staticmethod(math.copysign), staticmethod(random.random)
+    copySign = staticmethod(math.copysign)
+
+    @staticmethod
+    def random() -> float:
+        return reading("seed") / (1 << SEED_BITS)
 
     @staticmethod
     def abs(value: N) -> N:

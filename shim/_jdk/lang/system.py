@@ -9,19 +9,22 @@ import platform
 import re
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
-from ..io.file_streams import FileInputStream, PrintStream
-from ..io.streams import BufferedInputStream, InputStream
+from ..io.file_streams import PrintStream
+from ..io.streams import InputStream
 from ..porting.arrays import AnyArray, Array, ByteArray
 from ..porting.nulls import nonnull
 from ..public import java_class_name, public
 from .boxes import class_of
+from .readings import reading
 from .strings import String
 from .throwables import ArrayIndexOutOfBoundsException, ClassCastException
+
+if TYPE_CHECKING:
+    from ..io.addresses import URL
 
 
 class _StandardOutput:
@@ -111,11 +114,11 @@ class System:
 
     @staticmethod
     def currentTimeMillis() -> int:
-        return time.time_ns() // 1_000_000
+        return reading("clock") // 1_000_000
 
     @staticmethod
     def nanoTime() -> int:
-        return time.monotonic_ns()
+        return reading("ticks")
 
     @staticmethod
     def getenv(name: str) -> str | None:
@@ -164,10 +167,15 @@ def _as_in_source(name: str) -> str:
 class ClassLoader:
     """Python's path stands for the class path."""
 
-    def getResourceAsStream(self, name: str) -> InputStream | None:
+    def getResource(self, name: str) -> URL | None:
+        from ..io.addresses import URL, uri_of_file  # urllib is slow to load
+
         paths = (os.path.join(folder, name) for folder in sys.path if not name.startswith("/"))
-        path = next(filter(os.path.isfile, paths), None)
-        return None if path is None else BufferedInputStream(FileInputStream(path))
+        path = next(filter(os.path.exists, paths), None)
+        return None if path is None else URL(uri_of_file(path))
+
+    def getResourceAsStream(self, name: str) -> InputStream | None:
+        return found.openStream() if (found := self.getResource(name)) else None
 
 
 @public("java.lang")
@@ -200,12 +208,16 @@ class Class:
         return f"class {Class.getName(cls)}"
 
     @staticmethod
-    def getResourceAsStream(cls: type, name: str) -> InputStream | None:
+    def getResource(cls: type, name: str) -> URL | None:
         """A port's resources lie beside its packages."""
         package = Class.getName(cls).split(".")[:-1]
-        return ClassLoader().getResourceAsStream(
+        return ClassLoader().getResource(
             name[1:] if name[:1] == "/" else "/".join([*package, name])
         )
+
+    @staticmethod
+    def getResourceAsStream(cls: type, name: str) -> InputStream | None:
+        return found.openStream() if (found := Class.getResource(cls, name)) else None
 
     @staticmethod
     def getClassLoader(cls: type) -> ClassLoader:

@@ -74,7 +74,7 @@ def run(main: Callable[..., Any], spread: bool = False) -> None:
     if threading.current_thread() is threading.main_thread():
         exit_on_signals()
     usual_size = threading.stack_size(STACK_BYTES)
-    thread = threading.Thread(target=in_thread, daemon=True)
+    thread = threading.Thread(target=in_thread, name="main", daemon=True)
     thread.start()
     thread.join()
     sys.exit(status)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Callable
 from functools import cache
@@ -10,7 +11,6 @@ from typing import ClassVar
 from ..lang.objects import to_string
 from ..lang.system import System
 from ..lang.throwables import Throwable
-from ..porting.arrays import Array
 from ..public import public
 
 Text = str | Callable[[], str] | None
@@ -45,6 +45,26 @@ for _name in _VALUES:
     _level._name = _name
 
 
+def _argument(value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, (int, float)):
+        return to_string(value)
+    if not math.isfinite(value):
+        return to_string(value).replace("Infinity", "∞")
+    return f"{value:,}" if isinstance(value, int) else f"{value:,.3f}".rstrip("0").rstrip(".")
+
+
+def _formatted(text: str, values: list[object]) -> str:
+    """As `MessageFormat` does, where quotes protect a text and a doubled one stands for itself."""
+
+    def replaced(found: re.Match[str]) -> str:
+        if found[2] is not None:
+            return _argument(values[int(found[2])]) if int(found[2]) < len(values) else found[0]
+        return "'" if found[0] == "''" else found[1].replace("''", "'")
+
+    is_template = values and re.search(r"\{\d", text)
+    return re.sub(r"''|'((?:[^']|'')*)'?|\{(\d+)\}", replaced, text) if is_template else text
+
+
 @public("java.util.logging")
 class Logger:
     _name: str
@@ -71,14 +91,13 @@ class Logger:
             return
         text, detail = (detail, message) if isinstance(message, Throwable) else (message, detail)
         text = to_string(text() if callable(text) else text)
-        if isinstance(detail, Throwable):
-            text += f"\n{detail.toString()}"
-        elif detail is not None:
-            given = detail if isinstance(detail, (Array, list)) else [detail]
-            values = {f"{{{index}}}": to_string(value) for index, value in enumerate(given)}
-            text = re.sub(r"\{\d+\}", lambda found: values.get(found[0], found[0]), text)
+        if not (detail is None or isinstance(detail, Throwable)):
+            text = _formatted(text, detail if isinstance(detail, list) else [detail])
         if level.intValue() >= Level.INFO.intValue():  # the level of Java's console handler
             System.err.println(f"{level}: {text}")
+            if isinstance(detail, Throwable):
+                detail.printStackTrace(System.err)
+                System.err.println()
 
     def severe(self, message: Text) -> None:
         self.log(Level.SEVERE, message)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import itertools
 import math
-import secrets
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from ..lang import floats
 from ..lang.math import Math
 from ..lang.objects import BoxedFloat, int32, int64
+from ..lang.readings import reading
 from ..lang.throwables import IllegalArgumentException
 from ..porting.arrays import ByteArray
 from ..public import public
@@ -90,7 +90,7 @@ def _draws(draw: Callable[..., T], arguments: tuple[Any, ...]) -> Iterator[T]:
 @public("java.util")
 class Random:
     def __init__(self, seed: int | None = None) -> None:
-        self.setSeed(secrets.randbits(48) if seed is None else seed)
+        self.setSeed(reading("seed") if seed is None else seed)
 
     def setSeed(self, seed: int) -> None:
         self._state = (seed ^ _MULTIPLIER) & _MASK

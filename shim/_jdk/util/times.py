@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import time
 from datetime import datetime, timedelta
 
 from ..compat import Self
 from ..lang.boxes import Long
 from ..lang.interfaces import Comparable, Object
 from ..lang.objects import hash_code, int32, int64
+from ..lang.readings import reading
 from ..lang.throwables import ArithmeticException, IllegalArgumentException
 from ..public import public
 
@@ -39,7 +39,7 @@ class Instant(_Moment):
 
     @staticmethod
     def now() -> Instant:
-        return Instant(time.time_ns())
+        return Instant(reading("clock"))
 
     @staticmethod
     def ofEpochSecond(seconds: int, nanos: int = 0) -> Instant:
@@ -92,7 +92,7 @@ Instant.EPOCH = Instant(0)
 @public("java.util")
 class Date(_Moment):
     def __init__(self, millis: int | None = None) -> None:
-        self.setTime(time.time_ns() // _MILLI if millis is None else millis)
+        self.setTime(reading("clock") // _MILLI if millis is None else millis)
 
     def getTime(self) -> int:
         return self._nanos // _MILLI

@@ -8,7 +8,12 @@ from ..library.traits import BUILDER, is_immutable, touches_world
 from ..model import nodes as n
 from ..model.symbols import Member, Variable
 from ..model.walking import assigned, children, find, locals_in, walk
-from .program import Program
+from .program import Program, closure
+
+_CATCH_NULLS = {
+    f"java.lang.{name}"
+    for name in "NullPointerException RuntimeException Exception Throwable".split()
+}
 
 
 class Effects:
@@ -25,6 +30,8 @@ class Effects:
                 return not variable.is_final
             case n.Assign(target):
                 return not isinstance(target, n.Local)
+            case n.Apply(is_pure=is_pure):  # of an assertion
+                return not is_pure
             case n.Call(method=method, is_chained=False):
                 is_unknown = method.is_overridable or method in self._with_lambdas
                 return is_unknown or not (method.owner.is_own or node.effect == "reads")
@@ -37,6 +44,25 @@ class Effects:
     @cached_property
     def worldly(self) -> set[Member]:
         return self._program.reaching(lambda node: isinstance(node, n.Expr) and touches_world(node))
+
+    @staticmethod
+    def is_guard(block: n.Try) -> bool:
+        """Whether it catches a `NullPointerException`."""
+        classes = (each for catch in block.catches for each in catch.classes)
+        return any(isinstance(x, n.ClassLiteral) and x.named.name in _CATCH_NULLS for x in classes)
+
+    @cached_property
+    def survived(self) -> set[Member]:
+        """What the program calls in such a way that it goes on after a `NullPointerException`."""
+        program = self._program
+        guarded = (x for block in filter(self.is_guard, program.all(n.Try)) for x in block.body)
+        called: list[Member] = [
+            m for c in find(n.Call, *guarded) for m in program.targets(c.method)
+        ]
+        return closure(called, program.uses)
+
+    def may_change(self, method: Member) -> bool:
+        return method in self._changing
 
     def is_pure(self, call: n.Call) -> bool:
         targets = self._program.targets(call.method)

@@ -9,11 +9,11 @@ from collections.abc import Container, Iterator
 from itertools import chain, count
 
 from ..._runtime.api import JavaEnum
-from ..library import junit
 from ..library.classes import Library, is_modelled
 from ..library.inheritance import override_name
 from ..model import nodes as n
 from ..model.symbols import ClassInfo, Method, Type
+from ..testing import junit
 from .program import Program, delegates, is_main
 
 INITIALIZED = "initialized"
@@ -161,7 +161,8 @@ class _Namer:
         lineage = (each for each in cls.ancestors.values() if each.is_own)
         return any(
             self._program.initializers(each, False)
-            or any(c.java for c in self._program.constructors(each))
+            or each.is_inner
+            or any(c.java or c.failure for c in self._program.constructors(each))
             for each in lineage
         )
 

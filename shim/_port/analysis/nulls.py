@@ -8,7 +8,7 @@ from itertools import chain
 from ..library.traits import fits_exactly, is_vague
 from ..model import nodes as n
 from ..model.building import NONE
-from ..model.symbols import NULL, STRING, Method, Type, Variable
+from ..model.symbols import NULL, STRING, Method, Type, Variable, made_up
 from ..model.walking import find
 from .guards import guarded_uses
 from .program import Program, is_main
@@ -145,6 +145,13 @@ class Nulls:
             if method in self._with_lambdas or (is_kept and not method.owner.is_own):
                 yield _family(given), argument
 
+    def holder_of(self, value: n.Expr, name: str) -> Variable:
+        """A new variable, of which the same is known as of the value."""
+        variable = made_up(name, value.type)
+        if self.may_be_null(value):
+            self._nullable.add(variable)
+        return variable
+
     def _may_be_held(self, type: Type) -> bool:
         family = _family(type)
         return bool(self._families if family == _ANYTHING else self._families & {family, _ANYTHING})
@@ -181,6 +188,8 @@ class Nulls:
                 return self.may_be_null(inner)
             case n.Call():
                 return self._may_give_null(value)
+            case n.Apply(is_pure=is_pure):  # of an assertion
+                return not is_pure
         return False
 
     def _may_give_null(self, call: n.Call) -> bool:

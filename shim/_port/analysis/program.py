@@ -166,7 +166,10 @@ class Program:
         """The members that hold such a node, or use one that does, or make an object that does."""
         everything = (m for declared in self.classes.values() for m in declared.members)
         holders = (symbol_of(m) for m in everything if symbol_of(m) and any(map(test, walk(m))))
-        return closure(filter(None, holders), self._users_and_makers)
+        return self.reaching_members(filter(None, holders))
+
+    def reaching_members(self, members: Iterable[Member]) -> set[Member]:
+        return closure(members, self._users_and_makers)
 
     @cached_property
     def _users_and_makers(self) -> dict[Member, set[Member]]:

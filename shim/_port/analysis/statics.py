@@ -24,11 +24,11 @@ def _is_constant(value: n.Expr) -> bool:
         case n.Box(operand) | n.Cast(operand):
             return _is_constant(operand)
         case n.Call():
-            return not _may_throw(value) and (value.has("nonnull") or value.method.is_constructor)
+            return not may_throw(value) and (value.has("nonnull") or value.method.is_constructor)
     return isinstance(value, (n.ClassLiteral, n.Lambda, n.Concat)) or value.type.is_primitive
 
 
-def _may_throw(node: n.Node) -> bool:
+def may_throw(node: n.Node) -> bool:
     """Of the node itself, and not of its parts."""
     match node:
         case n.Call(target, _, arguments):
@@ -66,7 +66,7 @@ def _fits_class_body(node: n.Node, visible: set[Variable], is_deferred: bool = F
             return False
         case n.NewArray([_, _, *_]):
             visible = set()  # a comprehension cannot see them
-        case n.Expr() if touches_world(node) or _may_throw(node):
+        case n.Expr() if touches_world(node) or may_throw(node):
             return False
     return all(_fits_class_body(child, visible, is_deferred) for child in children(node))
 
@@ -150,7 +150,7 @@ class Statics:
 
     def may_fail(self, cls: ClassInfo) -> bool:
         """Whether its deferred initializers may throw, which Java shows only at its first use."""
-        return any(map(_may_throw, walk(*self.deferred(cls), into_functions=False)))
+        return any(map(may_throw, walk(*self.deferred(cls), into_functions=False)))
 
     def _needs(self, cls: ClassInfo) -> set[ClassInfo] | None:
         """The classes that must be ready first, or None if the moment can be told."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..library import junit
 from ..library.calls import LibraryCalls, instance_field, static_field
 from ..library.classes import PROTOBUF, Library
 from ..library.inheritance import IMPLIED, check_override, check_parent
@@ -14,8 +13,10 @@ from ..model import nodes as n
 from ..model.problems import Unsupported
 from ..model.symbols import NULL, OBJECT, STRING, Member, Variable
 from ..model.walking import find, walk
+from ..testing import junit
+from ..testing.support import check_test
 from .facts import Facts
-from .program import Program, closure
+from .program import closure
 
 
 def _check_identity(left: n.Expr, right: n.Expr) -> None:
@@ -52,6 +53,8 @@ def _check_expression(node: n.Expr, facts: Facts, calls: LibraryCalls) -> None:
                 calls.lowered(node, target, list(arguments))
         case n.Field(target, variable) if variable.owner and not variable.owner.is_own:
             instance_field(variable) if target else static_field(variable, library)
+        case n.Untranslatable(text, missing):
+            raise Unsupported(text, missing)
         case n.InstanceOf(tested=type):
             tested_class(type, library)
         case n.ClassLiteral(type):
@@ -62,24 +65,6 @@ def _check_expression(node: n.Expr, facts: Facts, calls: LibraryCalls) -> None:
             class_expression(node.type, library)
             for parent in (node.type.cls, *node.type.cls.parents):
                 check_parent(parent, library)
-
-
-def _check_test(declared: n.MethodDecl, program: Program) -> None:
-    """A test needs all that JUnit does for it: with its class, and with its other members."""
-    method = declared.method
-    junit.check_annotations(method)
-    if not junit.is_test(method):
-        return
-    lineage = [cls for cls in method.owner.ancestors.values() if cls.is_own]
-    fields = [field.variable for cls in lineage for field in program.declared(cls, n.FieldDecl)]
-    others = [m for cls in lineage for m in cls.methods if junit.is_hook(m)]
-    symbols: list[junit.Annotated] = [*declared.parameters, *lineage, *fields, *others]
-    for symbol in symbols:
-        junit.check_annotations(symbol)
-    if method.owner.nesting != "top_level":
-        raise Unsupported("a test in a nested class: the shim does not have it")
-    if len(method.parameters) != bool(junit.annotation(method, "values")):
-        raise Unsupported("a test with such parameters: the shim does not have it")
 
 
 def _check_declaration(node: n.Node, library: Library) -> None:
@@ -113,7 +98,7 @@ def problem_of(node: n.Node, facts: Facts) -> Unsupported | None:
             calls = LibraryCalls(facts.library, facts.callables, facts.nulls.may_be_null)
             _check_expression(node, facts, calls)
         if isinstance(node, n.MethodDecl):
-            _check_test(node, facts.program)
+            check_test(node, facts.program)
         _check_declaration(node, facts.library)
     except Unsupported as problem:
         return problem
@@ -146,6 +131,8 @@ def _has_word_boundary(call: n.Call) -> bool:
 
 def notes_on(member: n.Declaration) -> Iterator[tuple[int, str]]:
     """Where Java itself allows more than one result, or is likely wrong."""
+    if isinstance(member, n.MethodDecl) and junit.has_timeout(member.method):
+        yield member.line, "the test's timeout is left out, since a port has another speed"
     for cast in find(n.Cast, member):
         if cast.is_unchecked:
             yield cast.line, "after an unchecked cast, the port checks elements only in this method"

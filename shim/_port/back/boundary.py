@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from ..analysis.facts import Facts
 from ..analysis.program import is_main
-from ..library import junit
 from ..library.traits import is_functional, is_vague
 from ..model import nodes as n
 from ..model.symbols import OBJECT, ClassInfo, Type, Variable
+from ..testing import junit
 from .annotations import function_shape
 from .literals import quoted
 from .namespace import Namespace
@@ -73,13 +73,20 @@ class Boundary:
     def of_method(self, declared: n.MethodDecl) -> list[str]:
         method = declared.method
         is_callers = method.is_exposed and not (method.is_abstract or declared.failure)
-        if not is_callers or is_main(method) or method.is_objects_own or junit.is_test(method):
+        if (
+            not is_callers
+            or is_main(method)
+            or method.is_objects_own
+            or junit.has_tests(method.owner)
+        ):
             return []
         return self._accepts(declared.parameters, method in self._facts.spread)
 
     def _settable(self, declared: n.ClassDecl) -> list[Variable]:
         fields = (m.variable for m in declared.members if isinstance(m, n.FieldDecl))
-        return [field for field in fields if field.is_settable]
+        return [
+            field for field in fields if field.is_settable and not junit.has_tests(declared.cls)
+        ]
 
     def of_class(self, declared: n.ClassDecl) -> list[str]:
         methods = (m.method.python for m in declared.members if isinstance(m, n.MethodDecl))

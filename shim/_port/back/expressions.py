@@ -60,6 +60,12 @@ class ExpressionWriter:
                 return f"{brackets[0]}{', '.join(map(text, elements))}{comma}{brackets[1]}", ATOM
             case n.Comprehension(count, element):
                 return f"[{text(element)} for _ in range({text(count)})]", ATOM
+            case n.Generator(variable, source, element, condition):
+                loop = f"for {variable.python} in {text(source, OR)}"
+                test = f" if {text(condition, OR)}" if condition else ""
+                return f"({text(element)} {loop}{test})", ATOM
+            case n.Deferred(value):
+                return f"lambda: {text(value)}", LAMBDA
             case n.Prefix("not", operand):
                 return f"not {text(operand, COMPARISON + 1)}", NOT
             case n.Prefix(operator, operand):

@@ -13,12 +13,14 @@ from ..model.walking import find
 from .declarations import DeclarationWriter
 from .namespace import Namespace
 from .nesting import moved_classes
+from .origins import Origins, untagged
 
 _DECORATORS = {"staticmethod", "abstractmethod", "constructor", "once", "dataclass", "accepts"}
 
 
 class Written(NamedTuple):
     text: str
+    origins: Origins
     too_deep: list[Member]
 
 
@@ -49,4 +51,4 @@ def write_module(unit: n.Unit, facts: Facts) -> Written:
             lines, run = [*lines, "def main() -> None:", f"    {run}"], "main()"
         lines += ['if __name__ == "__main__":', f"    {run}"]
     lines = [*writer.body(unit.header), *namespace.heading(), *lines]
-    return Written("\n".join(lines) + "\n", writer.too_deep)
+    return Written(*untagged("\n".join(lines) + "\n"), writer.too_deep)

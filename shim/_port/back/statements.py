@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from ..model import nodes as n
 from ..model.symbols import VOID
-from ..model.walking import code, locals_in
+from ..model.walking import code, locals_in, walk
 from .annotations import Annotations
 from .expressions import WALRUS, ExpressionWriter
 from .literals import comment
+from .origins import tagged
 
 Lines = list[str]
 _LINE = 90
@@ -19,6 +20,10 @@ def _links(chain: n.Expr) -> int:
         case n.Apply(n.Attribute(target)):
             return _links(target) + 1
     return 0
+
+
+def _line_of(statement: n.Stmt) -> int:
+    return next((node.line for node in walk(statement) if node.line), 0)
 
 
 def indented(lines: Lines) -> Lines:
@@ -47,6 +52,8 @@ class StatementWriter(ExpressionWriter):
                     written = [f"{lines.pop()}  {written[0]}"]
             else:
                 written = self._statement(statement)
+                if written and not isinstance(statement, n.Declaration):
+                    written[0] = tagged(written[0], _line_of(statement))
             lines += written
             is_open = len(written) == 1 and not isinstance(statement, n.Comment)
         return lines
@@ -74,6 +81,8 @@ class StatementWriter(ExpressionWriter):
                 return [f"assert {text(condition)}" + (f", {text(detail)}" if detail else "")]
             case n.Jump(keyword):
                 return [keyword]
+            case n.Yield():
+                return ["yield"]
         return self._compound(node)
 
     def _compound(self, node: n.Stmt) -> Lines:
@@ -116,7 +125,8 @@ class StatementWriter(ExpressionWriter):
                 tuple(s for s in node.otherwise if isinstance(s, n.Comment) and s.lines)
             )
             node = rest[0]
-            lines += self._suite(f"elif {self.text(node.condition, WALRUS)}", node.then)
+            first, *inside = self._suite(f"elif {self.text(node.condition, WALRUS)}", node.then)
+            lines += [tagged(first, _line_of(node)), *inside]
         return lines + (self._suite("else", node.otherwise) if rest else self.body(node.otherwise))
 
     def _try(self, node: n.Try) -> Lines:

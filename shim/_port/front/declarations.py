@@ -25,6 +25,7 @@ class _Reader(StatementReader):
         self.symbols.link_overrides(cls)
         members: n.Body = spliced(self.member(member, cls) for member in tree.getMembers())
         self.classes.pop()
+        cls.member_classes = tuple(each.cls for each in members if isinstance(each, n.ClassDecl))
         fields = (member.variable for member in members if isinstance(member, n.FieldDecl))
         components = tuple(
             field for field in fields if cls.kind == "record" and not field.is_static

@@ -15,7 +15,7 @@ from ..model.nodes import Comment
 from ..model.problems import CannotPort
 
 MAX_BYTES = 4 << 20
-_NO_CLASSES = ("module-info.java", "package-info.java")
+NO_CLASSES = ("module-info.java", "package-info.java")
 _TOKEN = re.compile(
     r'"""(?:\\.|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'|(//[^\n]*|/\*.*?\*/)',
     re.DOTALL,
@@ -48,7 +48,7 @@ def read_sources(paths: Iterable[str]) -> list[Source]:
     for given in map(Path, paths):
         if not (files := java_files(given)):
             raise CannotPort(f"{given} is not a .java file, nor a folder that has one.")
-        found |= {file.resolve(): file for file in files if file.name not in _NO_CLASSES}
+        found |= {file.resolve(): file for file in files if file.name not in NO_CLASSES}
     if not found:
         raise CannotPort("there is no class in these files.")
     return [_read(path) for path in found.values()]

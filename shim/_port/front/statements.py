@@ -101,7 +101,7 @@ class StatementReader(PatternReader):
         return self.class_declaration(tree)
 
     def locked(self, owner: n.Expr, body: n.Body) -> n.Body:
-        return (n.With(n.Apply(named("java:synchronized"), (owner,)), None, body),)
+        return (n.With(n.Apply(named("java:synchronized"), (owner,), is_pure=True), None, body),)
 
     def _labeled(self, tree: Any, names: tuple[str, ...]) -> n.Stmt:
         if kind_of(tree) in (*_LOOPS, "LABELED_STATEMENT"):

@@ -9,7 +9,6 @@ from ..._runtime.api import naming
 from ..model import nodes as n
 from ..model.building import helper, is_helper, retyped
 from ..model.symbols import ARRAY, FLOAT, ClassInfo, Method, Type, Variable
-from . import assertions  # noqa: F401 (it adds its rules)
 from .classes import Library, Place, array_class, missing
 from .idioms import RULES, Site, object_method
 from .inheritance import override_name
@@ -77,7 +76,7 @@ class LibraryCalls:
             arguments[index] = helper("java:foreign", arguments[index])
         site = Site(call, target, arguments, self._may_be_null, naming.python_name(method.name))
         is_super = isinstance(call.target, n.This) and call.target.is_super
-        if is_super and not {"class_of", "nothing"} & set(call.signature.idioms):
+        if is_super and "class_of" not in call.signature.idioms:
             return self._of_superclass(site)
         for idiom in call.signature.idioms:
             if result := RULES[idiom](site):

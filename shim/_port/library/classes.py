@@ -65,8 +65,9 @@ def is_modelled(cls: ClassInfo) -> bool:
 def missing(cls: ClassInfo, what: object = "", has_class: bool = False) -> Unsupported:
     """Says why `what`, a member of `cls` or else the class, has no Python."""
     name = cls.name.replace("$", ".")
+    is_for_tests = cls.name.startswith(("junit.", "org.junit.", "org.hamcrest.", "org.assertj."))
     reason = "it is from a library. Port its source too, if you have it"
-    reason = "the shim does not have it" if is_modelled(cls) else reason
+    reason = "the shim does not have it" if is_modelled(cls) or is_for_tests else reason
     for area, prefixes in _OUT_OF_SCOPE.items():
         reason = f"{area} out of scope" if cls.name.startswith(prefixes) else reason
     return Unsupported(
@@ -106,6 +107,8 @@ class Library:
         if name in (EXPORTS | JDK_EXPORTS | GRPC_EXPORTS).get(package, ()):
             module = f"shim.{package}"
             return Place(module, (name,), getattr(import_module(module), name), False)
+        if package == "org.junit.rules" and hasattr(import_module("shim.junit"), name):
+            return Place("shim.junit", (name,), getattr(import_module("shim.junit"), name), False)
         if spec := self._spec(package, name):
             prefix = self._prefix if (package, name) in self._own else ""
             module = f"{prefix}.{naming.python_package(spec)}".lstrip(".")

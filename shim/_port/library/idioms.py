@@ -244,6 +244,11 @@ def _of_a_class_without_a_name(site: Site) -> n.Expr:
 
 
 @idiom
+def _file_of_uri(site: Site) -> None:
+    site.arguments[0] = n.Apply(n.Attribute(site.arguments[0], "file_name"), is_pure=True)
+
+
+@idiom
 def _property(site: Site) -> None:
     if isinstance(key := site.constant(0), str) and is_jvms_own(key):
         raise Unsupported(f"the property {key}: a port runs on no JVM")

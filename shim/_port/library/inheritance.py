@@ -5,8 +5,8 @@ from __future__ import annotations
 from ..._runtime.api import naming
 from ..model.problems import Unsupported
 from ..model.symbols import ClassInfo, Method
+from ..testing.junit import TEST_CASE
 from .classes import Library, is_modelled
-from .junit import TEST_CASE
 from .traits import is_functional
 
 IMPLIED = ("java.lang.Object", "java.lang.Enum", "java.lang.Record", TEST_CASE)

@@ -210,6 +210,14 @@ class ClassLiteral(Expr):
 
 
 @dataclass(frozen=True, eq=False)
+class Untranslatable(Expr):
+    """What an early pass has found to have no exact Python."""
+
+    text: str
+    missing: str
+
+
+@dataclass(frozen=True, eq=False)
 class SwitchValue(Expr):
     """Each `yield` assigns `result` and breaks."""
 
@@ -271,6 +279,23 @@ class Comprehension(Expr):
 
     count: Expr
     element: Expr
+
+
+@dataclass(frozen=True, eq=False)
+class Generator(Expr):
+    """`element for variable in source if condition`."""
+
+    variable: Variable
+    source: Expr
+    element: Expr
+    condition: Expr | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Deferred(Expr):
+    """`lambda: value`."""
+
+    value: Expr
 
 
 @dataclass(frozen=True, eq=False)
@@ -387,6 +412,11 @@ class Require(Stmt):
 
     condition: Expr
     detail: Expr | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Yield(Stmt):
+    """Where a fixture lets its test run."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -109,6 +109,7 @@ class ClassInfo:
     parents: tuple[ClassInfo, ...] = ()  # the superclass, then the interfaces
     type_parameters: tuple[str, ...] = ()
     methods: tuple[Method, ...] = ()  # of an own class, with those that javac supplies
+    member_classes: tuple[ClassInfo, ...] = ()  # of an own class
     python: str = ""
 
     @cached_property

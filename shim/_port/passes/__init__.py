@@ -10,6 +10,7 @@ from ..model import nodes as n
 from ..model.walking import bottom_up
 from .absent import drop_absent
 from .arithmetic import lower_arithmetic
+from .assertions import lower_assertions
 from .captures import bind_captures
 from .classes import lower_classes
 from .conversions import make_conversions_explicit
@@ -19,6 +20,7 @@ from .lifting import lift
 from .loops import inline_steps, lower_loops
 from .members import lower_members
 from .nulls import guard_nulls
+from .receivers import order_receivers
 from .signatures import attach_signatures
 from .strings import lower_strings
 from .switches import lower_switches
@@ -71,6 +73,13 @@ PASSES = (
         is_early=True,
     ),
     Pass(
+        "assertions",
+        lambda tree, _: lower_assertions(tree),
+        ("org.junit.Assert.assertEquals(1, n);", "assert n == 1"),
+        follows=("conversions",),
+        is_early=True,
+    ),
+    Pass(
         "loops",
         lower_loops,
         ("for (int i = 0; i < n; i++) use(i);", "for i in range(n):"),
@@ -82,6 +91,12 @@ PASSES = (
         ('use("n is " + n + "!");', 'f"n is {n}!"'),
         follows=("loops",),
         removes=(n.Concat,),
+    ),
+    Pass(
+        "receivers",
+        order_receivers,
+        ('counts.get(o).equals(System.getenv("A"));', 'argument = System.getenv("A")'),
+        follows=("strings",),
     ),
     Pass(
         "nulls",

@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from ..analysis.facts import Facts
 from ..analysis.names import is_attribute
-from ..library import junit
 from ..library.classes import is_modelled
 from ..library.inheritance import IMPLIED, MARKERS, check_parent, is_service
 from ..model import nodes as n
@@ -15,6 +14,7 @@ from ..model.building import FALSE, TRUE, named, string
 from ..model.problems import Unsupported
 from ..model.symbols import ClassInfo, Variable, made_up
 from ..model.walking import bottom_up
+from ..testing import junit
 from .constructors import lower_constructors
 from .fields import lower_fields
 

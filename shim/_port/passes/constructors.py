@@ -8,13 +8,13 @@ from ..analysis.conventions import only_read
 from ..analysis.facts import Facts
 from ..analysis.names import INITIALIZED
 from ..analysis.program import chained_call, delegates
-from ..library import junit
 from ..library.classes import array_class
 from ..library.inheritance import IMPLIED, WITH_OWN_CONSTRUCTOR
 from ..model import nodes as n
 from ..model.building import local, store, zero
 from ..model.symbols import VOID, ClassInfo, Method, Variable, made_up
 from ..model.walking import assigned, code, rewritten, spliced
+from ..testing import junit
 
 
 def outer_field(cls: ClassInfo) -> str:

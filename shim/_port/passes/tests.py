@@ -1,18 +1,27 @@
-"""A class of JUnit's tests becomes one of pytest's."""
+"""A class of JUnit's tests becomes one of pytest's, with fixtures for its set-up."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import builtins
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..analysis.facts import Facts
 from ..analysis.names import identifier
-from ..library import junit
+from ..analysis.program import Program
 from ..model import nodes as n
-from ..model.building import TRUE, helper, local, of_pytest, store, string
-from ..model.symbols import VOID, ClassInfo, Method, Variable, made_up
-from ..model.walking import rebuilt
+from ..model.building import TRUE, helper, local, named, of_pytest, store, string
+from ..model.symbols import STRING, VOID, ClassInfo, Method, Type, Variable, made_up
+from ..model.walking import bottom_up, find, locals_in, rebuilt
+from ..testing import cases, junit
+from ..testing.support import RULES
 from .constructors import initialized
+
+_FOLDER, _EXPECTED = RULES
+_FIXTURES = ("request", "self", "tmp_path_factory", "each_test", "all_tests")
+_OF_PYTEST = Type("pytest")
+_YIELDS = Type("java.lang.Iterable", (Type("java.lang.Void"),))
+Level = tuple[ClassInfo, n.Expr | None]  # a class, and its object unless it is the static part
 
 
 def _skip(symbol: junit.Annotated) -> Iterator[n.Expr]:
@@ -21,73 +30,151 @@ def _skip(symbol: junit.Annotated) -> Iterator[n.Expr]:
         yield of_pytest("mark.skip", *reason)
 
 
-def _cases(declared: n.MethodDecl) -> Iterator[n.Expr]:
-    if (source := junit.annotation(declared.method, "values")) and not declared.failure:
-        [parameter], [(_, values)] = declared.parameters, source.values
-        kind = parameter.type.unboxed
-        cases = (n.Literal(float(x) if kind.is_floating else x, type=kind) for x in values)
-        parameter.python = identifier(parameter.name)
-        yield of_pytest("mark.parametrize", string(parameter.python), n.Display(tuple(cases)))
+def _parametrized(found: cases.Cases) -> n.Expr:
+    """pytest passes by name, so the names are fixed here."""
+    for each in found.parameters:
+        name = identifier(each.name)
+        each.python = f"{name}_" if name in _FIXTURES or hasattr(builtins, name) else name
+    names = ", ".join(each.python for each in found.parameters)
+    return of_pytest("mark.parametrize", string(names), found.values)
 
 
-def _test(member: n.Node) -> n.Node:
+def _fields(cls: ClassInfo, role: str, program: Program) -> list[Variable]:
+    lineage = (each for each in cls.ancestors.values() if each.is_own)
+    fields = (field.variable for each in lineage for field in program.declared(each, n.FieldDecl))
+    return [field for field in fields if junit.annotation(field, role)]
+
+
+def _new_folder(type: Type, factory: Variable) -> n.Expr:
+    made = n.Apply(n.Attribute(local(factory), "mktemp"), (string("junit"),))
+    return helper(
+        "java.io:File" if str(type) == "File" else "java.nio.file:Path", helper("str", made)
+    )
+
+
+def _test(member: n.Node, program: Program) -> n.Node:
     if not (isinstance(member, n.MethodDecl) and junit.is_test(member.method)):
         return member
-    test, body = junit.annotation(member.method, "test"), member.body
-    if test and (expected := test.get("expected")):
+    method, body, decorators = member.method, member.body, list(_skip(member.method))
+    if member.failure:
+        return replace(member, parameters=(), decorators=tuple(decorators))
+    if (test := junit.annotation(method, "test")) and (expected := test.get("expected")):
         inside = n.With(helper("java:java_errors"), None, body)
         body = (n.With(of_pytest("raises", n.ClassLiteral(expected)), None, (inside,)),)
-    return replace(member, body=body, decorators=(*_skip(member.method), *_cases(member)))
+    for rule in (x for x in _fields(method.owner, "rule", program) if x.type.name == _EXPECTED):
+        body = (n.With(n.Field(n.This(method.owner), rule), None, body),)
+    parameters: list[Variable] = []
+    if found := cases.of_method(member, program):
+        parameters, decorators = list(found.parameters), [*decorators, _parametrized(found)]
+    if folders := [each for each in member.parameters if junit.annotation(each, "folder")]:
+        parameters.append(factory := made_up("tmp_path_factory", _OF_PYTEST))
+        body = (*(n.Declare(each, _new_folder(each.type, factory)) for each in folders), *body)
+    return replace(member, parameters=tuple(parameters), body=body, decorators=tuple(decorators))
 
 
-def _calls(cls: ClassInfo, role: str) -> list[n.Stmt]:
-    """Those of a superclass come first before a test, and last after it. Each runs once."""
-    lineage = list(cls.ancestors.values())[:: -1 if role.startswith("before") else 1]
-    methods = {m.python: m for each in lineage for m in each.methods if junit.has_role(m, role)}
-    itself = n.This(cls, type=cls.type)
-    return [
-        n.Evaluate(n.Call(None if m.is_static else itself, m, (), (), type=VOID))
-        for m in methods.values()
-    ]
+def _calls(levels: Sequence[Level], role: str) -> list[n.Stmt]:
+    """Those of an outer class and of a superclass come first before a test, and last after it."""
+    order, found = 1 if role.startswith("before") else -1, list[n.Stmt]()
+    for cls, target in levels[::order]:
+        lineage = list(cls.ancestors.values())[::-order]
+        methods = {m.python: m for each in lineage for m in each.methods if junit.has_role(m, role)}
+        found += [n.Evaluate(n.Call(target, m, (), (), type=VOID)) for m in methods.values()]
+    return found
 
 
-def _hook(cls: ClassInfo, name: str, body: list[n.Stmt], *parameters: Variable) -> n.MethodDecl:
-    is_static = name.endswith("_class")
-    method = Method(name, cls, (), VOID, is_static=is_static, python=name)
-    return n.MethodDecl(method, parameters, tuple(body), None if is_static else made_up("self"))
+class _Fixture:
+    def __init__(self, cls: ClassInfo, program: Program) -> None:
+        self._cls, self._program = cls, program
+        self._request = made_up("request", _OF_PYTEST)
+        self._factory = made_up("tmp_path_factory", _OF_PYTEST)
+
+    def _with_role(self, levels: Sequence[Level], role: str) -> list[n.Field]:
+        return [
+            n.Field(target, field, type=field.type)
+            for cls, target in levels
+            for field in _fields(cls, role, self._program)
+            if field.is_static == (target is None)
+        ]
+
+    def _around(self, levels: Sequence[Level], before: str, after: str) -> list[n.Stmt]:
+        first, last = _calls(levels, before), _calls(levels, after)
+        rules = [rule for rule in self._with_role(levels, "rule") if rule.type.name == _FOLDER]
+        body: n.Body = (*first, n.Yield(), *last) if last or rules else tuple(first)
+        if first and last:  # JUnit tears down even where the set-up has failed
+            body = (n.Try((*first, n.Yield()), (), tuple(last)),)
+        for rule in rules:
+            body = (n.With(rule, None, body),)
+        folders = self._with_role(levels, "folder")
+        return [*(store(each, _new_folder(each.type, self._factory)) for each in folders), *body]
+
+    def _declared(
+        self, name: str, body: list[n.Stmt], given: Sequence[Variable] = (), *options: n.Expr
+    ) -> n.MethodDecl:
+        asked = [each for each in (self._request, self._factory) if each in locals_in(*body)]
+        returns = _YIELDS if any(find(n.Yield, *body)) else VOID
+        return n.MethodDecl(
+            Method(name, self._cls, (), returns, python=name),
+            (*given, *asked),
+            tuple(body),
+            made_up("self"),
+            decorators=(of_pytest("fixture", *options, n.Keyword("autouse", TRUE)),),
+        )
+
+    def for_all(self, first: list[n.Stmt]) -> n.MethodDecl:
+        """In the module's scope, since pytest would end a class's at each nested class."""
+        body = first + self._around([(self._cls, None)], "before all", "after all")
+        name = "all_tests" if self._cls.nesting == "top_level" else f"all_of_{self._cls.python}"
+        return self._declared(name, body, (), n.Keyword("scope", string("module")))
+
+    def _making(self, cls: ClassInfo, outer: n.Expr | None, given: n.Exprs) -> n.Call:
+        constructors = self._program.constructors(cls)
+        method = (cases.constructor_of(cls, self._program) or constructors[0]).method
+        if method.parameters and not given:
+            name = n.Attribute(n.Attribute(local(self._request), "node"), "name", type=STRING)
+            given = (name,) * len(method.parameters)
+        is_own = cls is self._cls  # which pytest has made already, without any constructor
+        return n.Call(outer, method, given, method.parameters, is_chained=is_own, type=cls.type)
+
+    def for_each(self, given: Sequence[Variable]) -> n.MethodDecl:
+        cls, itself = self._cls, n.This(self._cls, type=self._cls.type)
+        start = max(at for at, each in enumerate(cls.path) if not each.is_inner)
+        body, levels, outer = list[n.Stmt](), list[Level](), None
+        for each in cls.path[start:-1]:
+            body.append(
+                n.Declare(made := made_up("outer", each.type), self._making(each, outer, ()))
+            )
+            levels.append((each, outer := local(made)))
+        fields, values = cases.injected_fields(cls, self._program), tuple(map(local, given))
+        making = self._making(cls, outer, () if fields else values)
+        body += [n.Evaluate(making)] if making.method.python != "__init__" else []
+        body += [store(n.Field(itself, f), v) for f, v in zip(fields, values, strict=False)]
+        body += self._around([*levels, (cls, itself)], "before", "after")
+        return self._declared("each_test", body, given)
 
 
-def _set_up(cls: ClassInfo, facts: Facts) -> n.MethodDecl:
-    """JUnit makes a new object for each test, and so does pytest, without any constructor."""
-    itself, folder = n.This(cls, type=cls.type), made_up("tmp_path")
-    makers = [c.method for c in facts.program.constructors(cls) if not c.parameters]
-    made: list[n.Stmt] = [
-        n.Evaluate(n.Call(None, maker, (), (), is_chained=True))
-        for maker in makers
-        if maker.python != "__init__"
-    ]
-    lineage = (each for each in cls.ancestors.values() if each.is_own)
-    fields = [f.variable for each in lineage for f in facts.program.declared(each, n.FieldDecl)]
-    for field in (field for field in fields if junit.annotation(field, "folder")):
-        kind = "java.io:File" if field.type.name == "java.io.File" else "java.nio.file:Path"
-        made.append(store(n.Field(itself, field), helper(kind, helper("str", local(folder)))))
-    body = made + _calls(cls, "before")
-    if not any(junit.annotation(field, "folder") for field in fields):
-        return _hook(cls, "setup_method", body)
-    fixture = of_pytest("fixture", n.Keyword("autouse", TRUE))
-    return replace(_hook(cls, "set_up_test", body, folder), decorators=(fixture,))
+def _lower_class(tree: n.ClassDecl, facts: Facts) -> n.ClassDecl:
+    cls, program = tree.cls, facts.program
+    tree = rebuilt(tree, lambda member: _test(member, program))
+    if not junit.is_run(cls):
+        return tree
+    decorators, given = list(_skip(cls)), list[Variable]()
+    is_whole = not any(constructor.failure for constructor in program.constructors(cls))
+    if is_whole and junit.runner_of(cls) == "Parameterized":
+        found = cases.of_class(cls, program)
+        decorators, given = [*decorators, _parametrized(found)], list(found.parameters)
+    first = [initialized(cls)] if cls in facts.statics.lazy else []
+    if program.all(n.Assert) and not cls.outer:  # builds run tests with `-ea`
+        first.insert(0, store(named("java.lang:System.checks_assertions"), TRUE))
+    fixture = _Fixture(cls, program)
+    for_all, for_each = fixture.for_all(first), fixture.for_each(given)
+    # A nested class's hides that of the class around it, even if it does nothing.
+    fixtures = [for_all] * bool(for_all.body) + [for_each] * bool(for_each.body or cls.outer)
+    return replace(
+        tree, members=(*tree.members, *fixtures), decorators=(*tree.decorators, *decorators)
+    )
 
 
 def lower_tests(tree: n.ClassDecl, facts: Facts) -> n.ClassDecl:
-    cls, tree = tree.cls, rebuilt(tree, _test)
-    if not junit.is_run(cls):
+    if not junit.has_tests(tree.cls):
         return tree
-    first = [initialized(cls)] if cls in facts.statics.lazy else []
-    hooks = (
-        _hook(cls, "setup_class", first + _calls(cls, "before all")),
-        _set_up(cls, facts),
-        _hook(cls, "teardown_method", _calls(cls, "after")),
-        _hook(cls, "teardown_class", _calls(cls, "after all")),
-    )
-    members = (*tree.members, *(hook for hook in hooks if hook.body))
-    return replace(tree, members=members, decorators=(*tree.decorators, *_skip(cls)))
+    return bottom_up(tree, lambda x: _lower_class(x, facts) if isinstance(x, n.ClassDecl) else x)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..library.conversions import promoted
 from ..model import nodes as n
 from ..model.building import local, store
 from ..model.symbols import STRING, Variable, made_up
 from ..model.walking import children, find, rebuilt, walk
-from .conversions import promoted
 
 
 def _settled(target: n.Expr) -> tuple[list[n.Stmt], n.Expr]:

@@ -1,4 +1,4 @@
-"""Picks the methods that have no side effects, and has them called with random arguments."""
+"""Has each method called with generated arguments, where that is safe."""
 
 from __future__ import annotations
 
@@ -6,90 +6,50 @@ import json
 import pickle
 import subprocess
 import sys
-from dataclasses import dataclass, field
-from random import Random
+from collections.abc import Mapping
 from typing import Any
 
 from ..analysis.program import closure, is_main
-from ..library.traits import has_steady_hash
 from ..model import nodes as n
-from ..model.symbols import Member, Method
-from ..model.walking import find, symbol_of
-from ..translation import Translation
-from .arguments import Arguments
+from ..model.symbols import Constant, Member, Method
+from ..model.walking import find
+from .hazards import Hazards
 from .marking import Mark
 from .runs import Stage
-from .shapes import NoShape, Shapes, java_name
-from .sides import Callee
-from .worker import Job
+from .shapes import Shapes, heights
+from .subject import Subject, static_name
+from .trials import Calls, Job, Trial
 
-CASES, _SMALL_CASES = 200, 60
 _START = "from shim.java import run; from shim._port.proof.worker import main; run(main, True)"
-_HEAP = "-Xmx512m"  # Java refuses a huge array before Python is asked for it
+# Java refuses a huge array before Python is asked for it.
+_JAVA_OPTIONS = (
+    "-Xmx96m",
+    "-XX:+UseSerialGC",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:-OmitStackTraceInFastThrow",
+)
+Points = Mapping[tuple[str, int], Mapping[Mark, int]]
 
 
-@dataclass
-class Calls:
-    agreed: int = 0
-    thrown: int = 0  # of those
-    difference: str = ""
-    obstacle: str = ""
-    tried: int = 0
-    marks: set[Mark] = field(default_factory=set)  # of all that these calls have run
-
-
-def _is_by_chance(node: n.Node) -> bool:
-    if not (isinstance(node, n.Call) and node.method.name in ("hashCode", "hash")):
-        return False
-    subjects = [node.target] if node.target else node.arguments
-    is_of_elements = node.method.owner.name == "java.util.Arrays"
-    return not all(has_steady_hash(x.type.element if is_of_elements else x.type) for x in subjects)
-
-
-def _unsafe(translation: Translation) -> set[Member]:
-    """Of what could not be translated, nothing is known."""
-    facts, program = translation.whole, translation.whole.program
-    found = facts.effects.stateful | program.reaching(_is_by_chance)
-    found |= {m for failure in translation.failures for m in (failure.member, *failure.blocked)}
-    for cls in program.classes:
-        if any(symbol_of(x) in facts.effects.worldly for x in program.initializers(cls, True)):
-            found |= {*cls.methods, *(c.method for c in program.constructors(cls))}
-    return found
-
-
-def _callee(
-    method: Method, translation: Translation, stage: Stage, shapes: Shapes
-) -> Callee | None:
-    if not (found := stage.python.of_method(method)):
-        return None
-    types = [*([] if method.is_static else [method.owner.type]), *method.parameters]
-    return Callee(
-        method.owner.name,
-        method.name,
-        tuple(map(java_name, method.parameters)),
-        found.address,
-        tuple(map(shapes.of, types)),
-        shapes.of(method.returns),
-        method.is_static,
-        method in translation.whole.spread,
-    )
-
-
-def _cases(callee: Callee, arguments: Arguments) -> list[list[Any]]:
-    """The small ones first, since the first call that takes too long ends the method's turn."""
-    rng = Random(f"{callee.owner}.{callee.name}")
-    drawn = (
-        [arguments.value(shape, rng, index >= _SMALL_CASES) for shape in callee.parameters]
-        for index in range(CASES)
-    )
-    return list({repr(case): case for case in drawn}.values())
+def _note(calls: Calls, event: str, detail: Any) -> None:
+    calls.agreed += event in ("agrees", "throws")
+    calls.thrown += event == "throws"
+    calls.blind += event == "blind"
+    calls.skipped += event in ("skipped", "suspected")
+    if event == "ran":
+        calls.marks |= {(file, point) for file, point in detail}
+    elif event == "differs":
+        calls.difference = detail
+    elif event == "suspected":
+        calls.suspicion = calls.suspicion or detail
+    elif event == "failed":  # the calls that have agreed may have done so by luck
+        calls.obstacle, calls.agreed, calls.thrown, calls.marks = detail, 0, 0, set()
 
 
 def _run(job: Job, results: list[Calls], stage: Stage) -> None:
-    job_file, log = stage.scratch / "job", stage.scratch / "calls"
+    job_file, log, folder = (stage.scratch / name for name in ("job", "calls", "generated"))
     job_file.write_bytes(pickle.dumps(job))
-    environment = stage.environment
-    environment["JAVA_TOOL_OPTIONS"] = f"{environment.get('JAVA_TOOL_OPTIONS', '')} {_HEAP}"
+    folder.mkdir()
     first = 0
     while first < len(results):
         log.write_text("")
@@ -98,54 +58,95 @@ def _run(job: Job, results: list[Calls], stage: Stage) -> None:
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.PIPE,
-            cwd=stage.workplace.fresh(),
-            env=environment,
+            cwd=folder,
+            env=stage.environment,
         )
         if not (events := list(map(json.loads, log.read_text().splitlines()))):
             raise RuntimeError(f"no method could be called: {done.stderr.decode(errors='replace')}")
-        for index, event, text in events:
-            if event in ("agrees", "throws"):
-                results[index].agreed += 1
-                results[index].thrown += event == "throws"
-            elif event == "ran":
-                results[index].marks |= {(file, point) for file, point in json.loads(text)}
-            elif event == "differs":
-                results[index].difference = text
-            elif event == "failed":
-                results[index].obstacle = f"it could not be called: {text}"
-        first = events[-1][0] + 1
+        for index, event, detail in (each for each in events if each[0] < len(results)):
+            _note(results[index], event, detail)
+        if (first := events[-1][0] + 1) <= len(results):  # it has ended in a call
+            results[first - 1].skipped += 1
+
+
+def _obstacle(method: Method, hazards: Hazards) -> str:
+    if method in hazards.unknown:
+        return "it can reach what is untranslated"
+    if is_main(method) or method in hazards.unsafe:
+        return "its side effects cannot be kept in a scratch folder"
+    is_made_by_java = method.owner.kind == "enum" or method.owner.is_abstract
+    return "it cannot be called by itself" if method.is_constructor and is_made_by_java else ""
+
+
+class _Planner:
+    def __init__(self, subject: Subject, points: Points, agreed: set[Mark]) -> None:
+        self._subject, self._points, self._agreed = subject, points, agreed
+        self.hazards = Hazards(subject.translation)
+        self.shapes = Shapes(subject, self.hazards)
+        self.constants: dict[Member, list[Constant]] = {
+            member: [literal.value for literal in find(n.Literal, declared)]
+            for member, declared in subject.program.members.items()
+        }
+
+    def trial(self, method: Method) -> Trial | None:
+        python = self._subject.python
+        if not ((place := python.of_method(method)) and (callee := self.shapes.callee(method))):
+            return None
+        reached = sorted(closure([method], self._subject.program.uses), key=str)
+        near = [value for member in reached for value in self.constants.get(member, ())]
+        homes = {x: python.of_class(x.owner) for x in self._subject.statics_of(method) if x.owner}
+        return Trial(
+            callee,
+            list(dict.fromkeys(near)) + self.constants[method],
+            {
+                static_name(x): at._replace(path=(*at.path, x.python))
+                for x, at in homes.items()
+                if at
+            },
+            set(self._points[place.address.file, place.line]) - self._agreed,
+            method in self.hazards.by_chance,
+        )
 
 
 def call_methods(
-    methods: list[Method], translation: Translation, stage: Stage
+    subject: Subject,
+    stage: Stage,
+    seeds: Mapping[str, list[Any]],
+    points: Points,
+    agreed: set[Mark],
 ) -> dict[Method, Calls]:
-    unsafe, found = _unsafe(translation), {method: Calls() for method in methods}
-    shapes = Shapes(translation.whole, stage.python, unsafe)
-    program = translation.whole.program
-    constants = list(dict.fromkeys(literal.value for literal in program.all(n.Literal)))
-
-    def arguments_for(method: Method) -> Arguments:
-        reached = closure([method], program.uses)
-        near = find(n.Literal, *(d for member, d in program.members.items() if member in reached))
-        return Arguments(constants, (literal.value for literal in near), shapes.messages)
-
-    trials = {}
-    for method in methods:
-        if method in unsafe or method.is_constructor or is_main(method):
-            is_maker = method.is_constructor and method not in unsafe
-            found[method].obstacle = (
-                "it is a constructor" if is_maker else "it may have side effects"
+    planner, instruments = _Planner(subject, points, agreed), stage.instruments
+    found = {
+        method: Calls(obstacle=_obstacle(method, planner.hazards)) for method in subject.methods
+    }
+    trials = {m: trial for m in found if not found[m].obstacle and (trial := planner.trial(m))}
+    shapes, possible = planner.shapes, heights(planner.shapes.ways)
+    for method, trial in list(trials.items()):
+        if missing := [key for key in trial.callee.parameters if key not in possible]:
+            name = (
+                method.owner
+                if missing[0].startswith("receiver")
+                else missing[0].partition("<")[0].rpartition(".")[2]
             )
-            continue
-        try:
-            if callee := _callee(method, translation, stage, shapes):
-                trials[method] = callee, _cases(callee, arguments_for(method))
-                found[method].tried = len(trials[method][1])
-        except NoShape as type:
-            found[method].obstacle = f"no {type} can be made up or compared"
-    class_path = [path.resolve() for path in stage.class_path]
-    job = Job(
-        class_path, stage.python.is_ours, list(map(str, stage.python.files)), list(trials.values())
-    )
-    _run(job, [found[method] for method in trials], stage)
+            found[method].obstacle = f"no {name} can be made up"
+            del trials[method]
+    if trials:
+        java = stage.java_command([instruments.tools, *instruments.libraries], *_JAVA_OPTIONS)
+        job = Job(
+            [*java, "protoshim.Replayer", str(instruments.copy(is_guarded=True))],
+            subject.python.is_ours,
+            list(map(str, subject.python.files)),
+            subject.own_classes,
+            shapes.addresses,
+            shapes.functions,
+            shapes.ways,
+            dict(seeds),
+            list(dict.fromkeys(value for values in planner.constants.values() for value in values)),
+            list(trials.values()),
+        )
+        _run(job, [found[method] for method in trials], stage)
+    # The fault is in what made the arguments. If its own calls have not shown that, this must.
+    if not any(calls.difference for calls in found.values()):
+        for calls in [each for each in found.values() if each.suspicion][:1]:
+            calls.difference = calls.suspicion
     return found

@@ -18,7 +18,7 @@ from ..model import nodes as n
 from ..translation import Translation
 from .folders import is_same
 from .runs import Run
-from .wording import own_words
+from .wording import first_other_lines, own_words
 
 SIDES = ("Java", "Python")
 OUTPUT, ERRORS, STATUS = "standard output", "standard error", "exit status"
@@ -127,10 +127,7 @@ def differences(java: Run, python: Run, classes: Sequence[Any], is_ours: bool) -
     if not is_same(java.output, python.output):
         found[OUTPUT] = explained(java.output, python.output, classes)
     if (first := own_words(java.errors)) != (second := own_words(python.errors)):
-        pairs = zip_longest(first.splitlines(True), second.splitlines(True))
-        lines = next(pair for pair in pairs if pair[0] != pair[1])
-        shown = (repr(line[: 4 * _SHOWN_BYTES]) if line else "(the end)" for line in lines)
-        found[ERRORS] = "\n".join(map("  {:6}  {}".format, SIDES, shown))
+        found[ERRORS] = first_other_lines(first, second)
     for name in sorted(java.files.keys() | python.files.keys()):
         ours, theirs = java.files.get(name), python.files.get(name)
         if _fate(java, name) != _fate(python, name):

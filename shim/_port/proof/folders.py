@@ -32,10 +32,10 @@ class Workplace:
     """Both sides run at the same path, since a program may print it."""
 
     def __init__(self, working: Path, arguments: Sequence[str], scratch: Path) -> None:
-        self._working, self._scratch = working.resolve(), scratch.resolve()
+        self.working, self._scratch = working.resolve(), scratch.resolve()
         self._stage, self._model = self._scratch / "run", self._scratch / "model"
         self._bytes = self._files = self._runs = 0
-        self._copy(self._working, Path(_WORK))
+        self._copy(self.working, Path(_WORK))
         self.arguments = [self._redirected(argument) for argument in arguments]
 
     def _copy(self, source: Path, place: Path) -> None:
@@ -63,13 +63,13 @@ class Workplace:
         )
         if not (os.path.isabs(text) or ".." in Path(text).parts):
             return argument
-        path = Path(os.path.realpath(self._working / text))
+        path = Path(os.path.realpath(self.working / text))
         is_there = os.path.isfile(path) or (os.path.isdir(path) and path != path.parent)
         is_new = not os.path.lexists(path) and any(map(os.path.isdir, list(path.parents)[:-1]))
         if not (is_there or is_new):
             return argument  # such as /dev/null, or the device name /gpu:0
-        if path.is_relative_to(self._working):
-            place = _WORK / path.relative_to(self._working)
+        if path.is_relative_to(self.working):
+            place = _WORK / path.relative_to(self.working)
         else:
             place = Path(_OUTSIDE, *path.parts[1:])
             if path.parent.is_dir():

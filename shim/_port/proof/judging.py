@@ -2,31 +2,35 @@
 
 from __future__ import annotations
 
+import os
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+from ..back.namespace import module_of
+from ..back.origins import origins_in
 from ..model import nodes as n
 from ..model.symbols import Method
-from ..translation import Failure, Translation
-from .calls import Calls
+from ..translation import Failure
 from .logs import Compared
 from .marking import Mark, points_of
-from .python_side import PythonSide
-from .report import DIFFERS, NOT_RUN, PARTLY, PROVED, UNTRANSLATED, MainRun, MethodProof
-from .watching import Watch
+from .python_side import Definition
+from .recording import MOST_CALLS
+from .report import DIFFERS, NOT_RUN, PARTLY, PROVED, UNTRANSLATED, MainRun, MethodProof, PythonLine
+from .subject import Subject
+from .trials import Calls
 
 _MOST_LINES = 8
 
 
-def _evidence(calls: Calls, recorded: int) -> list[str]:
-    found = [f"{_calls(recorded)} in main"] if recorded else []
-    if calls.agreed > calls.thrown:
-        skipped = calls.tried - calls.agreed
-        found.append(_calls(calls.agreed, "generated "))
-        found += [f"{calls.thrown} of them throw"] if calls.thrown else []
-        found += [f"{skipped} more gave no answer in time or space"] if skipped else []
-    return found
+class Evidence(NamedTuple):
+    """Of one `main` or one test."""
+
+    where: str
+    agrees: bool
+    marks: set[Mark]
+    calls: dict[Method, Compared]
 
 
 def _calls(count: int, kind: str = "") -> str:
@@ -39,75 +43,117 @@ def _listed(lines: Sequence[int]) -> str:
 
 
 class Judge:
-    def __init__(self, translation: Translation, python: PythonSide) -> None:
-        self._translation, self._python = translation, python
+    def __init__(self, subject: Subject) -> None:
+        self._subject, self._python = subject, subject.python
         self.runs: dict[Method, MainRun] = {}
-        self.recorded = defaultdict[Method, list[Compared]](list)
-        self.agreed, self.in_main, self.entered = set[Mark](), set[Mark](), set[Mark]()
+        self.cut: set[Method] = set()  # which had more calls than are recorded
+        self._recorded = defaultdict[Method, Compared](Compared)
+        self._places = defaultdict[Method, set[str]](set)
+        self.agreed, self._in_runs, self._entered = set[Mark](), set[Mark](), set[Mark]()
         self.points = defaultdict[tuple[str, int], dict[Mark, int]](dict)  # by function, with lines
-        for file in {str(file) for file in python.files if file.exists()}:
+        tops = (unit.declaration.cls for unit in subject.program.units)
+        files = {self._python.file_of(cls) for cls in tops if not subject.is_of_tests(cls)}
+        for file in (str(file) for file in files if file.exists()):
             for number, point in enumerate(points_of(Path(file).read_bytes(), file)):
                 self.points[file, point.function][file, number] = point.line
 
-    def _status(self, method: Method, calls: Calls, points: dict[Mark, int]) -> tuple[str, str]:
-        run, recorded = self.runs.get(method), self.recorded[method]
+    def note(self, evidence: Evidence) -> None:
+        self._entered |= evidence.marks
+        # What agrees beside a difference may have been given the wrong inputs.
+        agrees = evidence.agrees and not any(x.difference for x in evidence.calls.values())
+        for method, found in evidence.calls.items():
+            whole = self._recorded[method]
+            if found.difference:
+                whole.difference = whole.difference or f"in {evidence.where}, {found.difference}"
+            elif evidence.agrees:
+                whole.agreed |= found.agreed
+                whole.blind += found.blind
+                self._places[method].add("main" if evidence.where == "main" else "tests")
+        if agrees:
+            self._in_runs |= evidence.marks
+            self.agreed |= evidence.marks
+
+    def _evidence(self, method: Method, calls: Calls) -> list[str]:
+        recorded, found = len(self._recorded[method].agreed), []
+        if recorded:
+            found.append(f"{_calls(recorded)} in {' and '.join(sorted(self._places[method]))}")
+            found += [f"of the first {MOST_CALLS:,} of a run"] * (method in self.cut)
+        if calls.agreed > calls.thrown:
+            found.append(_calls(calls.agreed, "generated "))
+            found += [f"{calls.thrown:,} of them throw"] if calls.thrown else []
+            found += [f"{calls.skipped:,} more gave no answer"] if calls.skipped else []
+        return found
+
+    def _why_not_run(self, calls: Calls, points: dict[Mark, int]) -> str:
+        is_entered = points.keys() & self._entered
+        where = (
+            "it ran only where nothing is proved" if is_entered else "no main or test reached it"
+        )
+        other = "each generated call throws" if calls.thrown else "no generated call gave an answer"
+        return f"{where}, and {calls.obstacle or other}"
+
+    def _status(
+        self, method: Method, calls: Calls, points: dict[Mark, int], left: str
+    ) -> tuple[str, str]:
+        run, recorded = self.runs.get(method), self._recorded[method]
         if run and run.differences:
             return DIFFERS, f"in {', '.join(run.differences)}"
-        if difference := calls.difference or next(
-            (r.difference for r in recorded if r.difference), ""
-        ):
+        if difference := recorded.difference or calls.difference:
             return DIFFERS, difference
-        evidence = _evidence(calls, sum(each.agreed for each in recorded))
-        if not evidence and ((run and run.agrees) or points.keys() & self.in_main):
-            evidence = ["ran in main"]
+        evidence = self._evidence(method, calls)
+        if not evidence and (blind := recorded.blind + calls.blind):
+            return PARTLY, f"{_calls(blind)}, but the result is of a kind that cannot be compared"
+        if not evidence and ((run and run.agrees) or points.keys() & self._in_runs):
+            evidence = ["ran in main" if run else "ran in main or a test"]
         if not evidence and method.is_constructor and points.keys() & self.agreed:
             evidence = ["ran for generated calls"]
-        if evidence and (left := self._lines_not_run(points)):
-            return PARTLY, f"{', '.join(evidence)}; not all of {_listed(left)} ran"
         if evidence:
-            return PROVED, ", ".join(evidence)
-        if run and run.obstacle:
-            return NOT_RUN, run.obstacle
-        is_entered = points.keys() & self.entered
-        where = "it ran only in a main that is not proved" if is_entered else "no main reached it"
-        other = "each generated call throws" if calls.thrown else "no generated call gave an answer"
-        return NOT_RUN, f"{where}, and {calls.obstacle or other}"
+            return (
+                (PARTLY, f"{', '.join(evidence)}; {left}")
+                if left
+                else (PROVED, ", ".join(evidence))
+            )
+        return NOT_RUN, run.obstacle if run and run.obstacle else self._why_not_run(calls, points)
 
-    def _lines_not_run(self, points: dict[Mark, int]) -> tuple[int, ...]:
-        return tuple(sorted({line for mark, line in points.items() if mark not in self.agreed}))
+    def _lines(self, method: Method, place: Definition) -> tuple[PythonLine, ...]:
+        lines = self._python.lines_of(place)
+        known = self._subject.translation.origins[module_of(method.owner)].get(
+            place.address.path, []
+        )
+        origins = origins_in(place.address.file, place.line, known)
+        return tuple(PythonLine(number, text, origins.get(number, 0)) for number, text in lines)
 
     def proof_of(
         self, declared: n.MethodDecl, calls: Calls, failure: Failure | None
     ) -> MethodProof:
         method, place = declared.method, self._python.of_method(declared.method)
         points = self.points[place.address.file, place.line] if place else {}
+        not_run = tuple(sorted({line for mark, line in points.items() if mark not in self.agreed}))
+        lines = self._lines(method, place) if place else ()
+        starts = [line for line in lines if line.origin]
+        around = ([x.origin for x in starts if x.number <= number][-1:] for number in not_run)
+        in_java = tuple(sorted({origin for found in around for origin in found}))
+        left = f"not all of {_listed(not_run)} ran" if not_run else ""
+        left += f" ({_listed(in_java)} of the Java)" if in_java else ""
         if failure:
             status, detail = UNTRANSLATED, failure.reasons[0].text
         elif place or method in self.runs:
-            status, detail = self._status(method, calls, points)
+            status, detail = self._status(method, calls, points, left)
         else:
             status, detail = NOT_RUN, "the Python has no function of its name"
         return MethodProof(
             str(method),
-            self._translation.java_path(method),
+            self._subject.translation.java_path(method.owner),
             declared.line,
             status,
             detail,
             calls.agreed,
-            0 if calls.difference else calls.tried - calls.agreed,
-            sum(each.agreed for each in self.recorded[method]),
-            self._lines_not_run(points),
+            calls.skipped,
+            len(self._recorded[method].agreed),
+            not_run,
+            in_java,
+            os.path.relpath(place.address.file, self._python.root) if place else "",
+            place.line if place else 0,
             declared.java,
-            self._python.lines_of(place) if place else (),
+            lines,
         )
-
-    def note_run(self, main: Method, run: MainRun, marks: set[Mark], watch: Watch) -> None:
-        self.runs[main] = run
-        self.entered |= marks
-        found = {} if run.obstacle else watch.calls_in(main.owner)
-        for method, each in found.items():
-            # What agrees in a run that differs may have been given the wrong inputs.
-            self.recorded[method].append(each if run.agrees or each.difference else Compared(0))
-        if run.agrees:
-            self.in_main |= marks
-            self.agreed |= marks

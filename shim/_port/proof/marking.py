@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable, Iterable
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 Mark = tuple[str, int]  # a file, and the number of one of its points
 Rewrite = Callable[[str, ast.FunctionDef], None]
@@ -39,6 +39,10 @@ def _never_runs(node: ast.AST) -> bool:
         case ast.If(test=ast.BoolOp(values=[ast.Attribute(attr="checks_assertions"), *_])):
             return True
     return False
+
+
+def _takes_all(case: ast.match_case) -> bool:
+    return isinstance(case.pattern, ast.MatchAs) and not (case.pattern.pattern or case.guard)
 
 
 class _Marker(ast.NodeTransformer):
@@ -75,6 +79,9 @@ class _Marker(ast.NodeTransformer):
         match node:
             case ast.If(orelse=[]):
                 node.orelse = [ast.Expr(self._note(node))]
+            case ast.Match(cases=[*_, last]) if not _takes_all(last):
+                missed = ast.copy_location(ast.Expr(self._note(node)), node)
+                node.cases.append(ast.match_case(ast.MatchAs(), None, [missed]))
             case ast.IfExp():
                 node.body, node.orelse = self._noting(node.body), self._noting(node.orelse)
             case ast.BoolOp():
@@ -91,7 +98,14 @@ def points_of(source: bytes, file: str) -> list[Point]:
 class MarkingLoader(SourceFileLoader):
     rewrite: Rewrite | None = None  # is given each function afterwards
 
+    _compiled: ClassVar[dict[str, CodeType]] = {}  # a module is loaded anew to reset its state
+
     def get_code(self, fullname: str) -> CodeType:
+        if self.path not in self._compiled:
+            self._compiled[self.path] = self._marked()
+        return self._compiled[self.path]
+
+    def _marked(self) -> CodeType:
         tree: ast.Module = _Marker(self.path).visit(ast.parse(self.get_data(self.path), self.path))
         for function in [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]:
             if rewrite := MarkingLoader.rewrite:

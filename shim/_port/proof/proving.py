@@ -1,4 +1,4 @@
-"""Runs each `main` and the generated calls on both sides."""
+"""Runs each `main`, the tests and the generated calls on both sides."""
 
 from __future__ import annotations
 
@@ -7,21 +7,22 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..analysis.program import is_main
-from ..model import nodes as n
 from ..model.problems import CannotPort
 from ..model.symbols import Method
 from ..porting import Port
+from ..projects import resources
 from ..projects.project import Project
 from ..saving import save, save_schema
-from ..translation import Translation
 from .calls import call_methods
-from .differences import ERRORS, differences, message_classes
 from .folders import Workplace
+from .instrumenting import Instruments
 from .judging import Judge
-from .marking import Mark
+from .mains import run_main
 from .python_side import PythonSide
-from .report import UNTRANSLATED, MainRun, MethodProof, Proof
-from .runs import OTHER_HASHES, Stage, TooSlow
+from .report import UNTRANSLATED, MethodProof, Proof
+from .runs import Stage
+from .subject import Subject
+from .suites import run_tests
 from .watching import Watch
 
 
@@ -33,7 +34,6 @@ class Request:
     main: str | None = None
     stdin: Path | None = None
     seconds: float = 300
-    project: Project | None = None
 
 
 def _mains(methods: Sequence[Method], wanted: str | None) -> list[Method]:
@@ -45,75 +45,59 @@ def _mains(methods: Sequence[Method], wanted: str | None) -> list[Method]:
     return chosen
 
 
-def _logs(translation: Translation) -> bool:
-    packages = (call.method.owner.package for call in translation.whole.program.all(n.Call))
-    return any(package in ("java.util.logging", "io.grpc") for package in packages)
-
-
-def _compare(main: Method, translation: Translation, stage: Stage) -> tuple[MainRun, set[Mark]]:
-    result, cls = MainRun(main.owner.name), main.owner
-    if not (file := stage.python.file_of(cls)).exists():
-        raise CannotPort(f"there is no {file} for the main method of {cls.name}.")
-    try:
-        java = stage.java(cls)
-        result.exit_status, result.output_bytes = java.status, java.output.stat().st_size
-        result.files = list(java.files)
-        result.error = java.errors.partition("\n")[0] or None if java.status else None
-        python, entered = stage.port(cls)
-        last_words = python.errors.strip().rpartition("\n")[2]
-        if last_words.startswith("NotImplementedError") and "cannot port" in last_words:
-            result.obstacle = f"it reaches what is untranslated ({last_words.partition(': ')[2]})"
-            return result, entered
-        found = differences(java, python, message_classes(translation), stage.python.is_ours)
-        varying = differences(java, stage.java(cls, OTHER_HASHES), (), True) if found else {}
-    except TooSlow as error:
-        result.obstacle = str(error)
-        return result, set()
-    if _logs(translation):  # whose lines have the time in Java, and gRPC's own are others
-        found.pop(ERRORS, None)
-        varying.pop(ERRORS, None)
-    result.differences = {part: text for part, text in found.items() if part not in varying}
-    if java.status and not (found or result.output_bytes or result.files):
-        said = f" ({result.error})" if result.error else ""
-        result.obstacle = f"both sides only fail{said}. Arguments for the program go after --"
-    if varying:
-        result.obstacle = f"two runs of the Java itself differ, in {', '.join(varying)}"
-    return result, entered
-
-
-def prove(ported: Port, request: Request, scratch: Path) -> Proof:
-    translation, ours = ported.translation, scratch / "port"
-    program = translation.whole.program
-    declared = {
-        member.method: member
-        for member in program.members.values()
-        if isinstance(member, n.MethodDecl) and member.java and not member.method.is_abstract
-    }
-    mains = _mains(list(declared), request.main)
-    (save_schema if request.python else save)(ported, ours)
-    tops = [unit.declaration.cls for unit in program.units]
-    python = PythonSide(request.python or ours, tops, is_ours=request.python is None)
-    for method in declared:  # so that a file which is no Python is refused at once
-        python.of_method(method)
-    if python.is_script and len(mains) > 1:
-        raise CannotPort("there are several main methods, and one Python file. Pick with --main.")
+def _staged(ported: Port, subject: Subject, request: Request, scratch: Path) -> Stage:
+    classes = ported.compilation.classes
     ported.compilation.generate()
-    if request.project:
-        request.project.copy_resources(ported.compilation.classes)
-        request.project.copy_resources(ours)
-    class_path = [ported.compilation.classes, *ported.target.class_path]
-    workplace = Workplace(request.working, request.arguments, scratch)
-    stage = Stage(workplace, scratch, class_path, python, request.stdin, request.seconds)
-    judge, watch = Judge(translation, python), Watch(list(declared), program, stage)
+    for folder in (classes, scratch / "port"):
+        resources.copy(resources.on_class_path(subject.project) if subject.project else {}, folder)
+    instruments = Instruments(classes, ported.target.class_path, scratch)
+    # Without a `main`, only the tests of loose files need the working folder.
+    is_needed = any(map(is_main, subject.methods)) or not subject.project
+    (empty := scratch / "empty").mkdir()
+    workplace = Workplace(request.working if is_needed else empty, request.arguments, scratch)
+    stage = Stage(workplace, scratch, instruments, subject.python, request.stdin, request.seconds)
+    stage.notes.mkdir()
+    names = "\n".join(cls.name for cls in subject.program.classes)
+    (stage.notes / "classes").write_text(names, encoding="utf-8")
+    return stage
+
+
+def _subject(ported: Port, project: Project | None, request: Request, scratch: Path) -> Subject:
+    (save_schema if request.python else save)(ported, ours := scratch / "port")
+    tops = [unit.declaration.cls for unit in ported.translation.whole.program.units]
+    python = PythonSide(request.python or ours, tops, is_ours=request.python is None)
+    subject = Subject(ported.translation, project, python)
+    for method in subject.methods:  # so that a file which is no Python is refused at once
+        python.of_method(method)
+    return subject
+
+
+def prove(ported: Port, project: Project | None, request: Request, scratch: Path) -> Proof:
+    subject = _subject(ported, project, request, scratch)
+    mains = _mains(list(subject.methods), request.main)
+    if subject.python.is_script and len(mains) > 1:
+        raise CannotPort("there are several main methods, and one Python file. Pick with --main.")
+    stage = _staged(ported, subject, request, scratch)
+    judge, watch = Judge(subject), Watch(subject, stage)
     for main in mains:
-        judge.note_run(main, *_compare(main, translation, stage), watch)
-    calls = call_methods(list(declared), translation, stage)
+        judge.runs[main], evidence = run_main(main, subject, stage, watch)
+        judge.note(evidence)
+    tests, shown = run_tests(subject, stage, watch)
+    for evidence in shown:
+        judge.note(evidence)
+    calls = call_methods(subject, stage, watch.seeds, judge.points, judge.agreed)
     judge.agreed.update(*(each.marks for each in calls.values()))
-    failed = {failure.member: failure for failure in translation.failures if python.is_ours}
-    methods = [judge.proof_of(each, calls[m], failed.get(m)) for m, each in declared.items()]
+    judge.cut = watch.cut
+    failed = {
+        failure.member: failure
+        for failure in ported.translation.failures
+        if subject.python.is_ours and failure.member.owner
+        if not subject.is_of_tests(failure.member.owner)
+    }
+    methods = [judge.proof_of(x, calls[m], failed.get(m)) for m, x in subject.methods.items()]
     methods += [  # fields, initializers, and constructors that javac has supplied
         MethodProof(first.member, first.path, first.line, UNTRANSLATED, first.text)
-        for first in (f.reasons[0] for member, f in failed.items() if member not in declared)
+        for first in (f.reasons[0] for m, f in failed.items() if m not in subject.methods)
     ]
     points = {mark for each in judge.points.values() for mark in each}
-    return Proof(list(judge.runs.values()), methods, len(points), len(points & judge.agreed))
+    return Proof(list(judge.runs.values()), tests, methods, len(points), len(points & judge.agreed))

@@ -5,26 +5,20 @@ from __future__ import annotations
 import ast
 import atexit
 import builtins
-import enum
 import json
+import sys
 import threading
-import zlib
 from collections import Counter
-from collections.abc import Collection, Mapping, Set
-from itertools import islice
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..._jdk.lang.builders import StringBuilder
-from ..._jdk.lang.system import Class
-from ..._jdk.lang.text import java_length
-from ..._jdk.lang.throwables import Throwable
-from ..._jdk.porting.classes import ENUMS
-from ..._jdk.porting.nulls import java_errors
-from ..._jdk.util.containers import Optional
+from . import world
+from .describing import Describer, is_gap
 
-UNKNOWN = {"unknown": 0}
-_MOST_CALLS, _DEEPEST, _WIDEST, _LONGEST = 1000, 3, 50, 2000
+MOST_CALLS, BUDGET = 1000, 150
 _CALL, _OPEN = "_shim_call", "_shim_open"
 
 
@@ -32,71 +26,21 @@ class Watched(NamedTuple):
     key: str
     parameters: int
     is_static: bool
-
-
-def _bytes(data: bytes) -> object:
-    is_short = len(data) <= _LONGEST
-    return {"bytes": data.hex() if is_short else f"{len(data)} with the CRC-32 {zlib.crc32(data)}"}
-
-
-class _Describer:
-    def __init__(self, fields: dict[str, dict[str, str]]) -> None:
-        self._fields = fields  # by class: each field's Python name, by its Java one
-
-    def json(self, value: Any, depth: int) -> object:
-        if value is None or isinstance(value, (int, float)):
-            return value
-        if isinstance(value, (str, StringBuilder)):
-            return UNKNOWN if java_length(text := str(value)) > _LONGEST else text
-        if isinstance(value, (*ENUMS, enum.Enum)):
-            name: Any = value.name
-            return name() if callable(name) else name
-        if isinstance(value, (bytes, bytearray)):
-            return _bytes(bytes(value))
-        if type(value).__qualname__ not in self._fields and not isinstance(value, type):
-            built = value.buildPartial() if hasattr(value, "buildPartial") else value
-            if hasattr(built, "toByteArray") and not hasattr(built, "write"):
-                return _bytes(bytes(built.toByteArray()))
-        return UNKNOWN if depth == _DEEPEST else self._parts(value, depth + 1)
-
-    def _parts(self, value: Any, depth: int) -> object:
-        if (names := self._fields.get(type(value).__qualname__)) is not None:
-            found = {java: name for java, name in names.items() if hasattr(value, name)}
-            return {
-                "fields": {j: self.json(getattr(value, name), depth) for j, name in found.items()}
-            }
-        if isinstance(value, Optional):
-            return self.json(value.orElse(None), depth)
-        if isinstance(value, (Mapping, Set)) and len(value) > _WIDEST:
-            return UNKNOWN
-        if isinstance(value, Mapping):
-            return {"set": [[self.json(part, depth) for part in pair] for pair in value.items()]}
-        if isinstance(value, Set):
-            return {"set": [self.json(each, depth) for each in value]}
-        if isinstance(value, Collection):
-            return [len(value), *(self.json(each, depth) for each in islice(value, _WIDEST))]
-        return UNKNOWN
-
-
-def _name_of(error: BaseException) -> object:
-    try:
-        with java_errors():
-            raise error
-    except Throwable as javas:
-        return Class.getName(type(javas))
-    except Exception:
-        return UNKNOWN
+    statics: Mapping[str, Sequence[str]]  # each with the path to it from the function's module
 
 
 class Recorder:
-    def __init__(self, log: Path, watched: dict[str, list[Any]], fields: dict[str, Any]) -> None:
+    def __init__(
+        self, log: Path, watched: Mapping[str, Sequence[Any]], describer: Describer
+    ) -> None:
         """`watched` has a `Watched` for each `file:line` of a function."""
         self._watched = {place: Watched(*each) for place, each in watched.items()}
-        self._describer, self._counts = _Describer(fields), Counter[str]()
-        self._is_describing = False
+        self._statics = {each.key: each.statics for each in self._watched.values()}
+        self.describer, self._counts = describer, Counter[tuple[int, str]]()
+        self.is_describing = False
         self._log = log.open("w")
         atexit.register(self._log.flush)
-        setattr(builtins, _CALL, lambda *arguments: _Call(self, *arguments))
+        setattr(builtins, _CALL, lambda *given: _Call(self, sys._getframe(1).f_globals, *given))
 
     def rewrite(self, file: str, function: ast.FunctionDef) -> None:
         """Puts its body in a `with`, which is told of each value that it returns."""
@@ -118,23 +62,20 @@ class Recorder:
         function.body = [block]
 
     def takes(self, key: str) -> bool:
-        is_callbacks = threading.current_thread().name == "shim-grpc"
-        if self._is_describing or is_callbacks:
+        if self.is_describing or threading.current_thread().name not in ("main", "MainThread"):
             return False
-        self._counts[key] += 1
-        return self._counts[key] <= _MOST_CALLS
+        self._counts[world.segment, key] += 1
+        return self._counts[world.segment, key] <= MOST_CALLS
 
-    def described(self, values: list[object]) -> object:
-        self._is_describing = True
-        try:
-            return [self._describer.json(value, 0) for value in values]
-        except Exception:
-            return UNKNOWN
-        finally:
-            self._is_describing = False
+    def state(self, key: str, values: list[object], scope: dict[str, Any]) -> object:
+        statics = {}
+        for name, (top, *path) in self._statics[key].items():
+            with suppress(Exception):  # it is not set yet
+                statics[name] = reduce(getattr, path, scope[top])
+        return self.describer.of_call(values, statics)
 
     def write(self, *parts: object) -> None:
-        self._log.write(json.dumps(parts) + "\n")
+        self._log.write(json.dumps([world.segment, *parts]) + "\n")
 
 
 class _Telling(ast.NodeTransformer):
@@ -149,24 +90,37 @@ class _Telling(ast.NodeTransformer):
 
 class _Call:
     _result: object = None
+    _before: object = None
 
-    def __init__(self, recorder: Recorder, key: str, values: list[object]) -> None:
+    def __init__(
+        self, recorder: Recorder, scope: dict[str, Any], key: str, values: list[object]
+    ) -> None:
         """The first value is the receiver."""
-        self._recorder, self._key, self._values = recorder, key, values
+        self._recorder, self._scope, self._key, self._values = recorder, scope, key, values
         self._without_new = [None, *values[1:]] if ".<init>(" in key else values
-        self._before = recorder.described(self._without_new) if recorder.takes(key) else None
 
     def gives(self, result: object) -> object:
         self._result = result
         return result
 
     def __enter__(self) -> _Call:
+        if (recorder := self._recorder).takes(self._key):
+            recorder.is_describing = True
+            try:
+                self._before = recorder.state(self._key, self._without_new, self._scope)
+            finally:
+                recorder.is_describing = False
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        if self._before is None or isinstance(error, (RecursionError, MemoryError, SystemExit)):
+        is_cut = isinstance(error, (RecursionError, MemoryError, SystemExit)) or is_gap(error)
+        if self._before is None or is_cut:
             return
-        describe = self._recorder.described
-        outcome = _name_of(error) if error else describe([None, self._result])
-        after = describe(self._without_new if error else self._values)
-        self._recorder.write(self._key, self._before, outcome, after)
+        (recorder := self._recorder).is_describing = True
+        try:
+            describer, values = recorder.describer, self._without_new if error else self._values
+            outcome = describer.of_thrown(error) if error else {"gives": describer.of(self._result)}
+            after = recorder.state(self._key, values, self._scope)
+            recorder.write(self._key, self._before, outcome, after)
+        finally:
+            recorder.is_describing = False

@@ -15,12 +15,15 @@ from pathlib import Path
 from ...jvm._compiler import find_javac
 from ..model.symbols import ClassInfo
 from .folders import Workplace
+from .instrumenting import Instruments
 from .marking import Mark
 from .python_side import PythonSide
 
 # Nothing that the two sides share may depend on this machine's language.
 _JAVA_OPTIONS = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]
 _JAVA_OPTIONS += ["-Duser.language=en", "-Duser.country=US"]
+# A `Logger` then prints as ours does, without the time.
+_JAVA_OPTIONS += ["-Djava.util.logging.SimpleFormatter.format=%4$s: %5$s%6$s%n"]
 # With these, what depends on an identity hash code differs between two runs of the Java.
 OTHER_HASHES = ["-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3"]
 _KEPT_ERRORS = 1 << 18  # bytes, from the end
@@ -47,10 +50,17 @@ class Run:
 class Stage:
     workplace: Workplace
     scratch: Path
-    class_path: Sequence[Path]
+    instruments: Instruments
     python: PythonSide
     stdin: Path | None
     seconds: float
+
+    tape: str = "tape"  # the file of Java's readings of the clock and of chance
+
+    @property
+    def notes(self) -> Path:
+        """The folder through which we and the two sides talk."""
+        return self.scratch / "notes"
 
     @property
     def environment(self) -> dict[str, str]:
@@ -58,6 +68,8 @@ class Stage:
         paths = [str(self.python.root), str(self.scratch / "port"), os.getenv("PYTHONPATH", "")]
         return os.environ | {
             "LC_ALL": "C.UTF-8",
+            "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+            "PYTEST_ADDOPTS": "",
             **dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(temporary)),
             "PYTHONDONTWRITEBYTECODE": "1",
             "PYTHONPATH": os.pathsep.join(filter(None, paths)),
@@ -88,25 +100,27 @@ class Stage:
             errors = stderr.read().decode(errors="replace")
         return Run(folder / "output", errors, done.returncode, self.workplace.changes())
 
-    def java(
-        self, cls: ClassInfo, more: Sequence[str] = (), class_path: Sequence[Path] = ()
-    ) -> Run:
-        options = [*_JAVA_OPTIONS, *more, f"-Djava.io.tmpdir={self.environment['TMPDIR']}"]
-        paths = (str(path.resolve()) for path in class_path or self.class_path)
-        options += ["-cp", os.pathsep.join(paths)]
-        return self._run("Java", [Path(find_javac()).with_name("java"), *options, cls.name])
+    def java_command(self, class_path: Sequence[Path], *more: str) -> list[str]:
+        options = [*_JAVA_OPTIONS, f"-Djava.io.tmpdir={self.environment['TMPDIR']}"]
+        options += [f"-Dprotoshim.folder={self.notes}", *more]
+        options += ["-cp", os.pathsep.join(str(path.resolve()) for path in class_path)]
+        return [str(Path(find_javac()).with_name("java")), *options]
 
-    def port(self, cls: ClassInfo, recording: object = None) -> tuple[Run, set[Mark]]:
-        """With the points of the port that have run."""
-        python, notes = self.python, self.scratch / "entered.json"
-        notes.write_text(
-            json.dumps({"files": list(map(str, python.files)), "recording": recording})
-        )
-        launcher: list[str | Path] = [
-            sys.executable,
-            Path(__file__).with_name("traced.py"),
-            notes,
-            python.root,
-        ]
-        run = self._run("Python", [*launcher, python.module_of(cls), python.file_of(cls)])
-        return run, {(file, point) for file, point in json.loads(notes.read_text())}
+    def java(self, main: str, more: Sequence[str] = (), class_path: Sequence[Path] = ()) -> Run:
+        """The first run with a tape writes it, and later ones read it."""
+        class_path = class_path or self.instruments.plain
+        command = self.java_command(class_path, f"-Dprotoshim.tape={self.tape}", *more)
+        return self._run("Java", [*command, main])
+
+    def port(self, **asked: object) -> tuple[Run, set[Mark]]:
+        """With the points of the port that have run. `traced.py` says what can be asked."""
+        python, notes = self.python, self.notes / "asked.json"
+        asked |= {"files": list(map(str, python.files)), "root": str(python.root)}
+        asked |= {"tape": str(self.notes / self.tape), "is_ours": python.is_ours}
+        notes.write_text(json.dumps(asked))
+        run = self._run("Python", [sys.executable, Path(__file__).with_name("traced.py"), notes])
+        marks = json.loads(notes.read_text())
+        return run, {(file, point) for file, point in marks} if isinstance(marks, list) else set()
+
+    def main_of(self, cls: ClassInfo) -> dict[str, object]:
+        return {"module": self.python.module_of(cls), "file": str(self.python.file_of(cls))}

@@ -1,119 +1,336 @@
-"""The types of which we can make a value on both sides, and compare one."""
+"""The ways to make a value of each type on both sides."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
 
-from ..analysis.facts import Facts
+from ..back.annotations import function_shape
 from ..library.classes import PROTOBUF
-from ..library.traits import BUILDER, MESSAGE
+from ..library.traits import BUILDER, MESSAGE, is_functional, is_vague
 from ..model import nodes as n
-from ..model.symbols import ClassInfo, Member, Method, Type
-from .python_side import Address, PythonSide
+from ..model.symbols import (
+    BOOLEAN,
+    DOUBLE,
+    INT,
+    LONG,
+    OBJECT,
+    STRING,
+    VOID,
+    ClassInfo,
+    Method,
+    Type,
+    Variable,
+)
+from .hazards import Hazards
+from .library_shapes import CONSTANTS, CONTAINERS, MAKERS
+from .python_side import Address
+from .recipes import Callee
+from .subject import Subject, java_name
 
-_DEEPEST = 4
-_TEXTS = ("String", "CharSequence", "Object", "Comparable")
-# Each with its kind, and the class that stands for it as an argument.
-_CONTAINERS = {
-    name: (kind, names.split()[0])
-    for kind, groups in {
-        "list": ("ArrayList List Collection Iterable", "ArrayDeque Deque Queue", "LinkedList"),
-        "set": ("HashSet Set", "LinkedHashSet", "TreeSet SortedSet NavigableSet"),
-        "map": ("HashMap Map", "LinkedHashMap", "TreeMap SortedMap NavigableMap"),
-        "optional": ("Optional",),
-    }.items()
-    for names in groups
-    for name in names.split()
-}
-
-
-@dataclass(frozen=True)
-class Shape:
-    """`kind` is a primitive's name, or one of those in `Shapes._of`."""
-
-    kind: str
-    java: str = ""
-    python: Address | None = None
-    parts: tuple[Shape, ...] = ()  # its elements, or its constructor's parameters
-    names: tuple[str, ...] = ()  # its constants, or the Java types of those parameters
-    fields: tuple[tuple[str, str, Shape], ...] = ()  # each with its name on both sides
+_ANY_MESSAGE = f"{PROTOBUF}.DescriptorProtos$DescriptorProto"
+_MOST_MESSAGES, _DEEPEST_TYPE = 6, 4
+Bindings = Mapping[str, Type]
 
 
-class NoShape(Exception):
-    """Its text is a type."""
+class Way(NamedTuple):
+    """`form` is a recipe's, or `shape` for whatever its one part makes."""
+
+    form: str
+    type: str = ""
+    parts: tuple[str, ...] = ()  # the keys of the shapes of its elements or its results
+    names: tuple[str, ...] = ()  # of the constants
+    callee: Callee | None = None
+    steps: tuple[Callee, ...] = ()
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        """The shapes without which it cannot be made. A collection can be empty."""
+        return (
+            self.callee.parameters if self.callee else () if self.form == "elements" else self.parts
+        )
 
 
-def java_name(type: Type) -> str:
-    return f"{java_name(type.element)}[]" if type.is_array else type.name
+def _bound(type: Type, bindings: Bindings) -> Type:
+    if type.variable:  # a text fits `Object` and `Comparable`
+        return bindings.get(type.variable) or (
+            STRING
+            if is_vague(type) and str(replace(type, variable="")) != "Number"
+            else replace(type, variable="")
+        )
+    return replace(type, arguments=tuple(_bound(each, bindings) for each in type.arguments))
+
+
+def _key(type: Type) -> str:
+    if type.is_array:
+        return f"{_key(type.element)}[]"
+    return type.name + (f"<{','.join(map(_key, type.arguments))}>" if type.arguments else "")
+
+
+def _has_variables(method: Method) -> bool:
+    return any(part.variable for type in method.parameters for part in type.parts())
+
+
+def _result_of(type: Type) -> Type | None:
+    """For a functional interface of the JDK."""
+    if shape := function_shape(type):
+        return shape[1]
+    name = str(type).removeprefix("Obj")
+    if name.endswith(("Predicate", "Consumer")):
+        return BOOLEAN if name.endswith("Predicate") else VOID
+    kinds = (
+        Type(kind.lower())
+        for kind in ("Int", "Long", "Double", "Boolean")
+        if f"To{kind}" in name or (name.startswith(kind) and "Function" not in name)
+    )
+    return next(kinds, type.arguments[-1] if type.arguments else None)
 
 
 class Shapes:
-    def __init__(self, facts: Facts, python: PythonSide, unsafe: set[Member]) -> None:
-        self._program, self._library = facts.program, facts.library
-        self._python, self._unsafe = python, unsafe
-        self._extended = {parent for cls in facts.program.classes for parent in cls.parents}
-        self.messages: dict[str, Any] = {}  # our class for each Java name
+    def __init__(self, subject: Subject, hazards: Hazards) -> None:
+        self._subject, self._hazards = subject, hazards
+        self._facts, self._program, self._python = subject.facts, subject.program, subject.python
+        self.ways: dict[str, list[Way]] = {}
+        self.addresses = {
+            _ANY_MESSAGE: Address(f"shim.{PROTOBUF}", ("DescriptorProtos", "DescriptorProto"))
+        }
+        self.functions: dict[
+            str, str
+        ] = {}  # the method of each interface for which no callable stands
+        for cls in subject.message_types.values():
+            self._note_address(cls)
 
-    def of(self, type: Type, depth: int = 0) -> Shape:
-        if depth > _DEEPEST or not (shape := self._of(type, depth + 1)):
-            raise NoShape(str(type))
-        return shape
-
-    def _of(self, type: Type, depth: int) -> Shape | None:
-        cls, simple = type.cls, type.name.rpartition(".")[2]
-        if type.unboxed.is_primitive or type.name == "void":
-            return Shape(type.unboxed.name, type.name)
-        if type.is_array:
-            return Shape("array", java_name(type), parts=(self.of(type.element, depth),))
-        if cls is None:
-            return None
-        if cls.package == "java.lang" and simple in _TEXTS:
-            return Shape("string", type.name) if type.variable or simple in _TEXTS[:2] else None
-        if cls.package in ("java.util", "java.lang") and simple in _CONTAINERS and type.arguments:
-            kind, name = _CONTAINERS[simple]
-            parts = tuple(self.of(argument, depth) for argument in type.arguments)
-            return Shape(kind, f"java.util.{name}", Address("shim.java.util", (name,)), parts)
-        return self._own(cls, depth) if cls.is_own else self._of_protobuf(cls)
-
-    def _of_protobuf(self, cls: ClassInfo) -> Shape | None:
-        is_builder = cls.is_a(BUILDER) and cls.outer
-        owner = cls.outer if is_builder and cls.outer else cls
-        if not (place := self._library.place(owner)):
-            return None
-        address = Address(place.module, place.path)
-        if cls.name == f"{PROTOBUF}.ByteString":
-            return Shape("bytes", cls.name, address)
-        if place.is_generated and cls.kind == "enum":
-            names = tuple(constant.name() for constant in place.python.values())
-            return Shape("enum", cls.name, address, names=names)
-        if place.is_generated and owner.is_a(MESSAGE):
-            self.messages[owner.name] = place.python
-            return Shape("builder" if is_builder else "message", owner.name, address)
-        return None
-
-    def _own(self, cls: ClassInfo, depth: int) -> Shape | None:
-        address = None if cls.is_local or cls.is_inner else self._python.of_class(cls)
-        lineage = [c for c in cls.ancestors.values() if not c.is_interface][:-1]
-        declared = (self._program.declared(c, n.FieldDecl) for c in lineage if c.is_own)
-        fields = [field.variable for group in declared for field in group]
-        if address and cls.kind == "enum":
-            names = tuple(field.name for field in fields if field.is_enum_constant)
-            return Shape("enum", cls.name, address, names=names) if names else None
-        is_plain = all(c.is_own or c.name == "java.lang.Record" for c in lineage)
-        if not (address and is_plain) or cls.is_interface or cls in self._extended:
-            return None
-        makers = (c.method for c in self._program.constructors(cls))
-        maker: Method | None = next((m for m in makers if m.python == "__init__"), None)
-        if maker is None or maker in self._unsafe or maker.is_varargs:
-            return None
-        if any(method.is_abstract for method in cls.methods):
-            return None
-        return Shape(
-            "object",
-            cls.name,
-            address,
-            tuple(self.of(parameter, depth) for parameter in maker.parameters),
-            tuple(map(java_name, maker.parameters)),
-            tuple((f.name, f.python, self.of(f.type, depth)) for f in fields if not f.is_static),
+    def _note_address(self, cls: ClassInfo) -> bool:
+        place = self._facts.library.place(cls)
+        address = (
+            self._python.of_class(cls)
+            if cls.is_own
+            else place and Address(place.module, place.path)
         )
+        if address:
+            self.addresses[cls.name] = address
+        return bool(address)
+
+    def _shape(self, key: str, ways: Iterator[Way] | list[Way]) -> str:
+        if key not in self.ways:
+            self.ways[key] = []  # for a class that holds one of its own kind
+            self.ways[key] = list(ways)
+        return key
+
+    def of(self, type: Type) -> str:
+        return self._shape(_key(type), self._ways(type))
+
+    def _ways(self, type: Type) -> Iterator[Way]:
+        cls = type.cls
+        if len(list(type.parts())) > 2 * _DEEPEST_TYPE:
+            return
+        if type.unboxed.is_primitive:
+            yield Way(type.unboxed.name, type.name)
+        elif type.is_array:
+            is_bytes = type.element.name == "byte"
+            yield (
+                Way("bytes")
+                if is_bytes
+                else Way("elements", java_name(type), (self.of(type.element),))
+            )
+        elif type == STRING or is_vague(type):
+            numbers = [Way(each.name, OBJECT.name) for each in (INT, LONG, DOUBLE)]
+            yield from numbers if str(type) in ("Number", "Object") else ()
+            yield from [Way("string")] * (str(type) != "Number")
+            yield from self._objects() if type == OBJECT else ()
+        elif cls and cls.is_own:
+            yield from self._of_own(type, cls)
+        elif cls and (cls.package.startswith(PROTOBUF) or self._facts.library.is_generated(cls)):
+            yield from self._of_protobuf(cls)
+        elif cls:
+            yield from self._of_jdk(type, cls)
+
+    def _objects(self) -> Iterator[Way]:
+        """With each class for which the program tests."""
+        yield Way("boolean")
+        tested = {
+            _key(t): t
+            for test in self._program.all(n.InstanceOf)
+            for t in [_bound(test.tested, {})]
+        }
+        for type in (type for type in tested.values() if type != OBJECT):
+            is_box = type.is_box
+            yield (
+                Way(type.unboxed.name, OBJECT.name)
+                if is_box
+                else Way("shape", parts=(self.of(type),))
+            )
+
+    def _named(self, name: str) -> str:
+        """For a parameter of one of the library's makers."""
+        if name in MAKERS:
+            return self._shape(name, self._made(name))
+        if name == "a message":
+            return self._shape(name, [Way("message", each) for each in self._message_names()])
+        if name in ("bytes", "path"):
+            return self._shape(name, [Way("bytes")] if name == "bytes" else [Way("string", "path")])
+        return self.of(STRING if name == STRING.name else Type(name))
+
+    def _made(self, name: str) -> Iterator[Way]:
+        parameters = tuple(map(self._named, MAKERS[name].parameters))
+        yield Way("call", callee=MAKERS[name]._replace(parameters=parameters))
+
+    def _message_names(self) -> list[str]:
+        return list(self._subject.message_types)[:_MOST_MESSAGES] or [_ANY_MESSAGE]
+
+    def _of_protobuf(self, cls: ClassInfo) -> Iterator[Way]:
+        library, is_builder = self._facts.library, cls.is_a(BUILDER)
+        name = cls.name.removesuffix("$Builder").removesuffix("OrBuilder")
+        if cls.name in MAKERS:
+            yield from self._made(cls.name)
+        elif library.is_generated(cls) and cls.kind == "enum" and self._note_address(cls):
+            constants = library.required(cls).python.values()
+            yield Way("constant", cls.name, names=tuple(each.name() for each in constants))
+        elif cls.is_a(MESSAGE, f"{MESSAGE}OrBuilder"):
+            is_general = name.removeprefix(f"{PROTOBUF}.") in (
+                "Message",
+                "MessageLite",
+                "AbstractMessage",
+            )
+            for each in self._message_names() if is_general else [name] * (name in self.addresses):
+                message = self._shape(each, [Way("message", each)]) if is_builder else ""
+                maker = Callee(MESSAGE, "toBuilder", (), (message,))
+                yield Way("call", callee=maker) if is_builder else Way("message", each)
+
+    def _of_jdk(self, type: Type, cls: ClassInfo) -> Iterator[Way]:
+        name, held = cls.name, type.arguments or (OBJECT, OBJECT)
+        if name in CONTAINERS:
+            made = CONTAINERS[name]
+            # What is hashed or sorted must be so in the same way on both sides.
+            first = STRING if made.endswith(("Set", "Map")) and is_vague(held[0]) else held[0]
+            parts = [first, held[-1]] if made.endswith("Map") else [first]
+            yield Way("elements", made, tuple(map(self.of, parts)))
+        elif name == "java.util.Optional":
+            yield Way(
+                "call",
+                callee=Callee(
+                    name, "empty", (), (), Address("shim.java.util", ("Optional", "empty"))
+                ),
+            )
+            address = Address("shim.java.util", ("Optional", "of"))
+            yield Way(
+                "call", callee=Callee(name, "of", (OBJECT.name,), (self.of(held[0]),), address)
+            )
+        elif name in ("java.util.Iterator", "java.util.stream.Stream"):
+            elements = Way("elements", "java.util.ArrayList", (self.of(held[0]),))
+            source = self._shape(f"source of {_key(type)}", [elements])
+            yield Way(
+                "call", callee=Callee("java.util.Collection", str(type).lower(), (), (source,))
+            )
+        elif name == "java.util.Comparator":
+            for order in (
+                ("naturalOrder", "reverseOrder") if held[0] == STRING or held[0].is_box else ()
+            ):
+                address = Address("shim.java.util", ("Comparator", order))
+                yield Way("call", callee=Callee(name, order, (), (), address))
+        elif is_functional(cls) and (result := _result_of(type)):
+            yield Way("function", name, () if result == VOID else (self.of(result),))
+        elif name in CONSTANTS:
+            yield Way("constant", CONSTANTS[name][0], names=CONSTANTS[name][1])
+        elif name in MAKERS:
+            yield from self._made(name)
+
+    def _is_callable(self, method: Method) -> bool:
+        return method not in self._hazards.unsafe and method not in self._hazards.unknown
+
+    def _of_own(self, type: Type, cls: ClassInfo) -> Iterator[Way]:
+        bindings = dict(zip(cls.type_parameters, type.arguments, strict=False))
+        for heir in self._program.classes:
+            # We cannot tell which type arguments a subclass has given.
+            if heir is cls or (heir.is_a(cls.name) and not cls.type_parameters):
+                yield from self._objects_of(heir, bindings if heir is cls else {})
+        abstract = [m for each in cls.ancestors.values() for m in each.methods if not m.is_static]
+        if cls.is_interface and not cls.parents and len(abstract) == 1 and self._note_address(cls):
+            if abstract[0] not in self._facts.callables:
+                self.functions[cls.name] = abstract[0].python
+            result = _bound(abstract[0].returns, bindings)
+            yield from [
+                Way("function", cls.name, () if result == VOID else (self.of(result),))
+            ] * abstract[0].is_abstract
+
+    def _objects_of(self, cls: ClassInfo, bindings: Bindings) -> Iterator[Way]:
+        """Of this very class."""
+        if cls.is_local or self._subject.is_of_tests(cls) or not self._note_address(cls):
+            return
+        if cls.kind == "enum":
+            fields = (each.variable for each in self._program.declared(cls, n.FieldDecl))
+            names = tuple(field.name for field in fields if field.is_enum_constant)
+            yield from [Way("constant", cls.name, names=names)] * bool(names)
+        elif not (cls.is_abstract or cls.is_interface):
+            steps = tuple(self._steps(cls, bindings))
+            for each in self._program.constructors(cls):
+                if self._is_callable(each.method) and (maker := self.callee(each.method, bindings)):
+                    yield Way("call", callee=maker, steps=steps)
+
+    def _steps(self, cls: ClassInfo, bindings: Bindings) -> Iterator[Callee]:
+        methods = [m for each in cls.ancestors.values() for m in each.methods if not m.is_static]
+        overridden = {other for method in methods for other in method.overrides}
+        for method in methods:
+            is_typed = method.owner is cls or not _has_variables(method)
+            is_open = not (method.is_private or method.is_abstract or method in overridden)
+            if (
+                is_typed
+                and is_open
+                and self._facts.effects.may_change(method)
+                and self._is_callable(method)
+            ):
+                yield from filter(None, [self.callee(method, bindings)])
+
+    def _receivers(self, method: Method) -> Iterator[Way]:
+        """The objects on which a call runs this very method."""
+        cls, overriders = method.owner, self._program.overriders.get(method, ())
+        for heir in (each for each in self._program.classes if each.is_a(cls.name)):
+            is_typed = heir is cls or not _has_variables(method)
+            has_bodies = heir.kind == "enum" and any(x.owner.is_a(heir.name) for x in overriders)
+            if is_typed and not (has_bodies or any(heir.is_a(x.owner.name) for x in overriders)):
+                yield from self._objects_of(heir, {})
+
+    def _parameter(self, variable: Variable, bindings: Bindings, is_spread: bool) -> str:
+        key = self.of(_bound(variable.type, bindings))
+        if is_spread or not self._facts.own_nulls.is_nullable(variable):
+            return key
+        return self._shape(f"{key}?", [*[Way("shape", parts=(key,))] * 4, Way("null")])
+
+    def _address(self, method: Method) -> Address | None:
+        if method.is_constructor and method.python.startswith("__"):
+            return self._python.of_class(method.owner)
+        return (found := self._python.of_method(method)) and found.address
+
+    def callee(self, method: Method, bindings: Bindings | None = None) -> Callee | None:
+        """Without `bindings` it is the method on trial, whose receiver is a parameter too."""
+        cls, declared = method.owner, self._program.methods.get(method)
+        if declared is None or not (address := self._address(method)):
+            return None
+        is_spread, last = method in self._facts.spread, declared.parameters[-1:]
+        keys = [
+            self._parameter(x, bindings or {}, is_spread and x in last) for x in declared.parameters
+        ]
+        types = list(map(java_name, method.parameters))
+        if method.is_constructor and cls.is_inner and cls.outer:
+            keys, types = [self.of(cls.outer.type), *keys], [cls.outer.name, *types]
+        elif bindings is None and not (method.is_static or method.is_constructor):
+            keys.insert(
+                0, self._shape(f"receiver of {cls.name}.{method.python}", self._receivers(method))
+            )
+        hazards = method in self._hazards.on_files, method in self._hazards.stateful
+        return Callee(
+            cls.name, method.name, tuple(types), tuple(keys), address, is_spread, *hazards
+        )
+
+
+def heights(ways: Mapping[str, list[Way]]) -> dict[str, int]:
+    """How deep the plainest recipe of each shape is. A shape that has none is left out."""
+    found: dict[str, int] = {}
+    while new := [
+        key
+        for key, options in ways.items()
+        if key not in found and any(found.keys() >= set(way.needs) for way in options)
+    ]:
+        found |= dict.fromkeys(new, max(found.values(), default=-1) + 1)
+    return found

@@ -1,27 +1,21 @@
-"""Runs `main` once more on each side, and records each call of the program's methods."""
+"""Has each side record the calls of the program's methods, and compares those."""
 
 from __future__ import annotations
 
-import shutil
-from collections.abc import Sequence
-from contextlib import suppress
+from collections import defaultdict
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
-from ...jvm import _jars
-from ...jvm._machine import Loader, jdk_class, start
-from ..analysis.program import Program, is_main
-from ..front.javac import Compilation
-from ..front.sources import Source
-from ..model import nodes as n
-from ..model.symbols import ClassInfo, Method
+from ..analysis.program import is_main
+from ..model.symbols import Method
 from .logs import Compared, Log, compared, read_log
-from .runs import OTHER_HASHES, Stage, TooSlow
-from .shapes import java_name
+from .recording import Watched
+from .runs import Stage
+from .subject import Subject, key_of, static_name
 
-
-def _key(method: Method) -> str:
-    return f"{method.owner.name}.{method.name}({','.join(map(java_name, method.parameters))})"
+Segments = dict[int, dict[Method, Compared]]
+_MOST_SEEDS = 50
 
 
 def _is_watched(method: Method) -> bool:
@@ -32,73 +26,82 @@ def _is_watched(method: Method) -> bool:
 
 
 class Watch:
-    def __init__(self, methods: Sequence[Method], program: Program, stage: Stage) -> None:
-        self._methods = {_key(method): method for method in methods if _is_watched(method)}
-        self._program, self._stage = program, stage
-        self._folder = stage.scratch / "recording"
+    def __init__(self, subject: Subject, stage: Stage) -> None:
+        self.methods = {key_of(method): method for method in subject.methods if _is_watched(method)}
+        self._subject, self._stage = subject, stage
+        # To read those of another class would initialize it.
+        self._statics = {
+            key: [field for field in subject.statics_of(method) if field.owner is method.owner]
+            for key, method in self.methods.items()
+        }
+        self.seeds = defaultdict[str, list[Any]](list)  # what Java's calls were given
+        self.cut: set[Method] = set()
+        lines = (" ".join([key, *map(static_name, x)]) for key, x in self._statics.items())
+        (stage.notes / "statics").write_text("\n".join(lines), encoding="utf-8")
 
     @cached_property
-    def _class_path(self) -> list[Path]:
-        """With the recorder, and a copy of the program that calls it."""
-        self._folder.mkdir()
-        files = sorted(Path(__file__).with_name("java").glob("*.java"))
-        sources = [Source(file.name, file.read_text(encoding="utf-8")) for file in files]
-        libraries = [*self._stage.class_path[1:], *_jars.class_path(_jars.ASM)]
-        (tools := self._stage.scratch / "tools").mkdir()
-        (compilation := Compilation(sources, libraries, tools)).analysed()
-        compilation.generate()
-        copy = Path(shutil.copytree(compilation.classes, self._stage.scratch / "recorded"))
-        shutil.copytree(self._stage.class_path[0], copy, dirs_exist_ok=True)
-        loader = Loader([compilation.classes, *_jars.class_path(_jars.ASM)])
-        listed = jdk_class("java.util.HashSet")(list(self._methods))
-        for owner in {method.owner.name for method in self._methods.values()}:
-            file = copy / f"{owner.replace('.', '/')}.class"
-            data = start().JArray(start().JByte)(file.read_bytes())
-            file.write_bytes(bytes(loader["protoshim.Instrumenter"].instrumented(data, listed)))
-        names = "\n".join(cls.name for cls in self._program.classes)
-        (self._folder / "classes").write_text(names, encoding="utf-8")
-        return [copy, *self._stage.class_path[1:]]
+    def class_path(self) -> list[Path]:
+        """Of a run of the Java that is recorded."""
+        instruments = self._stage.instruments
+        return [instruments.copy(self.methods), instruments.tools, *instruments.libraries]
 
-    def _fields(self, cls: ClassInfo) -> dict[str, str]:
-        lineage = [each for each in reversed(cls.ancestors.values()) if each.is_own]
-        fields = (f.variable for each in lineage for f in self._program.declared(each, n.FieldDecl))
-        return {field.name: field.python for field in fields if not field.is_static}
+    @cached_property
+    def recording(self) -> dict[str, object]:
+        """What a run of the Python is asked for."""
+        python, watched = self._stage.python, {}
+        for key, method in self.methods.items():
+            place, home = python.of_method(method), python.of_class(method.owner)
+            if place and place.address.path[-1] != "__post_init__":
+                statics = {
+                    static_name(x): [*(home.path if home else ()), x.python]
+                    for x in self._statics[key]
+                }
+                each = Watched(key, len(method.parameters), method.is_static, statics)
+                watched[f"{place.address.file}:{place.line}"] = each
+        log = str(self._stage.notes / "calls")
+        return {"log": log, "watched": watched, "classes": self._subject.own_classes}
 
-    def _java(self, cls: ClassInfo, options: Sequence[str] = ()) -> Log:
-        class_path, log = self._class_path, self._folder / "calls"
-        log.unlink(missing_ok=True)
-        self._stage.java(cls, [f"-Dprotoshim.recording={self._folder}", *options], class_path)
-        return read_log(log)
+    def taken_log(self) -> Log:
+        """That of the last run."""
+        log = read_log(path := self._stage.notes / "calls")
+        path.unlink(missing_ok=True)
+        return log
 
-    def _python(self, cls: ClassInfo) -> Log:
-        python, log = self._stage.python, self._folder / "python"
-        places = {key: python.of_method(method) for key, method in self._methods.items()}
-        watched = {
-            f"{place.address.file}:{place.line}": [key, len(method.parameters), method.is_static]
-            for key, method in self._methods.items()
-            if (place := places[key]) and place.address.path[-1] != "__post_init__"
-        }
-        addresses = {each: python.of_class(each) for each in self._program.classes}
-        fields = {".".join(a.path): self._fields(each) for each, a in addresses.items() if a}
-        self._stage.port(cls, {"log": str(log), "watched": watched, "fields": fields})
-        return read_log(log)
+    def keep_seeds(self, java: Log) -> None:
+        self.cut |= {self.methods[key] for key in java.cut}
+        for key, calls in (pair for segment in java.calls.values() for pair in segment.items()):
+            for call in calls:
+                if len(kept := self.seeds[key]) < _MOST_SEEDS and call.before[1:-1] not in kept:
+                    kept.append(call.before[1:-1])
 
-    def _compared(self, java: Log, other: Log) -> dict[Method, Compared]:
-        def is_ordered(method: Method) -> bool:
-            return all(overridden.owner.is_own for overridden in method.overrides)
+    def _compared(self, key: str, segment: int, java: Log, other: Log) -> Compared:
+        is_ordered = all(each.owner.is_own for each in self.methods[key].overrides)
+        sides = java.calls[segment][key], other.calls[segment][key]
+        return compared(*sides, is_ordered, self._subject.message_class)
 
-        methods = self._methods.items()
+    def compared(self, java: Log, python: Log) -> Segments:
         return {
-            m: compared(java[key], other[key], is_ordered(m)) for key, m in methods if java[key]
+            segment: {
+                self.methods[key]: self._compared(key, segment, java, python) for key in calls
+            }
+            for segment, calls in java.calls.items()
         }
 
-    def calls_in(self, cls: ClassInfo) -> dict[Method, Compared]:
-        """Of each method that `main` reaches, but for those on which Java differs from itself."""
-        with suppress(TooSlow):  # recording takes time, and the plain run has a verdict
-            java = self._java(cls) if self._methods else {}
-            found = self._compared(java, self._python(cls)) if java else {}
-            if any(each.difference for each in found.values()):
-                again = self._compared(java, self._java(cls, OTHER_HASHES))
-                found = {m: each for m, each in found.items() if not again[m].difference}
-            return found
-        return {}
+    def without_varying(self, found: Segments, java: Log, again: Log) -> Segments:
+        """A difference shows nothing where Java differs from itself, or has called otherwise."""
+
+        def varies(segment: int, method: Method) -> bool:
+            sides = (log.calls[segment][key_of(method)] for log in (java, again))
+            is_alike = len(set(map(len, sides))) == 1
+            return not is_alike or bool(
+                self._compared(key_of(method), segment, java, again).difference
+            )
+
+        return {
+            segment: {m: x for m, x in methods.items() if not (x.difference and varies(segment, m))}
+            for segment, methods in found.items()
+        }
+
+
+def has_difference(found: Segments) -> bool:
+    return any(each.difference for methods in found.values() for each in methods.values())

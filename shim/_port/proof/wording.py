@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import zip_longest
 
 _IDENTITY = re.compile(r"(?<=[\w;\]])@[0-9a-f]{5,8}\b")
 _LAST_WORDS = re.compile(r'(?ms)^(Exception in thread "main"|Traceback \(most recent call).*')
@@ -20,3 +21,12 @@ def own_words(errors: str) -> str:
     """Of standard error. An uncaught exception is compared by itself."""
     errors = _NOT_THE_PROGRAMS.sub("", _LAST_WORDS.sub("", errors))
     return without_identities(_WORDED_BY_THE_JVM.sub(r"\1", errors))
+
+
+def first_other_lines(java: str, python: str) -> str:
+    """Of two texts that differ."""
+    pairs = zip_longest(java.splitlines(True), python.splitlines(True))
+    lines = next(pair for pair in pairs if pair[0] != pair[1])
+    return "  Java    {}\n  Python  {}".format(
+        *(repr(x[:240]) if x else "(the end)" for x in lines)
+    )

@@ -14,6 +14,7 @@ final class Values {
     "NaN", "YWI=", "\t", "\uffff"};
   static final String[] PATTERNS = {"a", "b*", ",", "\\s+", "(a)(b)?", "(?<n>\\w)", "[^a-c]", "^.", "", "\\d+|é", "("};
   static final String[] FORMATS = {"%s", "%5s|%-4s|", "%2$s %1$S", "%b%%%n", "%.1s", "%d", "%s %s %s", "x"};
+  static final String[] URIS = {"file:/a%20b/c.txt", "file:///a%20b/c.txt", "HTTP://me:pw@Example.org:80/a?b=%c3%a9#top", "http://me:pw@example.org:80/a?b=%C3%A9#top", "mailto:a@b", "../a b", "dns:///host:1", "//1.2.3.4", "x://a_b/%z", "http://[::1]:8/", ""};
   static final String[] PATHS = {"a.txt", "dir", "dir/b.bin", "missing", "missing/c", "dir/new", "dir/../a.txt", "./dir/"};
   static final long[] WHOLE = {127, -128, 255, 65535, 65536, 0xD83D, 0x1F600, Integer.MAX_VALUE,
     Integer.MIN_VALUE, 1L << 32, (1L << 53) + 1, Long.MAX_VALUE, Long.MIN_VALUE};

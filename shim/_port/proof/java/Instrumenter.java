@@ -5,19 +5,20 @@ import java.util.stream.*;
 import org.objectweb.asm.*;
 import org.objectweb.asm.commons.*;
 
-/** Copies class files, so that each method that is listed tells the Recorder of its calls. */
+/** Copies class files, through the Redirector. Each method that is listed tells the Recorder of its calls. */
 public final class Instrumenter {
   private static final Type RECORDER = Type.getObjectType("protoshim/Recorder");
 
   /** A method is listed as `owner.name(types)`. */
-  public static byte[] instrumented(byte[] file, Set<String> listed) {
+  public static byte[] instrumented(byte[] file, Set<String> listed, boolean isGuarded) {
     ClassReader reader = new ClassReader(file);
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     String owner = reader.getClassName().replace('/', '.');
     reader.accept(new ClassVisitor(Opcodes.ASM9, writer) {
       @Override
       public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] thrown) {
-        MethodVisitor plain = super.visitMethod(access, name, descriptor, signature, thrown);
+        MethodVisitor written = super.visitMethod(access, name, descriptor, signature, thrown);
+        MethodVisitor plain = new Redirector(written, name.equals("<clinit>") ? owner : null, isGuarded);
         String types = Stream.of(Type.getArgumentTypes(descriptor)).map(Type::getClassName).collect(Collectors.joining(","));
         String key = owner + "." + name + "(" + types + ")";
         boolean isListed = listed.contains(key) && (access & Opcodes.ACC_SYNTHETIC) == 0;

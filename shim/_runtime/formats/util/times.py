@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-import time
 from datetime import date, datetime, timedelta, timezone
 from typing import Any, ClassVar, Protocol
 
 from ...._jdk.lang.numerals import DIGIT
 from ...._jdk.lang.objects import MISSING, compare, int64
+from ...._jdk.lang.readings import reading
 from ...._jdk.lang.throwables import (
     ArithmeticException,
     IllegalArgumentException,
@@ -289,7 +289,7 @@ class Timestamps(_TimeUtility):
 
     @classmethod
     def now(cls) -> Any:
-        return cls._make(time.time_ns())
+        return cls._make(reading("clock"))
 
     @classmethod
     def fromDate(cls, date: datetime | _Date) -> Any:

@@ -1,0 +1,179 @@
+"""`URI`, by RFC 2396 as Java reads it, and the `URL` of a file."""
+
+from __future__ import annotations
+
+import os
+import re
+from urllib.parse import quote, unquote
+
+from ..lang.objects import JavaObject
+from ..lang.throwables import IllegalArgumentException, JavaException
+from ..porting.nulls import nonnull
+from ..public import public
+from .file_streams import FileInputStream
+from .streams import BufferedInputStream, InputStream
+
+_PARTS = re.compile(
+    r"(?:(?P<scheme>[^:/?#]*):)?(?P<specific>(?://(?P<authority>[^/?#]*))?"
+    r"(?P<path>[^?#]*)(?:\?(?P<query>[^#]*))?)(?:#(?P<fragment>.*))?",
+    re.DOTALL,
+)
+_LABEL = r"[a-z\d](?:[a-z\d-]*[a-z\d])?"
+_BYTE = r"(?:25[0-5]|2[0-4]\d|[01]?\d?\d)"
+_SERVER = re.compile(
+    rf"(?:(?P<user>[^@]*)@)?(?P<host>\[[\da-f:.]+\]|{_BYTE}(?:\.{_BYTE}){{3}}"
+    rf"|(?:(?:{_LABEL}\.)+(?=[a-z]))?{_LABEL}\.?)(?::(?P<port>\d{{0,9}}))?",
+    re.IGNORECASE | re.ASCII,
+)
+_IN_PATH = "_-!.~'()*,;:$&+=/@"
+_ALLOWED = {"authority": f"{_IN_PATH}[]", "path": _IN_PATH}
+_ALLOWED |= dict.fromkeys(("query", "fragment", "opaque part"), f"{_IN_PATH}?[]")
+
+
+@public("java.net")
+class URISyntaxException(JavaException, ValueError):
+    def __init__(self, input: str, reason: str, index: int = -1) -> None:
+        place = f" at index {index}" if index >= 0 else ""
+        super().__init__(f"{nonnull(reason)}{place}: {nonnull(input)}")
+
+
+def _check(text: str, part: str, start: int, end: int) -> None:
+    for at in range(start, end):
+        if (unit := text[at]) == "%":
+            if not re.match(r"[\da-fA-F]{2}", text[at + 1 : end], re.ASCII):
+                raise URISyntaxException(text, "Malformed escape pair", at)
+        elif not (unit.isalnum() or unit in _ALLOWED[part]) and (unit <= "\xa0" or unit.isspace()):
+            raise URISyntaxException(text, f"Illegal character in {part}", at)
+
+
+def _decoded(text: str | None) -> str | None:
+    return text and unquote(text)
+
+
+@public("java.net")
+class URI(JavaObject):
+    def __init__(self, text: str) -> None:
+        parts = _PARTS.fullmatch(nonnull(text))
+        assert parts
+        self._parts, scheme = parts, parts["scheme"]
+        if scheme == "":
+            raise URISyntaxException(text, "Expected scheme name", 0)
+        if scheme and (odd := re.search(r"^[^a-zA-Z]|[^a-zA-Z0-9+.-]", scheme)):
+            raise URISyntaxException(text, "Illegal character in scheme name", odd.start())
+        if scheme and not parts["specific"]:
+            raise URISyntaxException(text, "Expected scheme-specific part", len(scheme) + 1)
+        if parts["authority"] == "" and parts.end("authority") == len(text):
+            raise URISyntaxException(text, "Expected authority", len(text))
+        names = ["specific"] if self.isOpaque() else ["authority", "path", "query"]
+        for name in (*names, "fragment"):
+            _check(text, "opaque part" if name == "specific" else name, *parts.span(name))
+
+    @staticmethod
+    def create(text: str) -> URI:
+        try:
+            return URI(text)
+        except URISyntaxException as error:
+            raise IllegalArgumentException(error.getMessage(), error) from error
+
+    def isAbsolute(self) -> bool:
+        return self.getScheme() is not None
+
+    def isOpaque(self) -> bool:
+        return self.isAbsolute() and not self._parts["specific"].startswith("/")
+
+    def _part(self, name: str) -> str | None:
+        return None if self.isOpaque() else self._parts[name]
+
+    def _of_server(self, name: str) -> str | None:
+        server = _SERVER.fullmatch(self._part("authority") or "")
+        return server[name] if server else None
+
+    def getScheme(self) -> str | None:
+        return self._parts["scheme"]
+
+    def getSchemeSpecificPart(self) -> str | None:
+        return _decoded(self._parts["specific"])
+
+    def getAuthority(self) -> str | None:
+        return _decoded(self._part("authority")) or None
+
+    def getUserInfo(self) -> str | None:
+        return _decoded(self._of_server("user"))
+
+    def getHost(self) -> str | None:
+        return self._of_server("host")
+
+    def getPort(self) -> int:
+        return int(self._of_server("port") or -1)
+
+    def getRawPath(self) -> str | None:
+        return self._part("path")
+
+    def getPath(self) -> str | None:
+        return _decoded(self.getRawPath())
+
+    def getRawQuery(self) -> str | None:
+        return self._part("query")
+
+    def getQuery(self) -> str | None:
+        return _decoded(self.getRawQuery())
+
+    def getFragment(self) -> str | None:
+        return _decoded(self._parts["fragment"])
+
+    def __str__(self) -> str:
+        return self._parts.string
+
+    def _compared(self) -> object:
+        """Letter case does not count in the scheme, the host and the escapes."""
+        host, text = self.getHost() or "", str(self).removeprefix(self.getScheme() or "")
+        text = re.sub(r"%..", lambda found: found[0].lower(), text)
+        text = re.sub(r"^(:?)//(?=/)", r"\1", text).replace(host, host.lower(), 1)
+        return (self.getScheme() or "").lower(), text
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, URI) and self._compared() == other._compared()
+
+    def __hash__(self) -> int:
+        return hash(self._compared())
+
+    def file_name(self) -> str:
+        """For `new File(uri)` and `Path.of(uri)`."""
+        has_more = self.getAuthority() or self._part("query") or self._parts["fragment"]
+        if (self.getScheme() or "").lower() != "file" or self.isOpaque() or has_more:
+            raise IllegalArgumentException(f"this is not the URI of a file: {self}")
+        path = self.getPath() or "/"
+        return path[1:] if os.name == "nt" and path[2:3] == ":" else path
+
+
+def uri_of_file(path: str) -> URI:
+    whole = "/" + os.path.abspath(path).replace(os.sep, "/").lstrip("/")
+    whole += "/" * (os.path.isdir(path) and not whole.endswith("/"))
+    return URI("file:" + quote(whole, _IN_PATH))
+
+
+@public("java.net")
+class URL(JavaObject):
+    """Only `getResource` makes one."""
+
+    def __init__(self, uri: URI) -> None:
+        self._uri = uri
+
+    def toURI(self) -> URI:
+        return self._uri
+
+    def getProtocol(self) -> str | None:
+        return self._uri.getScheme()
+
+    def getPath(self) -> str | None:
+        return self._uri.getRawPath()
+
+    getFile = getPath
+
+    def __str__(self) -> str:
+        return str(self._uri)
+
+    toExternalForm = __str__
+
+    def openStream(self) -> InputStream:
+        return BufferedInputStream(FileInputStream(self._uri.file_name()))

@@ -1,0 +1,76 @@
+"""Java's conversions of one value: widening, boxing and unboxing."""
+
+from __future__ import annotations
+
+from ..model import nodes as n
+from ..model.symbols import INT, Type
+from .traits import is_vague
+
+_UNMARKED = ("int", "double", "boolean")  # a plain Python value is taken for one of these boxes
+
+
+def promoted(*types: Type) -> Type:
+    names = [type.unboxed.name for type in types]
+    return next(
+        (Type(name) for name in ("boolean", "double", "float", "long") if name in names), INT
+    )
+
+
+def _unboxed(value: n.Expr, wanted: Type) -> n.Expr:
+    if value.type.is_primitive:
+        return value
+    if not value.type.is_box:
+        value = n.Cast(value, type=wanted.boxed, line=value.line)
+    return n.NotNull(value, type=value.type.unboxed, line=value.line)
+
+
+def _numbers_in(type: Type) -> list[str]:
+    return [
+        a.name for a in type.arguments if a.unboxed.name in ("long", "float") and not a.variable
+    ]
+
+
+def _loses_element_type(source: Type, declared: Type) -> bool:
+    is_container = (
+        source.is_a("java.lang.Iterable", "java.util.Map")
+        and source.cls
+        and source.cls.is_interface
+    )
+    return bool(is_container and len(_numbers_in(source)) > len(_numbers_in(declared)))
+
+
+def _forgets_its_element(source: Type, declared: Type) -> bool:
+    """Whether an array of objects goes where its element's class is not known."""
+    if not source.is_array or source.element.is_primitive or source.element.variable:
+        return False
+    return is_vague(declared) or (
+        declared.is_array and declared.element.name != source.element.name
+    )
+
+
+def converted(value: n.Expr, target: Type, declared: Type | None = None) -> n.Expr:
+    """`declared` is the target as the receiving side knows it, such as a type variable."""
+    if target.is_primitive or (target.is_box and value.type.is_primitive):
+        value = _unboxed(value, target)
+        if value.type != target.unboxed:
+            value = n.Cast(value, True, type=target.unboxed, line=value.line)
+    primitive, declared = value.type.unboxed, declared or target
+    if _loses_element_type(value.type, declared):
+        return n.Box(value, type=value.type, line=value.line)
+    if primitive.is_primitive and primitive.name not in _UNMARKED:
+        is_known = declared.unboxed.is_primitive and not declared.variable
+        if not is_known:
+            is_mixed = is_vague(target) and not target.variable
+            return n.Box(value, is_mixed, type=primitive.boxed, line=value.line)
+    if _forgets_its_element(value.type, declared):
+        return n.Box(value, type=value.type, line=value.line)
+    return value
+
+
+def _holds_boxes(type: Type) -> bool:
+    marked = (a for a in type.arguments if a.is_box and a.unboxed.name not in _UNMARKED)
+    return type.is_a("java.util.Collection") and any(not a.variable for a in marked)
+
+
+def among_objects(value: n.Expr) -> n.Expr:
+    return n.Box(value, True, type=value.type) if _holds_boxes(value.type) else value

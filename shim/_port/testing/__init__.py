@@ -1,0 +1,1 @@
+"""JUnit's tests and the assertions of four libraries, as pytest has them."""

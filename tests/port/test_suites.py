@@ -1,0 +1,109 @@
+"""JUnit's tests as pytest's. `--prove` has the real JUnit say what each of them comes to."""
+
+import json
+import os
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from support import ROOT, python
+from support.porting import libraries_for_tests, translated
+
+pytestmark = pytest.mark.usefixtures("shim_java")
+SUITE = ROOT / "tests/port/suite"
+
+
+def proved(run, *arguments):
+    result = run(
+        "port",
+        SUITE,
+        "--jar",
+        os.pathsep.join(libraries_for_tests()),
+        "--prove",
+        "--json",
+        *arguments,
+    )
+    return result.exit_code, json.loads(result.stdout)
+
+
+def test_each_comes_to_the_same_on_both_sides(run):
+    status, report = proved(run, "-o", "out")
+    assert (status, report["untranslated"]) == (0, [])
+    others = {(x["method"], x["status"]) for x in report["tests"] if x["status"] != "agrees"}
+    failing = "blank javasAssertIsOn failsWithOtherWords failsWithNothingThrown failsForTwo".split()
+    assert others == {
+        ("assumes", "skipped"),
+        ("ignored", "skipped"),
+        *((x, "fails") for x in failing),
+    }
+    assert {x["status"] for x in report["methods"]} == {"proved"} and len(report["methods"]) == 4
+    assert all("in tests" in x["detail"] for x in report["methods"])
+    assert [x["text"] for x in report["notes"]] == [
+        "the test's timeout is left out, since a port has another speed"
+    ]
+
+    counts = Counter(x["status"] for x in report["tests"])
+    files = ["FiveTest.py", "FourTest.py", "ThreeTest.py"]
+    said = python(
+        "-m", "pytest", "-o", "python_classes=[!B]* By*", *files, cwd="out", check=False
+    ).stdout
+    assert f"{counts['fails']} failed, {counts['agrees']} passed, 2 skipped" in said
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "words"),
+    [
+        ("Stock.py", "2.5", "2.25", 'in the test FiveTest.csv, for ("LARGE", 16), the result'),
+        ("ThreeTest.py", "== 0", "== 1", "in its outcome:\n  Java    passed\n  Python  failed"),
+        ("FourTest.py", "self.count == 1", "True", "Java    failed: java.lang.AssertionError"),
+        ("FiveTest.py", '"started"', '"begun"', "in standard output"),
+    ],
+)
+def test_a_fault_in_the_port_or_in_a_test_differs(run, file, old, new, words):
+    run("port", SUITE, "--jar", os.pathsep.join(libraries_for_tests()), "-o", "out")
+    text = (module := Path("out", file)).read_text()
+    assert text.count(old) == 1
+    module.write_text(text.replace(old, new))
+    status, report = proved(run, "--python", "out")
+    differing = [
+        x["detail"] for x in report["tests"] + report["methods"] if x["status"] == "differs"
+    ]
+    assert status == 1 and any(words in detail for detail in differing)
+
+
+def test_a_port_without_tests_still_gets_their_calls(run):
+    run("port", SUITE / "Stock.java", "-o", "out")
+    _, report = proved(run, "--python", "out")
+    assert {(x["status"], x["detail"]) for x in report["tests"]} == {
+        ("not run", "the Python has no such test")
+    }
+    assert {x["status"] for x in report["methods"]} == {"proved"}
+
+
+@pytest.mark.parametrize(
+    ("heading", "members", "words"),
+    [
+        ("@TestInstance(TestInstance.Lifecycle.PER_CLASS)", "", "new ATest.*@TestInstance"),
+        ("@org.junit.runner.RunWith(org.junit.runners.Suite.class)", "", r"@RunWith\(Suite\)"),
+        ("", "@org.junit.Rule public org.junit.rules.TestRule rule;", "@Rule TestRule"),
+        ("", "@TestFactory Object many() { return null; }", "many.*@TestFactory"),
+        ("", '@Test @org.junit.jupiter.api.condition.EnabledIf("x") void b() {}', "@EnabledIf"),
+        ("", "@Test void b(TestInfo info) {}", "a test with such parameters"),
+        ("", "@BeforeEach void b(TestInfo info) {}", "a set-up or tear-down with parameters"),
+        ("", "@Test @interface Fast {} @Fast @Test void b() {}", "@Fast"),
+        (
+            "",
+            '@ParameterizedTest @ValueSource(strings = "a") void b(java.io.File f) {}',
+            "a text to File",
+        ),
+        ("", '@ParameterizedTest @CsvSource("1") void b(int a, int b) {}', "too few values"),
+    ],
+)
+def test_what_may_change_a_test_is_reported(tmp_path, heading, members, words):
+    imports = (
+        f"import org.junit.jupiter.{name}.*;" for name in ("api", "params", "params.provider")
+    )
+    source = f"{' '.join(imports)} {heading} class ATest {{ @Test void a() {{}} {members} }}"
+    [failure] = translated(tmp_path, {"ATest": source}, for_tests=True).translation.failures
+    assert re.search(words, f"{failure.member} {failure.reasons[0].text}")
