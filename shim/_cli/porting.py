@@ -198,4 +198,10 @@ def port(
         )
     elif proof:
         port_reports.say_proof(proof, java)
+        if not ported.target.is_modelled and any(x.status == "differs" for x in proof.methods):
+            output.warn(
+                f"the shim follows release {ported.target.release}, our nearest to "
+                f"{ported.target.description}. A difference may be one between those two",
+                "note",
+            )
     return _status(proof, not failures)

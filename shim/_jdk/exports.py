@@ -70,6 +70,7 @@ _TABLE = {
         "lang.exceptions": "BufferOverflowException BufferUnderflowException InvalidMarkException "
         "ReadOnlyBufferException",
     },
+    "java.nio.channels": {"lang.exceptions": "ClosedChannelException"},
     "java.nio.charset": {
         "lang.text": "Charset StandardCharsets",
         "lang.exceptions": "IllegalCharsetNameException UnsupportedCharsetException "

@@ -60,6 +60,10 @@ class Target:
         return f"TF Java {self.release}"
 
     @property
+    def is_modelled(self) -> bool:
+        return self.runtime in (None, _jars.runtime_version(self.release))
+
+    @property
     def prefix(self) -> str:
         """For the user's schema, if one of its packages has a name that Python needs."""
         tops = (

@@ -1,5 +1,6 @@
 """What a ported test needs where no operator of Python's has the meaning of Java's assertion."""
 
+from ._actions import Executable, ThrowingCallable, ThrowingRunnable, ThrowingSupplier
 from ._cases import cases
 from ._messages import messages_match
 from ._rules import ExpectedException, TemporaryFolder
@@ -19,8 +20,12 @@ from ._values import (
 )
 
 __all__ = [
+    "Executable",
     "ExpectedException",
     "TemporaryFolder",
+    "ThrowingCallable",
+    "ThrowingRunnable",
+    "ThrowingSupplier",
     "cases",
     "caught_from",
     "deep_equals",

@@ -91,7 +91,11 @@ def test_a_port_without_tests_still_gets_their_calls(run):
         ("", '@Test @org.junit.jupiter.api.condition.EnabledIf("x") void b() {}', "@EnabledIf"),
         ("", "@Test void b(TestInfo info) {}", "a test with such parameters"),
         ("", "@BeforeEach void b(TestInfo info) {}", "a set-up or tear-down with parameters"),
-        ("", "@Test @interface Fast {} @Fast @Test void b() {}", "@Fast"),
+        (
+            "",
+            "@java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME) @Test @interface Fast {} @Fast @Test void b() {}",
+            "@Fast",
+        ),
         (
             "",
             '@ParameterizedTest @ValueSource(strings = "a") void b(java.io.File f) {}',

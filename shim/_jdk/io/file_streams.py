@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import IO, Any
 
 from ..compat import Self
+from ..lang.exceptions import ClosedChannelException
 from ..lang.text import encode
 from ..lang.throwables import IOException
 from ..public import public
@@ -25,9 +26,9 @@ from .text import (
 
 
 @contextmanager
-def _using(file: IO[bytes]) -> Iterator[None]:
+def _using(file: IO[bytes], is_of_channel: bool) -> Iterator[None]:
     if file.closed:
-        raise IOException("Stream Closed")
+        raise ClosedChannelException() if is_of_channel else IOException("Stream Closed")
     try:
         yield
     except OSError as error:
@@ -43,21 +44,23 @@ def _opened(path: StrPath | IO[bytes], mode: str) -> Any:
 
 @public("java.io")
 class FileInputStream(InputStream):
+    _is_of_channel = False
+
     def __init__(self, path: StrPath | IO[bytes]) -> None:
         self._file = _opened(path, "rb")
 
     def _fetch(self, size: int) -> bytes:
-        with _using(self._file):
+        with _using(self._file, self._is_of_channel):
             return bytes(self._file.read(size))
 
     def skip(self, count: int) -> int:
         """As in Java it may go back, or past the end."""
-        with _using(self._file):
+        with _using(self._file, self._is_of_channel):
             self._file.seek(count, os.SEEK_CUR)
         return count
 
     def available(self) -> int:
-        with _using(self._file):
+        with _using(self._file, self._is_of_channel):
             size = os.fstat(self._file.fileno()).st_size
             return min(max(size - int(self._file.tell()), 0), 2**31 - 1) if size else 0
 
@@ -67,15 +70,27 @@ class FileInputStream(InputStream):
 
 @public("java.io")
 class FileOutputStream(OutputStream):
+    _is_of_channel = False
+
     def __init__(self, path: StrPath | IO[bytes], append: bool = False) -> None:
         self._file = _opened(path, "ab" if append else "wb")
 
     def _store(self, data: bytes) -> None:
-        with _using(self._file):
+        with _using(self._file, self._is_of_channel):
             write_all(self._file, data)
 
     def close(self) -> None:
         self._file.close()
+
+
+class ChannelInputStream(FileInputStream):
+    """What `Files` opens."""
+
+    _is_of_channel = True
+
+
+class ChannelOutputStream(FileOutputStream):
+    _is_of_channel = True
 
 
 @public("java.io")

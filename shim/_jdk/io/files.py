@@ -19,7 +19,7 @@ from ..public import public
 from ..util.containers import Stream
 from ..util.lists import ArrayList
 from .binary import BytesLike
-from .file_streams import FileInputStream, FileOutputStream
+from .file_streams import ChannelInputStream, ChannelOutputStream, FileInputStream, FileOutputStream
 from .paths import Path, remove
 from .text import BufferedReader, BufferedWriter, InputStreamReader, OutputStreamWriter
 
@@ -112,7 +112,7 @@ class Files:
         if os.path.isdir(path):
             raise IOException("Is a directory")
         with _about(path):
-            return FileInputStream(open(path, "rb", buffering=0))
+            return ChannelInputStream(open(path, "rb", buffering=0))
 
     @staticmethod
     def newOutputStream(path: Path, *options: object) -> FileOutputStream:
@@ -121,7 +121,7 @@ class Files:
         for name in names or ("CREATE", "TRUNCATE_EXISTING"):
             flags |= _FLAGS.get(name, 0)
         with _about(path):
-            return FileOutputStream(os.fdopen(os.open(path, flags, 0o666), "wb", buffering=0))
+            return ChannelOutputStream(os.fdopen(os.open(path, flags, 0o666), "wb", buffering=0))
 
     @staticmethod
     def newBufferedReader(path: Path, charset: str = "UTF-8") -> BufferedReader:

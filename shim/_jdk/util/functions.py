@@ -11,7 +11,7 @@ from ..public import public
 AnyFunction = Callable[..., Any]
 
 
-class _Functional:
+class Functional:
     """Makes a class that implements the interface callable."""
 
     _method: str
@@ -21,22 +21,22 @@ class _Functional:
 
 
 @public("java.lang")
-class Runnable(_Functional):
+class Runnable(Functional):
     _method = "run"
 
 
 @public("java.util.concurrent", "Callable")
-class JavaCallable(_Functional):
+class JavaCallable(Functional):
     _method = "call"
 
 
 @public("java.util.function")
-class Supplier(_Functional):
+class Supplier(Functional):
     _method = "get"
 
 
 @public("java.util.function")
-class Function(_Functional):
+class Function(Functional):
     _method = "apply"
 
     @staticmethod
@@ -62,7 +62,7 @@ class BinaryOperator(Function):
 
 
 @public("java.util.function")
-class Consumer(_Functional):
+class Consumer(Functional):
     _method = "accept"
 
     def andThen(self: AnyFunction, after: AnyFunction) -> AnyFunction:
@@ -74,7 +74,7 @@ class Consumer(_Functional):
 
 
 @public("java.util.function")
-class Predicate(_Functional):
+class Predicate(Functional):
     _method = "test"
 
     def and_(self: AnyFunction, other: AnyFunction) -> AnyFunction:
@@ -95,7 +95,7 @@ class Predicate(_Functional):
         return lambda value: identity(target) == identity(value)
 
 
-class _Operator(_Functional):
+class _Operator(Functional):
     identity, andThen, compose = staticmethod(Function.identity), Function.andThen, Function.compose
 
 
@@ -115,20 +115,20 @@ class DoubleUnaryOperator(_Operator):
 
 
 @public("java.util.function")
-class IntSupplier(_Functional):
+class IntSupplier(Functional):
     _method = "getAsInt"
 
 
 @public("java.util.function")
-class LongSupplier(_Functional):
+class LongSupplier(Functional):
     _method = "getAsLong"
 
 
 @public("java.util.function")
-class DoubleSupplier(_Functional):
+class DoubleSupplier(Functional):
     _method = "getAsDouble"
 
 
 @public("java.util.function")
-class BooleanSupplier(_Functional):
+class BooleanSupplier(Functional):
     _method = "getAsBoolean"

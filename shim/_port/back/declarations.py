@@ -103,7 +103,11 @@ class DeclarationWriter(StatementWriter):
         name_locals(field, self.namespace)
         lines = [comment(line) for line in field.doc] + (_quoting(field) if field.failure else [])
         value = f" = {self.text(field.value)}" if field.value else ""
-        is_told = variable.is_static and variable.is_final and value
+        # `once` finds by their annotations the fields that wait for it.
+        is_awaited = (
+            owner in self._facts.statics.lazy and variable in self._facts.program.unset_fields
+        )
+        is_told = variable.is_static and variable.is_final and value and not is_awaited
         if is_told or variable.is_made_up:
             return [*lines, variable.python + value]
         kind = self.annotations.of_symbol(variable)

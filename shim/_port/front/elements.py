@@ -34,6 +34,11 @@ def _is_public(modifiers: str) -> bool:
     return "public" in modifiers or "protected" in modifiers
 
 
+def _is_kept(annotation: Any) -> bool:
+    marks = map(str, annotation.getAnnotationMirrors())
+    return any(x.startswith("@java.lang.annotation.Retention") and "RUNTIME" in x for x in marks)
+
+
 def constant_of(value: Any, type: Type) -> Constant:
     if value is None:
         return None
@@ -174,6 +179,7 @@ class Symbols:
                     (str(key.getSimpleName()), self._value(value, self.type(key.getReturnType())))
                     for key, value in mirror.getElementValues().items()
                 ),
+                _is_kept(mirror.getAnnotationType().asElement()),
             )
             for mirror in mirrors
         )

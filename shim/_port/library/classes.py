@@ -28,6 +28,12 @@ _SERVED_BY = {
     }.items()
     for java in names.split()
 }
+TEST_RULES = ("org.junit.rules.TemporaryFolder", "org.junit.rules.ExpectedException")
+TEST_ACTIONS = (
+    *("org.junit.function.ThrowingRunnable", "org.junit.jupiter.api.function.Executable"),
+    "org.junit.jupiter.api.function.ThrowingSupplier",
+    "org.assertj.core.api.ThrowableAssert$ThrowingCallable",
+)
 _GRPCS_OWN = [[], *([name] for name in "inprocess netty okhttp protobuf stub util".split())]
 _OUT_OF_SCOPE = {
     "threads are": ("java.lang.Thread", "java.util.concurrent", "java.util.Timer"),
@@ -57,8 +63,10 @@ def is_grpcs(cls: ClassInfo) -> bool:
 
 
 def is_modelled(cls: ClassInfo) -> bool:
-    return is_grpcs(cls) or cls.name.startswith(
-        ("java.", "javax.", f"{PROTOBUF}.", "com.google.common.")
+    return (
+        is_grpcs(cls)
+        or cls.name in TEST_ACTIONS
+        or cls.name.startswith(("java.", "javax.", f"{PROTOBUF}.", "com.google.common."))
     )
 
 
@@ -107,8 +115,6 @@ class Library:
         if name in (EXPORTS | JDK_EXPORTS | GRPC_EXPORTS).get(package, ()):
             module = f"shim.{package}"
             return Place(module, (name,), getattr(import_module(module), name), False)
-        if package == "org.junit.rules" and hasattr(import_module("shim.junit"), name):
-            return Place("shim.junit", (name,), getattr(import_module("shim.junit"), name), False)
         if spec := self._spec(package, name):
             prefix = self._prefix if (package, name) in self._own else ""
             module = f"{prefix}.{naming.python_package(spec)}".lstrip(".")
@@ -129,6 +135,13 @@ class Library:
     def place(self, cls: ClassInfo | None) -> Place | None:
         if cls is None or cls.is_own:
             return None
+        if cls.name in (*TEST_ACTIONS, *TEST_RULES):
+            return Place(
+                "shim.junit",
+                (name := cls.simple_name,),
+                getattr(import_module("shim.junit"), name),
+                False,
+            )
         if cls.name not in self._places:
             outer, _, nested = cls.name.partition("$")
             served = f"{_SERVED_BY.get(outer, outer)}${nested}".rstrip("$")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..model.nodes import Box, Call, Expr, Field, Lambda, Literal, Local, NewArray, Return
 from ..model.symbols import OBJECT, STRING, ClassInfo, Type
-from .classes import PROTOBUF
+from .classes import PROTOBUF, TEST_ACTIONS
 
 MESSAGE, BUILDER = f"{PROTOBUF}.MessageLite", f"{PROTOBUF}.MessageLite$Builder"
 _IMMUTABLE = (
@@ -17,7 +17,7 @@ _IMMUTABLE = (
 )
 _FUNCTIONAL = (
     *("java.lang.Runnable", "java.util.concurrent.Callable"),
-    *("java.util.Comparator", "java.io.FilenameFilter"),
+    *("java.util.Comparator", "java.io.FilenameFilter", *TEST_ACTIONS),
 )
 
 

@@ -27,6 +27,7 @@ Constant = bool | int | float | str | None
 class Annotation:
     name: str  # its class's, with the package
     values: tuple[tuple[str, Any], ...] = ()  # of those given: a constant, a `Type` or a tuple
+    is_kept: bool = False  # until run time
 
     def get(self, element: str) -> Any:
         return dict(self.values).get(element)

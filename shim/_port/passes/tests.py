@@ -9,15 +9,15 @@ from dataclasses import replace
 from ..analysis.facts import Facts
 from ..analysis.names import identifier
 from ..analysis.program import Program
+from ..library.classes import TEST_RULES
 from ..model import nodes as n
 from ..model.building import TRUE, helper, local, named, of_pytest, store, string
 from ..model.symbols import STRING, VOID, ClassInfo, Method, Type, Variable, made_up
 from ..model.walking import bottom_up, find, locals_in, rebuilt
 from ..testing import cases, junit
-from ..testing.support import RULES
 from .constructors import initialized
 
-_FOLDER, _EXPECTED = RULES
+_FOLDER, _EXPECTED = TEST_RULES
 _FIXTURES = ("request", "self", "tmp_path_factory", "each_test", "all_tests")
 _OF_PYTEST = Type("pytest")
 _YIELDS = Type("java.lang.Iterable", (Type("java.lang.Void"),))

@@ -14,7 +14,7 @@ from .wording import without_identities
 
 _LONGEST_SHOWN = 200
 _KINDS = ("bytes", "list", "set", "map", "fields", "throws", "gives", "unknown")
-_DESCRIPTORS = "com.google.protobuf.DescriptorProtos$"
+DESCRIPTORS = "com.google.protobuf.DescriptorProtos$"
 MessageClasses = Callable[[str], Any]  # ours for a Java name, or None
 
 
@@ -66,14 +66,14 @@ def is_partly_unknown(value: Any) -> bool:
 
 def _same_bytes(java: dict[str, str], python: dict[str, str]) -> bool:
     """Our `descriptor.proto` has fields that an older Java keeps as unknown, and so writes last."""
-    name = java.get("type", "").removeprefix(_DESCRIPTORS)
+    name = java.get("type", "").removeprefix(DESCRIPTORS)
     if (
         java["bytes"] == python["bytes"]
         or not name.isidentifier()
         or " " in java["bytes"] + python["bytes"]
     ):
         return java["bytes"] == python["bytes"]
-    if not java["type"].startswith(_DESCRIPTORS):
+    if not java["type"].startswith(DESCRIPTORS):
         return False
     parse = descriptor_proto(name).parser().parsePartialFrom
     return len({parse(bytes.fromhex(x["bytes"])).toByteArray() for x in (java, python)}) == 1

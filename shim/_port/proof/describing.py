@@ -103,7 +103,7 @@ class Describer:
             return {"throws": type(error).__name__, "message": str(error)}
         return {"throws": UNKNOWN, "message": UNKNOWN}
 
-    def own_class(self, value: object) -> OwnClass | None:
+    def _own_class(self, value: object) -> OwnClass | None:
         cls = type(value)
         file = getattr(sys.modules.get(cls.__module__), "__file__", "")
         return self._classes.get(f"{file}:{cls.__qualname__}")
@@ -121,7 +121,7 @@ class Describer:
             return _text(str(value))
         if isinstance(value, (bytes, bytearray)):
             return described_bytes(bytes(value))
-        own = self.own_class(value)
+        own = self._own_class(value)
         built = value.buildPartial() if not own and hasattr(value, "buildPartial") else value
         if not own and hasattr(built, "toByteArray"):
             return described_bytes(bytes(built.toByteArray()))

@@ -55,7 +55,15 @@ def _staged(ported: Port, subject: Subject, request: Request, scratch: Path) -> 
     is_needed = any(map(is_main, subject.methods)) or not subject.project
     (empty := scratch / "empty").mkdir()
     workplace = Workplace(request.working if is_needed else empty, request.arguments, scratch)
-    stage = Stage(workplace, scratch, instruments, subject.python, request.stdin, request.seconds)
+    stage = Stage(
+        workplace,
+        scratch,
+        instruments,
+        subject.python,
+        request.stdin,
+        request.seconds,
+        ported.target.is_modelled,
+    )
     stage.notes.mkdir()
     names = "\n".join(cls.name for cls in subject.program.classes)
     (stage.notes / "classes").write_text(names, encoding="utf-8")

@@ -69,7 +69,7 @@ class Recorder:
 
     def state(self, key: str, values: list[object], scope: dict[str, Any]) -> object:
         statics = {}
-        for name, (top, *path) in self._statics[key].items():
+        for name, (top, *path) in self._statics.get(key, {}).items():
             with suppress(Exception):  # it is not set yet
                 statics[name] = reduce(getattr, path, scope[top])
         return self.describer.of_call(values, statics)
@@ -107,7 +107,8 @@ class _Call:
         if (recorder := self._recorder).takes(self._key):
             recorder.is_describing = True
             try:
-                self._before = recorder.state(self._key, self._without_new, self._scope)
+                key = "" if ".<init>(" in self._key else self._key
+                self._before = recorder.state(key, self._without_new, self._scope)
             finally:
                 recorder.is_describing = False
         return self

@@ -141,8 +141,6 @@ class Replayer:
         return _scalar(recipe)
 
     def _drained(self, result: Any) -> Any:
-        if self._describer.own_class(result):
-            return result
         if isinstance(result, InputStream):
             return result.readNBytes(_MOST_DRAINED)
         return (

@@ -54,6 +54,7 @@ class Stage:
     python: PythonSide
     stdin: Path | None
     seconds: float
+    is_modelled: bool  # whether the shim follows this very protobuf-java
 
     tape: str = "tape"  # the file of Java's readings of the clock and of chance
 
@@ -102,7 +103,8 @@ class Stage:
 
     def java_command(self, class_path: Sequence[Path], *more: str) -> list[str]:
         options = [*_JAVA_OPTIONS, f"-Djava.io.tmpdir={self.environment['TMPDIR']}"]
-        options += [f"-Dprotoshim.folder={self.notes}", *more]
+        options += [f"-Dprotoshim.folder={self.notes}", f"-Dprotoshim.modelled={self.is_modelled}"]
+        options += more
         options += ["-cp", os.pathsep.join(str(path.resolve()) for path in class_path)]
         return [str(Path(find_javac()).with_name("java")), *options]
 

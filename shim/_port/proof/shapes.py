@@ -23,13 +23,15 @@ from ..model.symbols import (
     Type,
     Variable,
 )
+from ..testing import junit
+from .comparing import DESCRIPTORS
 from .hazards import Hazards
 from .library_shapes import CONSTANTS, CONTAINERS, MAKERS
 from .python_side import Address
 from .recipes import Callee
 from .subject import Subject, java_name
 
-_ANY_MESSAGE = f"{PROTOBUF}.DescriptorProtos$DescriptorProto"
+_ANY_MESSAGE = f"{PROTOBUF}.DescriptorProtos$UninterpretedOption"  # the same in each release
 _MOST_MESSAGES, _DEEPEST_TYPE = 6, 4
 Bindings = Mapping[str, Type]
 
@@ -93,7 +95,7 @@ class Shapes:
         self._facts, self._program, self._python = subject.facts, subject.program, subject.python
         self.ways: dict[str, list[Way]] = {}
         self.addresses = {
-            _ANY_MESSAGE: Address(f"shim.{PROTOBUF}", ("DescriptorProtos", "DescriptorProto"))
+            _ANY_MESSAGE: Address(f"shim.{PROTOBUF}", ("DescriptorProtos", "UninterpretedOption"))
         }
         self.functions: dict[
             str, str
@@ -177,7 +179,8 @@ class Shapes:
         yield Way("call", callee=MAKERS[name]._replace(parameters=parameters))
 
     def _message_names(self) -> list[str]:
-        return list(self._subject.message_types)[:_MOST_MESSAGES] or [_ANY_MESSAGE]
+        names = (name for name in self._subject.message_types if not name.startswith(DESCRIPTORS))
+        return list(names)[:_MOST_MESSAGES] or [_ANY_MESSAGE]
 
     def _of_protobuf(self, cls: ClassInfo) -> Iterator[Way]:
         library, is_builder = self._facts.library, cls.is_a(BUILDER)
@@ -256,7 +259,7 @@ class Shapes:
 
     def _objects_of(self, cls: ClassInfo, bindings: Bindings) -> Iterator[Way]:
         """Of this very class."""
-        if cls.is_local or self._subject.is_of_tests(cls) or not self._note_address(cls):
+        if cls.is_local or junit.has_tests(cls) or not self._note_address(cls):
             return
         if cls.kind == "enum":
             fields = (each.variable for each in self._program.declared(cls, n.FieldDecl))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ..model.walking import find
+
 from functools import cached_property
 from typing import Any
 
@@ -41,7 +43,12 @@ class Subject:
     def is_of_tests(self, cls: ClassInfo) -> bool:
         if self.project:
             return self.translation.java_path(cls) in self.project.tests
-        return junit.has_tests(cls.top)
+        return junit.has_tests(cls.top) or cls.top in self._asserting
+
+    @cached_property
+    def _asserting(self) -> set[ClassInfo]:
+        tops = (unit.declaration for unit in self.program.units)
+        return {top.cls for top in tops if any(find(n.Require, top))}
 
     @cached_property
     def methods(self) -> dict[Method, n.MethodDecl]:
@@ -63,7 +70,11 @@ class Subject:
     def _fields(self, cls: ClassInfo) -> dict[str, str]:
         lineage = [each for each in reversed(cls.ancestors.values()) if each.is_own]
         fields = (f.variable for each in lineage for f in self.program.declared(each, n.FieldDecl))
-        return {field.name: field.python for field in fields if not field.is_static}
+        return {
+            field.name: field.python
+            for field in fields
+            if not field.is_static and field.constant is None
+        }
 
     @cached_property
     def own_classes(self) -> dict[str, OwnClass]:

@@ -67,6 +67,16 @@ class _Sides:
         is_known = name in self._job.addresses and not self._job.addresses[name].file
         return self.python.class_named(name) if is_known else None
 
+    def within_javas_schema(self, recipe: Recipe) -> Recipe:
+        """Our `descriptor.proto` is the newest, and an older Java lacks some of its fields."""
+        if recipe.form == "message" and recipe.type.startswith(comparing.DESCRIPTORS):
+            [known] = self._ask(f"known {spelled(recipe)}") or [""]
+            return recipe._replace(value=bytes.fromhex(known))
+        parts, steps = (
+            tuple(map(self.within_javas_schema, x)) for x in (recipe.parts, recipe.steps)
+        )
+        return recipe._replace(parts=parts, steps=steps)
+
     def _as_call(self, reply: list[Any], uses_files: bool) -> Call:
         before, outcome, after, output, errors = reply
         after[-1]["fields"] |= {OUTPUT: output, ERRORS: own_words(errors)}
@@ -151,14 +161,13 @@ def _try(trial: Trial, job: Job, sides: _Sides, drawing: Drawing) -> Iterator[Ev
     sides.reset()
     callee, fruitful, paths = trial.callee, list[Recipe](), set[frozenset[marking.Mark]]()
     assert callee.python
-    # It raises if the function cannot be loaded, or takes other parameters than Java's.
-    inspect.signature(resolved(callee.python)).bind(
-        *[None] * (len(callee.parameters) - callee.is_spread)
-    )
+    function = resolved(callee.python)
+    if callee.name != "<init>":  # it raises if the function takes other parameters than Java's
+        inspect.signature(function).bind(*[None] * (len(callee.parameters) - callee.is_spread))
     told = set[marking.Mark]()
     for recipe in _recipes(trial, job, drawing, fruitful):
         faulthandler.dump_traceback_later(_SECONDS_A_CALL, exit=True, file=sys.__stderr__ or 2)
-        event, text = _verdict(recipe, trial, sides)
+        event, text = _verdict(sides.within_javas_schema(recipe), trial, sides)
         if event == "differs" and trial.is_by_chance:
             event, text = "failed", "what it does hangs on hash codes, which differ between runs"
         if event in ("agrees", "throws") and (path := frozenset(marking.ran)) not in paths:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ..library.traits import is_functional
 from ..model import nodes as n
 from ..model.building import NONE, TRUE, helper, named, negated, of_pytest, retyped, string
 from ..model.problems import Unsupported
@@ -21,7 +20,7 @@ _ONE_OPERAND = "True False Null NotNull DoesNotThrow".split()
 
 
 def _is_function(value: n.Expr) -> bool:
-    return bool(value.type.cls and is_functional(value.type.cls))
+    return value.type.name.startswith("java.util.function.")
 
 
 def _result_of(function: n.Expr) -> n.Expr:

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from ..analysis.program import Program
+from ..library.classes import TEST_RULES
 from ..model import nodes as n
 from ..model.problems import Unsupported
 from ..model.symbols import Annotation, ClassInfo, Variable
 from . import cases, junit
 
-RULES = ("org.junit.rules.TemporaryFolder", "org.junit.rules.ExpectedException")
-# Only compilers and checkers read these.
+# They are there at run time, but only checkers read them.
 _HARMLESS = (
-    *("java.", "javax.annotation.", "jakarta.annotation.", "lombok.", "androidx.annotation."),
-    *("com.google.errorprone.", "com.google.common.annotations.", "com.google.j2objc."),
-    *("org.jspecify.", "org.checkerframework.", "org.jetbrains.", "edu.umd.cs.findbugs."),
+    *("java.", "javax.annotation.", "jakarta.annotation.", "com.google.errorprone."),
+    *("org.jspecify.", "org.checkerframework."),
 )
 
 
@@ -31,9 +30,9 @@ def _is_known(given: Annotation, program: Program) -> bool:
 
 def _check_annotations(symbol: junit.Annotated, program: Program) -> None:
     for each in symbol.annotations:
-        if not _is_known(each, program):
+        if each.is_kept and not _is_known(each, program):
             raise _refuse(each.name.rpartition(".")[2])
-    is_rule = isinstance(symbol, Variable) and symbol.type.name in RULES
+    is_rule = isinstance(symbol, Variable) and symbol.type.name in TEST_RULES
     if junit.annotation(symbol, "rule") and not is_rule:
         raise _refuse(f"Rule {symbol.type if isinstance(symbol, Variable) else 'on a method'}")
 

@@ -32,6 +32,12 @@ public class FourTest {
     @Test public void failsWithOtherWords() { thrown.expectMessage("of bolt"); new Stock().add("nut", -1); }
     @Test public void failsWithNothingThrown() { thrown.expect(Exception.class); }
     @Test(expected = NullPointerException.class, timeout = 60_000) public void nullKey() { new Stock().add(null, 1); }
+    @Test public void actions() {
+      assertThrows(IllegalArgumentException.class, new org.junit.function.ThrowingRunnable() {
+        @Override public void run() { new Stock().add("nut", -2); }
+      });
+    }
+
     @Ignore @Test public void ignored() { fail(); }
   }
 

@@ -14,6 +14,9 @@ import java.util.stream.*;
 public final class Describer {
   public static final String UNKNOWN = "{\"unknown\":0}";
   private static final int DEEPEST = 6, WIDEST = 200, LONGEST = 4000;
+  /** These word their exceptions anew in each release, as does a protobuf-java that we do not model. */
+  private static final String WORDS_VARY = "(java|jdk|sun|com.google.common|junit|org.(junit|assertj|hamcrest)"
+      + (Boolean.getBoolean("protoshim.modelled") ? "" : "|com.google.protobuf") + ")\\..*";
   private static final Set<String> OWN = new HashSet<>(World.lines("classes"));
   private static final List<Class<?>> TOLD_BY_TEXT = List.of(
       String.class, Character.class, StringBuilder.class, StringBuffer.class, StringWriter.class,
@@ -60,14 +63,14 @@ public final class Describer {
     return found;
   }
 
-  /** The JDK words its exceptions in each release anew, so only the program's words count. */
   static String ofThrown(Throwable error) {
     StackTraceElement[] frames = error.getStackTrace();
-    boolean isOwn = frames.length > 0 && !frames[0].getClassName().matches("(java|jdk|sun|com\\.google\\.common)\\..*");
+    boolean isOwn = frames.length > 0 && !frames[0].getClassName().matches(WORDS_VARY);
     boolean isJvms = error instanceof NullPointerException || error instanceof ClassCastException
         || error instanceof ArrayIndexOutOfBoundsException || error instanceof LinkageError;
     String message = isOwn && !isJvms && error.getCause() == null ? of(error.getMessage(), 1) : UNKNOWN;
-    return object(Map.of("throws", quoted(error.getClass().getName()), "message", message));
+    Class<?> type = error instanceof AssertionError && !isOwn ? AssertionError.class : error.getClass();
+    return object(Map.of("throws", quoted(type.getName()), "message", message));
   }
 
   public static String quoted(String value) {

@@ -30,7 +30,8 @@ public final class Recorder {
     if (!isWatched()) return;
     int count = COUNTS.merge(World.segment + key, 1, Integer::sum);
     if (count == MOST_CALLS + 1) write(key);
-    OPEN.push(count > MOST_CALLS ? null : new Call(key, self, arguments, described(key, key.contains(".<init>(") ? null : self, arguments)));
+    // A constructor gets here only after that of its superclass, which may change static fields.
+    OPEN.push(count > MOST_CALLS ? null : new Call(key, self, arguments, key.contains(".<init>(") ? described("", null, arguments) : described(key, self, arguments)));
   }
 
   public static void returned(Object result) {

@@ -1,5 +1,7 @@
 package protoshim;
 
+import com.google.protobuf.Message;
+import com.google.protobuf.UnknownFieldSet;
 import java.io.*;
 import java.lang.reflect.*;
 import java.net.URL;
@@ -53,7 +55,9 @@ public final class Replayer {
   /** A list for an answer, `null` for none, `false` for no call, and a text for our own failure. */
   private String reply() {
     try {
-      if (words.next().equals("call")) return called();
+      String request = words.next();
+      if (request.equals("call")) return called();
+      if (request.equals("known")) return "[\"" + HexFormat.of().formatHex(known((Message) value()).toByteArray()) + "\"]";
       loader = new URLClassLoader(new URL[] {program}, Replayer.class.getClassLoader());
       return "null";
     } catch (InvocationTargetException | VirtualMachineError | ExceptionInInitializerError | NoClassDefFoundError error) {
@@ -61,6 +65,18 @@ public final class Replayer {
     } catch (Throwable error) {
       return Guard.hasRefused ? "null" : Describer.quoted(error.toString());
     }
+  }
+
+  /** Without the fields that this Java does not have. */
+  private static Message known(Message message) {
+    Message.Builder builder = message.toBuilder().setUnknownFields(UnknownFieldSet.getDefaultInstance());
+    message.getAllFields().forEach((field, value) -> {
+      if (value instanceof Message inner) builder.setField(field, known(inner));
+      for (int i = 0; value instanceof List<?> all && i < all.size(); i++) {
+        if (all.get(i) instanceof Message inner) builder.setRepeatedField(field, i, known(inner));
+      }
+    });
+    return builder.buildPartial();
   }
 
   private String called() throws Exception {
@@ -93,7 +109,6 @@ public final class Replayer {
   }
 
   private static Object drained(Object result) throws IOException {
-    if (result != null && result.getClass().getClassLoader() == loader) return result;
     if (result instanceof InputStream source) return source.readNBytes(MOST_DRAINED);
     if (result instanceof BaseStream<?, ?> stream) result = stream.iterator();
     if (!(result instanceof Iterator<?> rest)) return result;
