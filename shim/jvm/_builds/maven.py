@@ -18,10 +18,11 @@ _EXEC = "org.codehaus.mojo:exec-maven-plugin:3.5.0:exec"
 _ASKED = "basedir artifactId version compileSourceRoots testCompileSourceRoots".split()
 _ASKED += ["build.directory", "build.outputDirectory", "build.testOutputDirectory"]
 _ANSWER = "import json, sys; print(json.dumps(sys.argv[2:]), file=open(sys.argv[1], 'a'))\n"
-# An old build may not compile on this JDK, and its sources can still be read.
+# An old build may not compile on this JDK, or pass its own checks. Its sources can still be read.
 _FOR_SOURCES = (
     ["test-compile", "-Dmaven.compiler.failOnError=false"],
     ["process-resources", "resources:testResources"],
+    ["resources:resources", "resources:testResources"],
 )
 _SUREFIRES_OWN = ("**/Test*", "**/*Test", "**/*Tests", "**/*TestCase")
 
