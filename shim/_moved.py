@@ -13,6 +13,7 @@ _MOVED = {
     "shim._runtime.interop": "shim._interop",
     "shim._runtime.values.objects": "shim._jdk.lang.objects",
     "shim._runtime.values.text": "shim._jdk.lang.text",
+    "shim._runtime.jdk.guava": "shim._jdk.guava.collect",
     "shim._runtime.jdk.lang.exceptions": "shim._jdk.lang.throwables",
 }
 _OLD_JDK = "shim._runtime.jdk"

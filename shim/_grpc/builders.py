@@ -6,9 +6,9 @@ import re
 from typing import Any
 
 from .._jdk.compat import Self
+from .._jdk.concurrent.waiting import TimeUnit, seconds_of
 from .._jdk.lang.throwables import IllegalArgumentException, IllegalStateException
 from .._jdk.public import public
-from .._jdk.util.waiting import TimeUnit, seconds_of
 from .channels import Channel, Connection, ManagedChannel, listed
 from .credentials import (
     ChannelCredentials,

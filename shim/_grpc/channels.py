@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Protocol
 
+from .._jdk.concurrent.atomics import AtomicReference
+from .._jdk.concurrent.waiting import TimeUnit, patience
 from .._jdk.public import public
-from .._jdk.util.objects import AtomicReference
-from .._jdk.util.waiting import TimeUnit, patience
 from .grpcio import grpc
 from .metadata import Metadata
 from .methods import AnyMethod, parse, serialize

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import Any, Generic, TypeVar
 
+from .._jdk.concurrent.futures import CancellationException, Executor, Future
 from .._jdk.lang.throwables import IllegalStateException
 from .._jdk.porting.nulls import nonnull
 from .._jdk.public import public
 from .._jdk.util.containers import JavaList
-from .._jdk.util.futures import CancellationException, Executor, Future
 from .channels import listed
 from .grpcio import log
 

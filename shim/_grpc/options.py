@@ -6,8 +6,8 @@ import time
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from .._jdk.concurrent.waiting import TimeUnit, seconds_of
 from .._jdk.public import public
-from .._jdk.util.waiting import TimeUnit, seconds_of
 
 
 @public("io.grpc")

@@ -6,11 +6,11 @@ import threading
 from collections.abc import Sequence
 from typing import Any
 
+from .._jdk.concurrent.waiting import TimeUnit, patience
 from .._jdk.lang.threads import bounded
 from .._jdk.lang.throwables import IllegalStateException, IOException
 from .._jdk.public import public
 from .._jdk.util.containers import JavaList
-from .._jdk.util.waiting import TimeUnit, patience
 from .grpcio import grpc
 from .services import ServerServiceDefinition
 from .workers import Workers

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from .._jdk.compat import Self
+from .._jdk.concurrent.waiting import TimeUnit
 from .._jdk.public import public
-from .._jdk.util.waiting import TimeUnit
 from .channels import AnyChannel, Channel, as_channel
 from .options import CallOptions, Deadline
 

@@ -16,8 +16,10 @@ _TABLE = {
         "LongArray ShortArray",
         "porting.classes": "OpenEnum SimpleEnum constructor implementing nested_in",
         "porting.statics": "initializing not_ported once untranslated",
-        "porting.array_types": "cast_array is_array to_array typed",
+        "porting.array_types": "array_of cast_array is_array is_comparable is_iterable "
+        "to_array typed",
         "porting.callers.members": "Settable SettableEnum accepts settable",
+        "lang.boxes": "NumberObject",
         "lang.locks": "synchronized",
         "porting.launch": "run",
         "porting.marks": "as_objects foreign with_boxes",
@@ -38,13 +40,15 @@ _TABLE = {
         "lang.characters": "Character",
         "lang.exceptions": "ArrayStoreException AssertionError=JavaAssertionError "
         "CloneNotSupportedException Error "
+        "ClassNotFoundException IllegalMonitorStateException IllegalThreadStateException "
+        "ReflectiveOperationException SecurityException "
         "ExceptionInInitializerError InterruptedException NegativeArraySizeException "
         "NoClassDefFoundError OutOfMemoryError StackOverflowError StringIndexOutOfBoundsException",
-        "lang.interfaces": "Appendable AutoCloseable Cloneable Comparable Iterable Object",
+        "lang.interfaces": "Appendable AutoCloseable Cloneable Comparable Iterable Object Readable",
         "lang.math": "Math",
         "lang.strings": "CharSequence String",
         "lang.system": "Class System",
-        "lang.threads": "Runtime Thread",
+        "lang.threads": "Runtime Thread ThreadLocal",
         "porting.classes": "Record",
         "util.functions": "Runnable",
     },
@@ -56,21 +60,35 @@ _TABLE = {
         "PrintWriter",
         "io.paths": "File",
         "io.streams": "BufferedInputStream BufferedOutputStream ByteArrayInputStream "
-        "ByteArrayOutputStream FilterInputStream FilterOutputStream InputStream OutputStream",
-        "io.text": "BufferedReader BufferedWriter InputStreamReader OutputStreamWriter Reader "
-        "StringReader StringWriter Writer",
+        "ByteArrayOutputStream FilterInputStream FilterOutputStream InputStream OutputStream "
+        "PushbackInputStream",
+        "io.readers": "BufferedReader FilterReader InputStreamReader PushbackReader Reader "
+        "StringReader",
+        "io.text": "BufferedWriter FilterWriter OutputStreamWriter StringWriter Writer",
         "lang.exceptions": "EOFException FileNotFoundException UTFDataFormatException "
         "UncheckedIOException",
         "lang.interfaces": "Closeable Flushable Serializable",
     },
-    "java.net": {"io.addresses": "URI URISyntaxException URL"},
+    "java.math": {
+        "math.decimals": "BigDecimal MathContext RoundingMode",
+        "math.integers": "BigInteger",
+    },
+    "java.net": {
+        "io.addresses": "URI URISyntaxException URL",
+        "lang.exceptions": "MalformedURLException",
+    },
     "java.nio": {
         "io.buffers": "Buffer ByteBuffer ByteOrder DoubleBuffer FloatBuffer IntBuffer LongBuffer "
-        "ShortBuffer",
+        "CharBuffer MappedByteBuffer ShortBuffer",
         "lang.exceptions": "BufferOverflowException BufferUnderflowException InvalidMarkException "
         "ReadOnlyBufferException",
     },
-    "java.nio.channels": {"lang.exceptions": "ClosedChannelException"},
+    "java.nio.channels": {
+        "io.channels": "Channel Channels FileChannel "
+        "ReadableByteChannel SeekableByteChannel WritableByteChannel",
+        "lang.exceptions": "ClosedChannelException NonReadableChannelException "
+        "NonWritableChannelException",
+    },
     "java.nio.charset": {
         "lang.text": "Charset StandardCharsets",
         "lang.exceptions": "IllegalCharsetNameException UnsupportedCharsetException "
@@ -87,46 +105,69 @@ _TABLE = {
         "lang.exceptions": "GeneralSecurityException NoSuchAlgorithmException",
         "util.checksums": "MessageDigest",
     },
-    "java.sql": {"util.times": "Timestamp=SqlTimestamp"},
+    "java.sql": {"util.dates": "Timestamp=SqlTimestamp"},
     "java.text": {
         "lang.throwables": "ParseException=TimeParseException",
     },
-    "java.time": {"util.times": "Instant"},
+    "java.time": {
+        "time.amounts": "DateTimeException Duration",
+        "time.local": "DayOfWeek LocalDate LocalDateTime LocalTime Month",
+        "time.zoned": "Clock Instant OffsetDateTime ZonedDateTime ZoneId ZoneOffset",
+    },
+    "java.time.format": {
+        "time.amounts": "DateTimeParseException",
+        "time.formats": "DateTimeFormatter",
+    },
+    "java.time.temporal": {"time.amounts": "ChronoUnit UnsupportedTemporalTypeException"},
+    "java.time.zone": {"time.zoned": "ZoneRulesException"},
     "java.util": {
         "util.containers": "Collection=JavaCollection List=JavaList Optional "
         "OptionalDouble OptionalInt OptionalLong",
         "util.comparators": "Comparator",
         "lang.throwables": "ConcurrentModificationException NoSuchElementException",
-        "util.iterators": "Iterator=JavaIterator ListIterator",
+        "util.iterators": "Enumeration Iterator=JavaIterator ListIterator",
         "util.maps": "Map=JavaMap",
         "util.mutable": "HashMap",
         "util.sets": "Set=JavaSet",
         "util.statistics": "DoubleSummaryStatistics=SummaryStatistics "
         "IntSummaryStatistics=SummaryStatistics LongSummaryStatistics=SummaryStatistics",
         "lang.builders": "StringJoiner",
-        "lang.exceptions": "EmptyStackException IllegalFormatConversionException "
+        "lang.exceptions": "EmptyStackException InputMismatchException "
+        "IllegalFormatConversionException "
         "IllegalFormatException MissingFormatArgumentException UnknownFormatConversionException",
         "lang.formatting": "Locale",
         "util.arrays": "Arrays",
         "util.codecs": "Base64 HexFormat",
         "util.collections": "Collections",
-        "util.hashed": "AbstractMap HashSet LinkedHashMap LinkedHashSet",
-        "util.lists": "ArrayDeque ArrayList Deque LinkedList PriorityQueue Queue Stack",
+        "util.hashed": "HashSet LinkedHashMap LinkedHashSet",
+        "util.lists": "ArrayDeque ArrayList Deque LinkedList PriorityQueue Queue Stack Vector",
         "util.objects": "Objects",
         "util.ordered": "EnumMap EnumSet NavigableMap=TreeMap NavigableSet=TreeSet "
         "SortedMap=TreeMap SortedSet=TreeSet TreeMap TreeSet",
         "util.random": "Random",
-        "util.times": "Date",
+        "util.dates": "Date",
+        "util.abstract": "AbstractCollection AbstractList AbstractMap AbstractSet",
+        "util.bits": "BitSet UUID",
+        "util.properties": "Properties",
+        "util.scanning": "Scanner StringTokenizer",
     },
     "java.util.concurrent": {
         "util.functions": "Callable=JavaCallable",
-        "util.futures": "CancellationException CompletableFuture CompletionException "
+        "concurrent.futures": "CancellationException CompletableFuture CompletionException "
         "ExecutionException Executor Future TimeoutException",
-        "util.waiting": "BlockingQueue=LinkedBlockingQueue CountDownLatch LinkedBlockingQueue "
-        "TimeUnit",
+        "concurrent.waiting": "CountDownLatch Semaphore TimeUnit",
+        "concurrent.collections": "ConcurrentHashMap ConcurrentMap CopyOnWriteArrayList "
+        "CopyOnWriteArraySet",
+        "concurrent.executors": "Executors ExecutorService FutureTask RejectedExecutionException "
+        "ScheduledExecutorService ScheduledFuture ThreadFactory",
+        "concurrent.queues": "ArrayBlockingQueue BlockingQueue ConcurrentLinkedDeque "
+        "ConcurrentLinkedQueue LinkedBlockingDeque LinkedBlockingQueue",
     },
     "java.util.concurrent.atomic": {
-        "util.objects": "AtomicBoolean AtomicInteger AtomicLong AtomicReference"
+        "concurrent.atomics": "AtomicBoolean AtomicInteger AtomicLong AtomicReference LongAdder"
+    },
+    "java.util.concurrent.locks": {
+        "concurrent.locks": "Condition Lock ReadWriteLock ReentrantLock ReentrantReadWriteLock"
     },
     "java.util.function": {
         "util.functions": "BinaryOperator BooleanSupplier Consumer DoubleSupplier "
@@ -144,14 +185,23 @@ _TABLE = {
         "util.containers": "DoubleStream IntStream LongStream Stream",
     },
     "java.util.zip": {
-        "io.streams": "GZIPInputStream GZIPOutputStream",
-        "lang.exceptions": "ZipException",
+        "io.compression": "Deflater DeflaterOutputStream GZIPInputStream GZIPOutputStream Inflater "
+        "InflaterInputStream",
+        "lang.exceptions": "DataFormatException ZipException",
         "util.checksums": "Adler32 CRC32 CRC32C Checksum",
     },
-    "com.google.common.base": {"guava": "Joiner Preconditions Strings"},
-    "com.google.common.collect": {
-        "guava": "ImmutableList ImmutableMap ImmutableSet Iterables Lists Maps Sets"
+    "com.google.common.base": {
+        "guava.base": "Joiner Preconditions Splitter Strings",
+        "util.functions": "Function Predicate=GuavaPredicate Supplier",
     },
+    "com.google.common.collect": {
+        "guava.collect": "ImmutableList ImmutableMap ImmutableSet Iterables Lists Maps Sets"
+    },
+    "com.google.common.primitives": {
+        "guava.primitives": "Bytes Doubles Floats Ints Longs UnsignedBytes UnsignedInts "
+        "UnsignedLongs"
+    },
+    "org.slf4j": {"slf4j": "Logger LoggerFactory"},
 }
 # Package, then public name, then the module and the name that the class has there.
 Exports = dict[str, dict[str, tuple[str, str]]]

@@ -1,5 +1,6 @@
 """What a ported test needs where no operator of Python's has the meaning of Java's assertion."""
 
+from .._jdk.lang.threads import Thread
 from ._actions import Executable, ThrowingCallable, ThrowingRunnable, ThrowingSupplier
 from ._cases import cases
 from ._messages import messages_match
@@ -18,6 +19,8 @@ from ._values import (
     is_sorted,
     truth_equals,
 )
+
+Thread.are_awaited = False  # as in a build, an executor that a test leaves open holds up nothing
 
 __all__ = [
     "Executable",

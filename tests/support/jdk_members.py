@@ -22,8 +22,9 @@ from .porting import outputs, translated
 
 NESTED = ("java.util.Map$Entry", "java.util.Base64$Encoder", "java.util.Base64$Decoder")
 NESTED += tuple(f"java.util.AbstractMap$Simple{name}Entry" for name in ("", "Immutable"))
+NESTED += tuple(f"com.google.common.base.{name}$Map{name}" for name in ("Joiner", "Splitter"))
 NESTED += tuple(f"com.google.common.collect.Immutable{n}$Builder" for n in ("List", "Map", "Set"))
-ON_FILES = re.compile(r"\b(File\w*|Paths?|PrintStream|PrintWriter)\b")
+ON_FILES = re.compile(r"\b(File\w*|\w*Channels?|Paths?|PrintStream|PrintWriter)\b")
 PUBLIC, STATIC, ABSTRACT = 1, 8, 1024
 
 
@@ -37,7 +38,11 @@ class Member(NamedTuple):
 def classes():
     names = (f"{package}.{name}" for package, all in JDK_EXPORTS.items() for name in all)
     loader = release_loader("1.1.0")
-    return [loader.initialized(name) for name in (*names, *NESTED) if name.count(".") > 1]
+    return [
+        loader.initialized(name)
+        for name in (*names, *NESTED)
+        if name.count(".") > 1 and "slf4j" not in name
+    ]
 
 
 def kind_of(type, bound):
@@ -116,6 +121,7 @@ def call_of(member, own, bound):
     call = f"{callee}({', '.join(given)})"
     is_raw = name == "comparator" or any(kind.simple == "Class" for kind in variables.values())
     cast = f"({result}) " if is_raw and not result.cls.isPrimitive() else ""
+    cast = f"({result.name}) " if str(result).endswith("<java.lang.Object>") else cast
     lines.append(f"{call};" if result.simple == "void" else f"{result} result = {cast}{call};")
     lines += [] if result.cls.isPrimitive() else ['if (result == null) g.note("gives null");']
     logged = {"result": result} | {v: k for v, k in variables.items() if k.can_change}

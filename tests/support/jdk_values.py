@@ -11,8 +11,11 @@ UNCHECKED = re.compile(
     r"System\.(?!arraycopy|lineSeparator).*|Math\.random\(\)|Random\.Random\(\)|Date\.Date\(\)"
     r"|Collections\.shuffle\(List\)|Instant\.now\(\)|\w+\.(createTemp|printStackTrace|deleteOnExit).*"
     r"|Object\.Object\(\)|Class\.get(Resource\w*|ClassLoader).*|Locale\.[gs]etDefault.*|(Enum\w*|Standard\w+|Deque|Queue|\w+Statistics)\.hashCode\(\)"
-    r"|(Thread|Runtime|CountDownLatch|\w*Future|\w*BlockingQueue|Executor|Logger|Level)\..*"
-    r"|TimeUnit\.(sleep|hashCode).*|URL\..*|Paths?\.(get|of)\(URI\)"
+    r"|(Thread\w*|Runtime|CountDownLatch|\w*Future\w*|\w*Executor\w*|Logger|Level|Condition)\..*"
+    r"|\w*Blocking\w+\.(put|take|.*TimeUnit).*|Semaphore\.(acquire|.*TimeUnit).*|\w*Lock\..*"
+    r"|\w+\.now\((ZoneId)?\)|Clock\.system.*|ZoneId\.systemDefault.*|UUID\.randomUUID.*"
+    r"|Properties\.store.*|(MathContext|BlockingQueue|Clock|DayOfWeek|Month|ChronoUnit|RoundingMode)\.hashCode.*"
+    r"|TimeUnit\.(sleep|hashCode).*|URL\.openStream.*|Paths?\.(get|of)\(URI\)"
     r"|Record\..*|\w+Exception\.getMessage\(\)"
 )
 NUMERIC = (
@@ -51,7 +54,7 @@ SOURCES = """
     SortedSet NavigableSet: g.filled(new java.util.TreeSet<@>(), () -> #0)
     EnumSet: g.filled(java.util.EnumSet.noneOf(Values.Colour.class), () -> #0)
     HashMap LinkedHashMap TreeMap: g.mapped(new $(), () -> #0, () -> #1)
-    Map AbstractMap: g.mapped(new java.util.HashMap<@>(), () -> #0, () -> #1)
+    Map: g.mapped(new java.util.HashMap<@>(), () -> #0, () -> #1)
     SortedMap NavigableMap: g.mapped(new java.util.TreeMap<@>(), () -> #0, () -> #1)
     EnumMap: g.mapped(new $(Values.Colour.class), () -> #0, () -> #1)
     Entry SimpleEntry: new java.util.AbstractMap.SimpleEntry<@>(#0, #1)
@@ -80,7 +83,7 @@ SOURCES = """
     Charset: ^.forName(g.among("UTF-8", "ISO-8859-1", "US-ASCII", "UTF-16LE", "UTF-16BE"))
     ByteOrder: g.flag() ? ^.BIG_ENDIAN : ^.LITTLE_ENDIAN
     ByteBuffer Buffer: g.buffer()
-    ShortBuffer IntBuffer LongBuffer FloatBuffer DoubleBuffer: g.buffer().as%()
+    ShortBuffer IntBuffer LongBuffer FloatBuffer DoubleBuffer: g.flag() ? g.buffer().as%() : ^.allocate(6).position(1).slice()
     Pattern: ^.compile(g.among(Values.PATTERNS))
     Matcher MatchResult: g.matcher()
     Encoder: g.flag() ? java.util.Base64.getEncoder() : java.util.Base64.getUrlEncoder().withoutPadding()
@@ -119,6 +122,52 @@ SOURCES = """
     ParseException: new $(g.text(), g.small())
     NullPointerException FileSystemException: new $(g.text())
     FilenameFilter: (folder, name) -> name.contains("t")
+    BigInteger: new $(Long.toString(g.whole())).shiftLeft(g.flag() ? 0 : g.below(90))
+    BigDecimal: g.flag() ? ^.valueOf(g.whole(), g.small() - 2) : new $(g.among(Values.DECIMALS))
+    RoundingMode DayOfWeek Month: ^.values()[g.below(7)]
+    MathContext: new $(g.below(9), java.math.RoundingMode.values()[g.below(8)])
+    ChronoUnit TemporalUnit: java.time.temporal.ChronoUnit.values()[g.below(11)]
+    Duration TemporalAmount: java.time.Duration.ofSeconds(g.whole() >> 34, g.flag() ? 0 : g.whole())
+    ZoneId: g.zone()
+    ZoneOffset: ^.ofTotalSeconds(g.flag() ? 0 : (g.below(100) - 50) * (g.flag() ? 900 : 61))
+    Clock: ^.fixed(g.moment().toInstant(), g.zone())
+    ZonedDateTime ChronoZonedDateTime: g.moment()
+    LocalDate LocalTime LocalDateTime OffsetDateTime: g.moment().to%()
+    ChronoLocalDate: g.moment().toLocalDate()
+    ChronoLocalDateTime: g.moment().toLocalDateTime()
+    Temporal TemporalAccessor: g.temporal()
+    DateTimeFormatter: g.formatter()
+    DateTimeParseException: new $(g.text(), g.text(), g.small())
+    ConcurrentHashMap Properties: g.mapped(new $(), () -> #0, () -> #1)
+    ConcurrentMap: g.mapped(new java.util.concurrent.ConcurrentHashMap<@>(), () -> #0, () -> #1)
+    Vector CopyOnWriteArrayList CopyOnWriteArraySet: g.filled(new $(), () -> #0)
+    ConcurrentLinkedQueue ConcurrentLinkedDeque LinkedBlockingQueue LinkedBlockingDeque: g.filled(new $(), () -> #0)
+    ArrayBlockingQueue BlockingQueue: g.filled(new java.util.concurrent.ArrayBlockingQueue<@>(5), () -> #0)
+    AbstractCollection AbstractList: g.filled(new Values.OwnList<@>(), () -> #0)
+    AbstractSet: g.filled(new Values.OwnSet<@>(), () -> #0)
+    AbstractMap: g.mapped(new Values.OwnMap<@>(), () -> #0, () -> #1)
+    Enumeration: java.util.Collections.enumeration(g.filled(new java.util.ArrayList<@>(), () -> #0))
+    Semaphore: new $(g.small())
+    LongAdder: new $()
+    BitSet: ^.valueOf(g.bytes())
+    UUID: new $(g.whole(), g.whole())
+    Scanner: new $(g.among(Values.TOKENS)).useDelimiter(g.among("\\\\s+", "\\\\s+", ",", ""))
+    StringTokenizer: new $(g.text() + g.text(), g.among(" ", ",a", ""), g.flag())
+    URL: new $(g.among("file:/a%20b/c.txt", "HTTP://me:pw@[::1]:80/a?b#top", "https://[::1]"))
+    CharBuffer Readable: g.characters()
+    FilterReader PushbackReader: new java.io.PushbackReader(new java.io.StringReader(g.text()), 3)
+    FilterWriter: new java.io.FilterWriter(g.page) {}
+    PushbackInputStream: new $(new java.io.ByteArrayInputStream(g.bytes()), 9)
+    FileChannel SeekableByteChannel ReadableByteChannel WritableByteChannel Channel: g.channel()
+    MapMode: g.flag() ? ^.READ_ONLY : ^.READ_WRITE
+    Deflater: g.deflater()
+    Inflater: g.inflater()
+    InflaterInputStream: new $(new java.io.ByteArrayInputStream(g.deflated()))
+    DeflaterOutputStream: new $(g.sink, g.flag())
+    Splitter: g.splitter()
+    MapSplitter: g.splitter().withKeyValueSeparator("b")
+    MapJoiner: com.google.common.base.Joiner.on(g.text()).withKeyValueSeparator("=")
+    byte[][] int[][] long[][] float[][] double[][]: new $ {{1, 2}, {}, {3}}
     UncheckedIOException: new $(new java.io.IOException(g.text()))
 """
 LOGS = """
@@ -139,7 +188,28 @@ LOGS = """
     Builder: g.note(~.build())
     Joiner: g.note(~.join(java.util.Arrays.asList("a", "b", null)))
     Class: g.note(~.getName())
+    CharBuffer: g.note(~.position() + " " + ~.capacity() + ~)
+    Readable: g.flag()
+    Clock: g.note(~.instant() + " " + ~.getZone())
+    DateTimeFormatter: g.note(~.format(g.moment()))
+    Enumeration: while (~.hasMoreElements()) g.note(~.nextElement())
+    StringTokenizer: while (~.hasMoreTokens()) g.note(~.nextToken())
+    Semaphore: g.note(~.availablePermits())
+    FileChannel SeekableByteChannel: g.note(~.position())
+    Channel ReadableByteChannel WritableByteChannel: g.note(~.isOpen())
+    MappedByteBuffer: g.note(~.limit() > 0 ? ~.get(0) : 0)
+    Deflater: ~.finish(); byte[] rest = new byte[999]; int size = 0; while (!~.finished()) size += ~.deflate(rest, size, 3); g.note(java.util.Arrays.copyOf(rest, size))
+    Inflater: byte[] rest = new byte[99]; g.note(java.util.Arrays.copyOf(rest, ~.inflate(rest))); g.note(~.finished())
+    Splitter: g.note(~.splitToList(g.text() + " , " + g.text()))
+    MapSplitter: g.note(~.split("1b2,3b4"))
+    MapJoiner: g.note(~.join(java.util.Map.of("a", "b")))
+    Iterable: for (Object each : ~) g.note(each)
 """
+SYNTAXES = {
+    "BigDecimal": "Values.DECIMALS",
+    "UUID": '"123e4567-e89b-12d3-a456-426614174000", "1-2-3-4-F", "1-2-3-4"',
+    **dict.fromkeys(("ZoneId", "ZoneOffset"), "Values.ZONES"),
+}
 
 
 def table(text):
@@ -156,7 +226,7 @@ class NoValue(Exception): ...
 @cache
 def name_of(cls):
     """One of the JDK's enums stands in for ours, which is not compiled yet."""
-    return str(cls.getCanonicalName()).replace("java.time.DayOfWeek", "Values.Colour")
+    return str(cls.getCanonicalName()).replace("java.lang.annotation.ElementType", "Values.Colour")
 
 
 class Kind(NamedTuple):
@@ -179,7 +249,10 @@ class Kind(NamedTuple):
     @property
     def concrete(self):
         """For a type variable with this bound."""
-        named = {"Enum": "java.time.DayOfWeek", "Throwable": "java.io.IOException"}.get(self.simple)
+        named = {
+            "Enum": "java.lang.annotation.ElementType",
+            "Throwable": "java.io.IOException",
+        }.get(self.simple)
         return Kind.named(named) if named else self
 
     @property
@@ -189,7 +262,12 @@ class Kind(NamedTuple):
     @property
     def is_function(self):
         names = ("Runnable", "Callable", "Comparator")
-        return self.name.startswith("java.util.function.") or self.simple in names
+        is_guavas = self.name.startswith("com.google") and self.simple in (
+            "Function",
+            "Predicate",
+            "Supplier",
+        )
+        return is_guavas or self.name.startswith("java.util.function.") or self.simple in names
 
     @property
     def can_change(self):
@@ -204,7 +282,7 @@ class Kind(NamedTuple):
         names = list(map(str, self.arguments))
         names[1:2] = ["?"] if self.simple == "Collector" else names[1:2]
         arguments = f"<{', '.join(names)}>" if names else ""
-        arguments = "" if self.simple == "Class" else arguments
+        arguments = "" if re.fullmatch(r"Class|Chrono\w+", self.simple) else arguments
         return self.name + arguments
 
 
@@ -249,6 +327,16 @@ def argument(owner, method, variable, kinds):
     """For a string that has a syntax of its own."""
     if method == "arraycopy" and variable in ("a0", "a2"):
         return "g.texts()"
+    if method == "parse" and variable == "a0" and owner.name.startswith("java.time"):
+        return "g.timeText()"
+    if (owner.simple, method, variable) == ("FileChannel", "open", "a0"):
+        return 'java.nio.file.Path.of(g.among("a.txt", "missing", "missing/c"))'
+    if (owner.simple, method, variable) == ("FileChannel", "transferTo", "a2"):
+        return "java.nio.channels.Channels.newChannel(g.sink)"
+    if (owner.simple, method, variable) == ("Properties", "load", "a0"):
+        text = "g.among(Values.PROPERTIES)"
+        is_text = kinds[0].simple == "Reader"
+        return f"new java.io.{f'StringReader({text}' if is_text else f'ByteArrayInputStream({text}.getBytes()'})"
     texts = [f"a{index}" for index, kind in enumerate(kinds) if kind.simple == "String"]
     if variable not in texts:
         return None
@@ -271,7 +359,13 @@ def argument(owner, method, variable, kinds):
         owner.simple.startswith("Print") and method == "new"
     ):
         return "g.among(Values.PATHS)"
-    if owner.simple == "URI":
+    if owner.simple in SYNTAXES and is_first:
+        return f"g.flag() ? g.text() : g.among({SYNTAXES[owner.simple]})"
+    if owner.simple == "DateTimeFormatter":
+        return "g.among(Values.LAYOUTS)"
+    if owner.simple == "Scanner":
+        return 'g.among("UTF-8", "none")' if kinds[1:] else 'g.among(Values.TOKENS[0], ",", "a*")'
+    if owner.simple in ("URI", "URL"):
         return 'g.among(Values.URIS) + (g.flag() ? "" : g.text())'
     if owner.simple == "MessageDigest":
         return 'g.among("MD5", "sha-1", "SHA-256", "SHA-384", "none")'
@@ -307,7 +401,7 @@ def logging(kind, variable, member, function_of):
         items = "java.util.Arrays.stream(~)" if kind.cls.isArray() else items
         source = f"{items}.map(e -> Values.plain(e)).sorted().forEach(e -> g.note(e))"
     elif kind.cls.isArray():
-        source = "for (var e : ~) g.note(e)"
+        source = f"for (var e : ~) g.note(e{'.length' * kind.simple.endswith('[][]')})"
     elif kind.is_function:
         parameters, result, name = function_of(kind)
         call = f"~.{name}({', '.join(value(p, True, function_of) for p in parameters)})"

@@ -1,11 +1,13 @@
-"""`URI`, by RFC 2396 as Java reads it, and the `URL` of a file."""
+"""`URI`, by RFC 2396 as Java reads it, and `URL`."""
 
 from __future__ import annotations
 
 import os
 import re
+from unicodedata import normalize
 from urllib.parse import quote, unquote
 
+from ..lang.exceptions import MalformedURLException
 from ..lang.objects import JavaObject
 from ..lang.throwables import IllegalArgumentException, JavaException
 from ..porting.nulls import nonnull
@@ -25,6 +27,8 @@ _SERVER = re.compile(
     rf"|(?:(?:{_LABEL}\.)+(?=[a-z]))?{_LABEL}\.?)(?::(?P<port>\d{{0,9}}))?",
     re.IGNORECASE | re.ASCII,
 )
+_PORTS = {"http": 80, "https": 443, "ftp": 21} | dict.fromkeys(("file", "jar", "mailto", "jrt"), -1)
+_CONTROLS = "".join(map(chr, range(0x21)))
 _IN_PATH = "_-!.~'()*,;:$&+=/@"
 _ALLOWED = {"authority": f"{_IN_PATH}[]", "path": _IN_PATH}
 _ALLOWED |= dict.fromkeys(("query", "fragment", "opaque part"), f"{_IN_PATH}?[]")
@@ -44,6 +48,22 @@ def _check(text: str, part: str, start: int, end: int) -> None:
                 raise URISyntaxException(text, "Malformed escape pair", at)
         elif not (unit.isalnum() or unit in _ALLOWED[part]) and (unit <= "\xa0" or unit.isspace()):
             raise URISyntaxException(text, f"Illegal character in {part}", at)
+
+
+def _marked(mark: str, part: str | None) -> str:
+    return "" if part is None else mark + part
+
+
+def _normalized(path: str) -> str:
+    kept: list[str] = []
+    for name in filter(None, path.split("/")):
+        if name == ".." and kept and kept[-1] != "..":
+            kept.pop()
+        elif name != ".":
+            kept.append(name)
+    is_folder = kept and (path.endswith("/") or path.rpartition("/")[2] != kept[-1])
+    start = "/" if path.startswith("/") else "./" * (":" in "".join(kept[:1]))
+    return start + "/".join(kept) + "/" * bool(is_folder)
 
 
 def _decoded(text: str | None) -> str | None:
@@ -137,6 +157,50 @@ class URI(JavaObject):
     def __hash__(self) -> int:
         return hash(self._compared())
 
+    def _with(self, authority: str | None, path: str, rest: URI) -> URI:
+        """With this one's scheme, and the query and the fragment of `rest`."""
+        start = (
+            _marked("", self.getScheme())
+            + ":" * self.isAbsolute()
+            + _marked("//", authority or None)
+        )
+        return URI(
+            start + path + _marked("?", rest.getRawQuery()) + _marked("#", rest.getRawFragment())
+        )
+
+    def normalize(self) -> URI:
+        path = self.getRawPath()
+        is_normal = not path or path == _normalized(path)
+        return (
+            self if is_normal else self._with(self.getRawAuthority(), _normalized(path or ""), self)
+        )
+
+    def resolve(self, other: URI | str) -> URI:
+        child = URI.create(other) if isinstance(other, str) else other
+        if child.isAbsolute() or self.isOpaque():
+            return child
+        path, base = child.getRawPath() or "", self.getRawPath() or ""
+        if str(child).startswith("#"):
+            return URI(str(self).partition("#")[0] + str(child))
+        if not (child.getRawAuthority() or path.startswith("/")):
+            folder = base[: base.rfind("/") + 1] or "/" * bool(path and self.isAbsolute())
+            path = _normalized(folder + path)
+        return self._with(child.getRawAuthority() or self.getRawAuthority(), path, child)
+
+    def toASCIIString(self) -> str:
+        return re.sub(r"[^\0-\x7f]+", lambda found: quote(normalize("NFC", found[0])), str(self))
+
+    def toURL(self) -> URL:
+        if not self.isAbsolute():
+            raise IllegalArgumentException("URI is not absolute")
+        return URL(self)
+
+    def getRawAuthority(self) -> str | None:
+        return self._part("authority") or None
+
+    def getRawFragment(self) -> str | None:
+        return self._parts["fragment"]
+
     def file_name(self) -> str:
         """For `new File(uri)` and `Path.of(uri)`."""
         has_more = self.getAuthority() or self._part("query") or self._parts["fragment"]
@@ -147,33 +211,76 @@ class URI(JavaObject):
 
 
 def uri_of_file(path: str) -> URI:
-    whole = "/" + os.path.abspath(path).replace(os.sep, "/").lstrip("/")
+    whole = "/" + os.path.join(os.getcwd(), path).replace(os.sep, "/").lstrip("/")
     whole += "/" * (os.path.isdir(path) and not whole.endswith("/"))
     return URI("file:" + quote(whole, _IN_PATH))
 
 
 @public("java.net")
 class URL(JavaObject):
-    """Only `getResource` makes one."""
+    """Only that of a file can be opened."""
 
-    def __init__(self, uri: URI) -> None:
-        self._uri = uri
+    def __init__(self, source: URI | str | None) -> None:
+        if source is None:
+            raise MalformedURLException()
+        text = re.sub(r"(?i)^url:", "", str(source).strip(_CONTROLS))
+        parts = _PARTS.fullmatch(text)
+        assert parts
+        self._parts, self._protocol = parts, (parts["scheme"] or "").lower()
+        if not re.fullmatch(r"[a-z][a-z\d+.-]*", self._protocol):
+            raise MalformedURLException(f"no protocol: {source}")
+        if self._protocol not in _PORTS:
+            raise MalformedURLException(f"unknown protocol: {self._protocol}")
+        server = re.fullmatch(r"(?:[^@]*@)?(\[.*\]|[^:]*)(?::(\d{0,9}))?", parts["authority"] or "")
+        if not server:
+            raise MalformedURLException(f"Invalid authority field: [{parts['authority']}]")
+        self._host, self._port = server[1], int(server[2] or -1)
 
     def toURI(self) -> URI:
-        return self._uri
+        return URI(str(self))
 
-    def getProtocol(self) -> str | None:
-        return self._uri.getScheme()
+    def getProtocol(self) -> str:
+        return self._protocol
 
-    def getPath(self) -> str | None:
-        return self._uri.getRawPath()
+    def getHost(self) -> str:
+        return self._host
 
-    getFile = getPath
+    def getPort(self) -> int:
+        return self._port
+
+    def getDefaultPort(self) -> int:
+        return _PORTS[self._protocol]
+
+    def getPath(self) -> str:
+        return self._parts["path"]
+
+    def getQuery(self) -> str | None:
+        return self._parts["query"]
+
+    def getRef(self) -> str | None:
+        return self._parts["fragment"]
+
+    def getFile(self) -> str:
+        return self.getPath() + _marked("?", self.getQuery())
 
     def __str__(self) -> str:
-        return str(self._uri)
+        authority = _marked("//", self._parts["authority"] or None)
+        return f"{self._protocol}:{authority}{self.getFile()}{_marked('#', self.getRef())}"
+
+    def _compared(self) -> object:
+        """Java also asks the network whether two hosts have one address."""
+        port = self._port if self._port >= 0 else self.getDefaultPort()
+        return self._protocol, self._host.lower(), port, self.getFile(), self.getRef()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, URL) and self._compared() == other._compared()
+
+    def __hash__(self) -> int:
+        return hash(self._compared())
 
     toExternalForm = __str__
 
     def openStream(self) -> InputStream:
-        return BufferedInputStream(FileInputStream(self._uri.file_name()))
+        if self._protocol != "file":
+            raise NotImplementedError(f"cannot port the opening of a URL of {self._protocol}")
+        return BufferedInputStream(FileInputStream(URI(f"file:{self.getPath()}").file_name()))

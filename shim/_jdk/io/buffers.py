@@ -15,14 +15,25 @@ from ..lang.exceptions import (
     InvalidMarkException,
     ReadOnlyBufferException,
 )
-from ..lang.interfaces import Comparable
-from ..lang.objects import MISSING, JavaObject, compare
+from ..lang.interfaces import Appendable, Comparable, Readable
+from ..lang.objects import MISSING, JavaObject, compare, to_string
+from ..lang.text import joined, units
 from ..lang.throwables import (
     IllegalArgumentException,
     IndexOutOfBoundsException,
     UnsupportedOperationException,
 )
-from ..porting.arrays import AnyArray, ByteArray
+from ..porting.arrays import (
+    AnyArray,
+    ByteArray,
+    CharArray,
+    DoubleArray,
+    FloatArray,
+    IntArray,
+    LongArray,
+    ShortArray,
+)
+from ..porting.nulls import text_of
 from ..public import public
 from ..util.containers import JavaList
 from .binary import BytesLike, check_range
@@ -55,7 +66,7 @@ class Buffer(JavaObject, Comparable):
 
     _code: ClassVar[str]
 
-    def __init__(self, memory: memoryview, order: ByteOrder = ByteOrder.BIG_ENDIAN) -> None:
+    def __init__(self, memory: Any, order: ByteOrder = ByteOrder.BIG_ENDIAN) -> None:
         self._memory, self._order, self._size = memory, order, struct.calcsize("<" + self._code)
         self.clear()
 
@@ -82,7 +93,31 @@ class Buffer(JavaObject, Comparable):
         return self.remaining() > 0
 
     def isReadOnly(self) -> bool:
-        return self._memory.readonly
+        return bool(self._memory.readonly)
+
+    def _backing(self) -> tuple[Any, int]:
+        """The array that holds the elements, if there is one, and where they start in it."""
+        raise NotImplementedError
+
+    def hasArray(self) -> bool:
+        return self._backing()[0] is not None and not self.isReadOnly()
+
+    def array(self) -> Any:
+        if (array := self._backing()[0]) is None:
+            raise UnsupportedOperationException()
+        if self.isReadOnly():
+            raise ReadOnlyBufferException()
+        return array
+
+    def arrayOffset(self) -> int:
+        self.array()
+        return self._backing()[1]
+
+    def _limited(self, offset: int, length: int) -> Self:
+        if offset < 0 or length < 0 or offset + length > self.capacity():
+            raise IndexOutOfBoundsException()
+        self._position, self._limit = offset, offset + length
+        return self
 
     def mark(self) -> Self:
         self._mark = self._position
@@ -106,7 +141,7 @@ class Buffer(JavaObject, Comparable):
         self._limit = self.capacity()
         return self.rewind()
 
-    def _window(self, size: int, index: int = MISSING, writes: bool = False) -> memoryview:
+    def _window(self, size: int, index: int = MISSING, writes: bool = False) -> Any:
         """So many elements at `index`, or else at the position, which moves on."""
         if writes and self.isReadOnly():
             raise ReadOnlyBufferException()
@@ -118,7 +153,7 @@ class Buffer(JavaObject, Comparable):
             raise IndexOutOfBoundsException()
         return self._memory[index * self._size : (index + size) * self._size]
 
-    def _rest(self) -> memoryview:
+    def _rest(self) -> Any:
         return self._window(self.remaining(), self._position)
 
     def _read(self, code: str, count: int = 1, index: int = MISSING) -> tuple[Any, ...]:
@@ -211,6 +246,12 @@ def _within(value: int, most: int, name: str, most_name: str) -> int:
     return value
 
 
+def _checked_capacity(capacity: int) -> int:
+    if capacity < 0:
+        raise IllegalArgumentException(f"capacity < 0: ({capacity} < 0)")
+    return capacity
+
+
 def _bulk(arguments: tuple[Any, ...]) -> tuple[int, Any, slice]:
     has_index = bool(arguments) and isinstance(arguments[0], int)
     index, (array, *span) = arguments[0] if has_index else MISSING, arguments[has_index:] or (None,)
@@ -221,38 +262,152 @@ def _bulk(arguments: tuple[Any, ...]) -> tuple[int, Any, slice]:
     return index, array, slice(offset, offset + length)
 
 
+class _Elements:
+    """A part of an array of numbers, which a buffer takes for memory of `size` bytes to each."""
+
+    def __init__(self, array: AnyArray, span: range, size: int, readonly: bool = False) -> None:
+        self.array, self.span, self._size, self.readonly = array, span, size, readonly
+
+    def __len__(self) -> int:
+        return len(self.span) * self._size
+
+    def __getitem__(self, part: slice) -> _Elements:
+        span = self.span[part.start // self._size : part.stop // self._size]
+        return _Elements(self.array, span, self._size, self.readonly)
+
+    def toreadonly(self) -> _Elements:
+        return _Elements(self.array, self.span, self._size, True)
+
+
 class _View(Buffer):
-    """`wrap` and `array` are left out, since an array here is no block of memory."""
+    """Over a `ByteBuffer`'s memory, or over an array."""
+
+    _array_class: ClassVar[Any]
 
     @classmethod
     def allocate(cls, capacity: int) -> Self:
-        memory = ByteBuffer.allocate(capacity * struct.calcsize("<" + cls._code))._memory
-        return cls(memory, ByteOrder.nativeOrder())
+        return cls.wrap(cls._array_class(_checked_capacity(capacity)))
+
+    @classmethod
+    def wrap(cls, array: Any, *span: int) -> Self:
+        memory: Any = _Elements(array, range(len(array)), struct.calcsize("<" + cls._code))
+        return cls(memory, ByteOrder.nativeOrder())._limited(*span or (0, len(array)))
+
+    def _read(self, code: str, count: int = 1, index: int = MISSING) -> tuple[Any, ...]:
+        if not isinstance(self._memory, _Elements):
+            return super()._read(code, count, index)
+        span = self._window(count, index).span
+        return tuple(self._memory.array[span.start : span.start + count])
+
+    def _write(self, code: str, values: Iterable[object], index: int = MISSING) -> Self:
+        if not isinstance(self._memory, _Elements):
+            return super()._write(code, values, index)
+        span = self._window(len(values := list(values)), index, writes=True).span
+        self._memory.array[span.start : span.start + len(values)] = values
+        return self
+
+    def _backing(self) -> tuple[Any, int]:
+        memory = self._memory
+        return (memory.array, memory.span.start) if isinstance(memory, _Elements) else (None, 0)
 
 
 @public("java.nio")
 class ShortBuffer(_View):
-    _code = "h"
+    _code, _array_class = "h", ShortArray
 
 
 @public("java.nio")
 class IntBuffer(_View):
-    _code = "i"
+    _code, _array_class = "i", IntArray
 
 
 @public("java.nio")
 class LongBuffer(_View):
-    _code = "q"
+    _code, _array_class = "q", LongArray
 
 
 @public("java.nio")
 class FloatBuffer(_View):
-    _code = "f"
+    _code, _array_class = "f", FloatArray
 
 
 @public("java.nio")
 class DoubleBuffer(_View):
-    _code = "d"
+    _code, _array_class = "d", DoubleArray
+
+
+@public("java.nio")
+class CharBuffer(_View, Appendable, Readable):
+    """Over an array, or read-only over a text."""
+
+    _code, _array_class = "H", CharArray
+    _is_of_text = False
+
+    @classmethod
+    def wrap(cls, array: Any, *span: int) -> Self:
+        """A span is the offset and the length in an array, or the start and the end in a text."""
+        if isinstance(array, CharArray):
+            return super().wrap(array, *span)
+        span = span and (span[0], span[1] - span[0])
+        made = super().wrap(CharArray(units(text_of(array))), *span).asReadOnlyBuffer()
+        made._is_of_text = True
+        return made
+
+    def slice(self, *span: int) -> Self:
+        part = super().slice(*span)
+        part._is_of_text = self._is_of_text
+        return part
+
+    def _backing(self) -> tuple[Any, int]:
+        return (None, 0) if self._is_of_text else super()._backing()
+
+    def put(self, *arguments: Any) -> Self:
+        """Takes a string too, with perhaps its start and its end."""
+        first, *rest = arguments
+        if isinstance(first, str):
+            start, end = rest or (0, len(units(first)))
+            check_range(start, end - start, len(units(first)))
+            return self._write(self._code, units(first)[start:end])
+        if rest and isinstance(rest[0], str):
+            return self._write(self._code, rest, first)
+        return super().put(*arguments)
+
+    def append(self, text: object, *ends: int) -> Self:
+        return self.put(to_string(text), *ends)
+
+    def read_buffer(self, target: CharBuffer) -> int:
+        if not self.hasRemaining():
+            return -1
+        count = min(self.remaining(), target.remaining())
+        target.put(self.slice(self._position, count))
+        self._position += count
+        return count
+
+    def length(self) -> int:
+        return self.remaining()
+
+    __len__ = length
+
+    def isEmpty(self) -> bool:
+        return not self.hasRemaining()
+
+    def charAt(self, index: int) -> str:
+        check_range(index, 1, self.remaining())
+        return str(self.get(self._position + index))
+
+    def subSequence(self, start: int, end: int) -> Self:
+        check_range(start, end - start, self.remaining())
+        part = self.duplicate().clear()
+        return part._limited(self._position + start, end - start)
+
+    def compareTo(self, other: Buffer) -> int:
+        return compare(str(self), text_of(other))
+
+    def hashCode(self) -> int:
+        return JavaList(list(map(ord, self._elements()[::-1]))).hashCode()
+
+    def __str__(self) -> str:
+        return joined("".join(self._elements()))
 
 
 def _accessors(code: str) -> tuple[Callable[..., Any], Callable[..., ByteBuffer]]:
@@ -279,9 +434,7 @@ class ByteBuffer(Buffer):
 
     @staticmethod
     def allocate(capacity: int) -> ByteBuffer:
-        if capacity < 0:
-            raise IllegalArgumentException(f"capacity < 0: ({capacity} < 0)")
-        return ByteBuffer.wrap(ByteArray(capacity))
+        return ByteBuffer.wrap(ByteArray(_checked_capacity(capacity)))
 
     @staticmethod
     def allocateDirect(capacity: int) -> ByteBuffer:
@@ -291,33 +444,19 @@ class ByteBuffer(Buffer):
     def wrap(array: BytesLike, *span: int) -> ByteBuffer:
         """`bytes`, and the `memoryview` that a message gives, make a read-only buffer."""
         buffer = ByteBuffer(memoryview(array))
-        offset, length = span or (0, len(array))
-        if offset < 0 or length < 0 or offset + length > len(array):
-            raise IndexOutOfBoundsException()
-        buffer._array, buffer._position, buffer._limit = array, offset, offset + length
-        return buffer
+        buffer._array = array
+        return buffer._limited(*span or (0, len(array)))
+
+    def _backing(self) -> tuple[Any, int]:
+        return self._array, self._offset
+
+    def isDirect(self) -> bool:
+        return self._array is None
 
     def slice(self, *span: int) -> Self:
         part = super().slice(*span)
         part._array, part._offset = self._array, self._offset + (span or (self._position,))[0]
         return part
-
-    def hasArray(self) -> bool:
-        return self._array is not None and not self.isReadOnly()
-
-    def array(self) -> AnyArray:
-        if not self.hasArray():
-            raise (
-                UnsupportedOperationException()
-                if self._array is None
-                else ReadOnlyBufferException()
-            )
-        array: AnyArray = self._array
-        return array
-
-    def arrayOffset(self) -> int:
-        self.array()
-        return self._offset
 
     def __bytes__(self) -> bytes:
         return bytes(self._rest())
@@ -341,3 +480,7 @@ class ByteBuffer(Buffer):
     getDouble, putDouble = _accessors("d")
     asShortBuffer, asIntBuffer, asLongBuffer = map(_view, (ShortBuffer, IntBuffer, LongBuffer))
     asFloatBuffer, asDoubleBuffer = _view(FloatBuffer), _view(DoubleBuffer)
+
+
+@public("java.nio")
+class MappedByteBuffer(ByteBuffer): ...

@@ -13,13 +13,15 @@ from ..lang.text import encode
 from ..lang.throwables import IOException
 from ..public import public
 from .binary import write_all
+from .channels import FileChannel
 from .paths import StrPath, opening
+from .readers import InputStreamReader
 from .streams import InputStream, OutputStream
 from .text import (
-    InputStreamReader,
     OutputStreamWriter,
     Printing,
     PrintingStream,
+    PuttingWriter,
     StringWriter,
     Writer,
 )
@@ -49,6 +51,9 @@ class FileInputStream(InputStream):
     def __init__(self, path: StrPath | IO[bytes]) -> None:
         self._file = _opened(path, "rb")
 
+    def getChannel(self) -> FileChannel:
+        return FileChannel(self._file)
+
     def _fetch(self, size: int) -> bytes:
         with _using(self._file, self._is_of_channel):
             return bytes(self._file.read(size))
@@ -74,6 +79,9 @@ class FileOutputStream(OutputStream):
 
     def __init__(self, path: StrPath | IO[bytes], append: bool = False) -> None:
         self._file = _opened(path, "ab" if append else "wb")
+
+    def getChannel(self) -> FileChannel:
+        return FileChannel(self._file)
 
     def _store(self, data: bytes) -> None:
         with _using(self._file, self._is_of_channel):
@@ -131,7 +139,7 @@ class PrintStream(PrintingStream):
 
 
 @public("java.io")
-class PrintWriter(Printing, Writer):
+class PrintWriter(Printing, PuttingWriter):
     def __init__(self, target: Any, *options: bool | str) -> None:
         self._flushes, charset = _options(options)
         is_writer, self._is_closed = isinstance(target, Writer), False

@@ -8,7 +8,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import IO, Any
 
 from ..lang import exceptions
 from ..lang.enums import JavaEnum
@@ -19,9 +19,11 @@ from ..public import public
 from ..util.containers import Stream
 from ..util.lists import ArrayList
 from .binary import BytesLike
+from .channels import FileChannel
 from .file_streams import ChannelInputStream, ChannelOutputStream, FileInputStream, FileOutputStream
 from .paths import Path, remove
-from .text import BufferedReader, BufferedWriter, InputStreamReader, OutputStreamWriter
+from .readers import BufferedReader, InputStreamReader
+from .text import BufferedWriter, OutputStreamWriter
 
 _ERRORS = {
     errno.ENOENT: exceptions.NoSuchFileException,
@@ -68,6 +70,20 @@ def _about(path: object) -> Iterator[None]:
         if known := _ERRORS.get(error.errno or 0):
             raise known(str(path)) from None
         raise exceptions.FileSystemException(f"{path}: {error.strerror}") from None
+
+
+def opened_file(path: os.PathLike[str], options: set[str]) -> IO[bytes]:
+    """By the names of `StandardOpenOption`."""
+    if "APPEND" in options and (odd := options & {"READ", "TRUNCATE_EXISTING"}):
+        raise IllegalArgumentException(f"APPEND + {min(odd)} not allowed")
+    flags, mode = os.O_RDONLY, "rb"
+    if options & {"WRITE", "APPEND"}:
+        flags, mode = (os.O_RDWR, "r+b") if "READ" in options else (os.O_WRONLY, "wb")
+        for name in options:
+            flags |= _FLAGS.get(name, 0)
+    with _about(path):
+        descriptor = os.open(path, flags | getattr(os, "O_BINARY", 0), 0o666)
+        return os.fdopen(descriptor, "ab" if "APPEND" in options else mode, buffering=0)
 
 
 def _charset(arguments: tuple[object, ...]) -> str:
@@ -117,11 +133,10 @@ class Files:
     @staticmethod
     def newOutputStream(path: Path, *options: object) -> FileOutputStream:
         names = {str(option) for option in options if isinstance(option, StandardOpenOption)}
-        flags = os.O_WRONLY | getattr(os, "O_BINARY", 0)
-        for name in names or ("CREATE", "TRUNCATE_EXISTING"):
-            flags |= _FLAGS.get(name, 0)
-        with _about(path):
-            return ChannelOutputStream(os.fdopen(os.open(path, flags, 0o666), "wb", buffering=0))
+        names = (names - {"READ"} if names else {"CREATE", "TRUNCATE_EXISTING"}) | {"WRITE"}
+        return ChannelOutputStream(opened_file(path, names))
+
+    newByteChannel = staticmethod(FileChannel.open)
 
     @staticmethod
     def newBufferedReader(path: Path, charset: str = "UTF-8") -> BufferedReader:

@@ -181,6 +181,11 @@ class File(_Location):
     def getParentFile(self) -> File | None:
         return File(parent) if (parent := self._parent()) else None
 
+    def toURI(self) -> Any:
+        from .addresses import uri_of_file  # urllib is slow to load
+
+        return uri_of_file(self.getAbsolutePath())
+
     def toPath(self) -> Path:
         return Path(str(self))
 

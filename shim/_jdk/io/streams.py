@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import struct
-import zlib
 from typing import Any
 
-from ..lang.exceptions import EOFException, ZipException
+from ..lang.exceptions import EOFException
 from ..lang.interfaces import Closeable, Flushable
 from ..lang.objects import MISSING, JavaObject
 from ..lang.text import decode
@@ -162,7 +160,7 @@ class FilterInputStream(InputStream):
         self.in_.close()
 
 
-def _check_open(is_closed: bool) -> None:
+def check_open(is_closed: bool) -> None:
     if is_closed:
         raise IOException("Stream closed")
 
@@ -186,7 +184,7 @@ class BufferedInputStream(FilterInputStream):
         super().close()
 
     def _fetch(self, size: int) -> bytes:
-        _check_open(self._is_closed or self.in_ is None)
+        check_open(self._is_closed or self.in_ is None)
         if (missing := size - (len(self._buffer) - self._position)) > 0:
             if self._position - self._mark > max(self._limit, self._size):
                 self._mark = -1
@@ -212,51 +210,34 @@ class BufferedInputStream(FilterInputStream):
         self._position = self._mark
 
 
-@public("java.util.zip")
-class GZIPInputStream(InputStream):
-    def __init__(self, source: Any, size: int = 512) -> None:
-        check_size(size)
-        self._source, self._waiting, self._is_closed = source, read_up_to(source, 2), False
-        if len(self._waiting) < 2:
-            raise EOFException()
-        if self._waiting != b"\x1f\x8b":
-            raise ZipException("Not in GZIP format")
-        self._inflater, self._is_over = zlib.decompressobj(31), False
+@public("java.io")
+class PushbackInputStream(FilterInputStream):
+    def __init__(self, source: Any, size: int = 1) -> None:
+        super().__init__(source)
+        if size <= 0:
+            raise IllegalArgumentException("size <= 0")
+        self._size, self._pushed = size, b""
+
+    def unread(self, source: int | BytesLike, *span: int) -> None:
+        data = bytes([source & 0xFF]) if isinstance(source, int) else source
+        if (span[1] if span else len(data)) > self._size - len(self._pushed):
+            raise IOException("Push back buffer is full")
+        self._pushed = part_of(data, *span) + self._pushed
 
     def _fetch(self, size: int) -> bytes:
-        _check_open(self._is_closed)
-        while size and not self._is_over:
-            if self._inflater.eof:  # another member may follow, and anything else is ignored
-                self._waiting = self._inflater.unused_data + read_up_to(self._source, 2)
-                self._is_over = not self._waiting.startswith(b"\x1f\x8b")
-                self._inflater = zlib.decompressobj(31)
-                continue
-            fed = self._waiting or self._source.read(1 << 14)
-            try:
-                data = self._inflater.decompress(fed, size)
-            except zlib.error as error:
-                problem = str(error).rpartition(": ")[2]
-                raise ZipException(
-                    "Corrupt GZIP trailer" if "check" in problem else problem
-                ) from None
-            self._waiting = self._inflater.unconsumed_tail
-            if data:
-                return data
-            if not fed:
-                raise EOFException("Unexpected end of ZLIB input stream")
-        return b""
+        check_open(self.in_ is None)
+        data, self._pushed = self._pushed[:size], self._pushed[size:]
+        return data + super()._fetch(size - len(data)) if len(data) < size else data
 
     def available(self) -> int:
-        return int(not self._is_over)
-
-    def skip(self, count: int) -> int:
-        if count < 0:
-            raise IllegalArgumentException("negative skip length")
-        return super().skip(count)
+        return len(self._pushed) + super().available()
 
     def close(self) -> None:
-        self._is_closed = True
-        self._source.close()
+        if self.in_ is not None:
+            super().close()
+        self.in_ = None
+
+    mark, reset, markSupported = InputStream.mark, InputStream.reset, InputStream.markSupported
 
 
 @public("java.io")
@@ -372,28 +353,3 @@ class BufferedOutputStream(PassingOutputStream):
     def flush(self) -> None:
         self._drain()
         super().flush()
-
-
-@public("java.util.zip")
-class GZIPOutputStream(PassingOutputStream):
-    def __init__(self, target: Any) -> None:
-        super().__init__(target)
-        self._deflater = zlib.compressobj(wbits=-zlib.MAX_WBITS)
-        self._crc, self._length, self._is_finished = 0, 0, False
-        write_all(target, b"\x1f\x8b\x08\0\0\0\0\0\0\xff")
-
-    def _store(self, data: bytes) -> None:
-        if self._is_finished:
-            raise IOException("write beyond end of stream")
-        self._crc, self._length = zlib.crc32(data, self._crc), self._length + len(data)
-        super()._store(self._deflater.compress(data))
-
-    def finish(self) -> None:
-        if not self._is_finished:
-            self._is_finished = True
-            trailer = struct.pack("<II", self._crc, self._length & 0xFFFFFFFF)
-            super()._store(self._deflater.flush() + trailer)
-
-    def close(self) -> None:
-        self.finish()
-        super().close()

@@ -1,178 +1,133 @@
-"""Readers, writers and `PrintStream`."""
+"""Writers and `PrintStream`."""
 
 from __future__ import annotations
 
 import codecs
 import os
-import re
+from collections.abc import Callable
 from typing import Any
 
 from ..compat import Self
-from ..lang.builders import StringBuilder
+from ..lang.builders import StringBuffer, StringBuilder
 from ..lang.characters import Character
 from ..lang.exceptions import (
     MalformedInputException,
-    UncheckedIOException,
     UnmappableCharacterException,
 )
 from ..lang.formatting import pieces
-from ..lang.interfaces import Appendable, Closeable, Flushable
-from ..lang.objects import MISSING, JavaObject, to_string
+from ..lang.interfaces import Appendable, Closeable, Flushable, Locking
+from ..lang.objects import JavaObject, to_string
 from ..lang.strings import String
-from ..lang.text import AS_JAVA, decode, encode, joined, units
+from ..lang.text import encode, joined, units
 from ..lang.throwables import IllegalArgumentException, IOException
-from ..porting.nulls import nonnull
+from ..porting.arrays import CharArray
 from ..public import public
-from ..util.containers import Stream
 from .binary import check_range
 from .streams import BufferedOutputStream, PassingOutputStream, check_size
 
-_LINE_END = re.compile(r"\r\n?|\n")
-
 
 @public("java.io")
-class Reader(Closeable):
-    _buffer, _position, _is_closed = "", 0, False
+class Writer(Locking, Appendable, Closeable, Flushable):
+    """A subclass gives `write_range` for Java's `write(char[], int, int)`, as for a stream."""
 
-    def _fetch(self) -> str:
-        """Some more text, or none at the end."""
-        return ""
-
-    def _fill(self) -> bool:
-        if self._is_closed:
-            raise IOException("Stream closed")
-        if self._position == len(self._buffer):
-            self._buffer, self._position = units(self._fetch()), 0
-        return bool(self._buffer)
-
-    def _take(self, size: int) -> str:
-        """Up to so many UTF-16 units."""
-        self._fill()
-        text = self._buffer[self._position : self._position + size]
-        self._position += len(text)
-        return text
-
-    def read(self, target: Any = MISSING, *span: int) -> int:
-        if target is MISSING:
-            return ord(unit) if (unit := self._take(1)) else -1
-        offset, length = span or (0, len(target))
-        check_range(offset, length, len(target))
-        text = self._take(length)
-        target[offset : offset + len(text)] = text
-        return len(text) or -bool(length)
-
-    def transferTo(self, writer: Writer) -> int:
-        writer.write(text := self.read_all())
-        return len(units(text))
-
-    def read_all(self) -> str:
-        return joined("".join(iter(lambda: self._take(1 << 20), "")))
-
-    def close(self) -> None:
-        self._is_closed = True
-
-
-@public("java.io")
-class StringReader(Reader):
-    def __init__(self, text: str) -> None:
-        self._buffer = units(text)
-
-
-@public("java.io")
-class InputStreamReader(Reader):
-    def __init__(self, source: Any, charset: str = "UTF-8") -> None:
-        decode(b"", charset)
-        self._source, self._charset, self._errors = source, charset, AS_JAVA
-        self._decoder: Any = None
-
-    def _fetch(self) -> str:
-        while True:
-            data = self._source.read(8192)
-            if self._decoder is None:
-                is_unmarked = data[:2] not in (codecs.BOM_BE, codecs.BOM_LE)
-                is_big = codecs.lookup(self._charset).name == "utf-16" and is_unmarked
-                make = codecs.getincrementaldecoder("utf-16-be" if is_big else self._charset)
-                self._decoder = make(self._errors)
-            try:
-                text: str = self._decoder.decode(data, final=not data)
-            except UnicodeDecodeError as error:
-                raise MalformedInputException(f"Input length = {error.end - error.start}") from None
-            if text or not data:
-                return text
-
-    def close(self) -> None:
-        super().close()
-        self._source.close()
-
-
-@public("java.io")
-class BufferedReader(Reader):
-    def __init__(self, source: Reader, size: int = 8192) -> None:
-        check_size(size)
-        self._source, self._follows_return = source, False
-
-    def _fetch(self) -> str:
-        text = self._source._take(8192)
-        skips, self._follows_return = self._follows_return and text.startswith("\n"), False
-        return (text[1:] or self._fetch()) if skips else text
-
-    def readLine(self) -> str | None:
-        parts = []
-        while self._fill():
-            end = _LINE_END.search(self._buffer, self._position)
-            parts.append(self._buffer[self._position : end.start() if end else None])
-            self._position = end.end() if end else len(self._buffer)
-            if end:
-                self._follows_return = end[0] == "\r" and self._position == len(self._buffer)
-                break
-        return joined("".join(parts)) if parts else None
-
-    def lines(self) -> Stream[str]:
-        def next_line() -> str | None:
-            try:
-                return self.readLine()
-            except IOException as error:
-                raise UncheckedIOException(error) from error
-
-        return Stream(iter(next_line, None))
-
-    def close(self) -> None:
-        super().close()
-        self._source.close()
-
-
-class _Appending(Appendable):
-    def _put(self, text: str) -> None:
+    def write_range(self, source: CharArray, offset: int, length: int) -> None:
         raise NotImplementedError
 
-    def append(self, text: object, *ends: int) -> Self:
-        self._put(String.substring(to_string(text), *ends) if ends else to_string(text))
+    def write_one(self, code: int) -> None:
+        self.write_range(CharArray(chr(code & 0xFFFF)), 0, 1)
+
+    def write_array(self, source: CharArray) -> None:
+        self.write_range(source, 0, len(source))
+
+    def write_part(self, text: str, offset: int, length: int) -> None:
+        self.write_range(
+            CharArray(units(String.substring(text, offset, offset + length))), 0, length
+        )
+
+    def write_text(self, text: str) -> None:
+        self.write_part(text, 0, len(units(text)))
+
+    def write(self, source: Any, *span: int) -> None:
+        if isinstance(source, int):
+            self.write_one(source)
+        elif isinstance(source, CharArray):
+            self.write_range(source, *span) if span else self.write_array(source)
+        else:
+            text = "".join(source) if isinstance(source, list) else source
+            self.write_part(text, *span) if span else self.write_text(text)
+
+    def append_text(self, text: object) -> Self:
+        self.write_text(to_string(text))
         return self
 
+    def append_char(self, unit: str) -> Self:
+        self.write_one(ord(unit))
+        return self
 
-@public("java.io")
-class Writer(_Appending, Closeable, Flushable):
-    def write(self, text: Any, *span: int) -> None:
-        """Takes a character's code, or a string or an array with perhaps an offset and a length."""
-        text = chr(text & 0xFFFF) if isinstance(text, int) else "".join(nonnull(text))
-        self._put(String.substring(text, span[0], sum(span)) if span else text)
+    def append_part(self, text: object, start: int, end: int) -> Self:
+        return self.append_text(String.substring(to_string(text), start, end))
 
     def flush(self) -> None:
         """Nothing is held back, unless a subclass says so."""
 
 
+class PuttingWriter(Writer):
+    """One of the JDK's own, all of whose forms end in `_put`."""
+
+    def _put(self, text: str) -> None:
+        raise NotImplementedError
+
+    def write_range(self, source: CharArray, offset: int, length: int) -> None:
+        check_range(offset, length, len(source))
+        self._put("".join(source[offset : offset + length]))
+
+    def write_one(self, code: int) -> None:
+        self._put(chr(code & 0xFFFF))
+
+    def write_part(self, text: str, offset: int, length: int) -> None:
+        self._put(String.substring(text, offset, offset + length))
+
+
 @public("java.io")
-class StringWriter(Writer, JavaObject):
+class FilterWriter(Writer):
+    def __init__(self, target: Writer) -> None:
+        super().__init__(target)
+        self.out = target
+
+    def write_one(self, code: int) -> None:
+        self.out.write_one(code)
+
+    def write_range(self, source: CharArray, offset: int, length: int) -> None:
+        self.out.write_range(source, offset, length)
+
+    def write_part(self, text: str, offset: int, length: int) -> None:
+        self.out.write_part(text, offset, length)
+
+    def flush(self) -> None:
+        self.out.flush()
+
+    def close(self) -> None:
+        self.out.close()
+
+
+@public("java.io")
+class StringWriter(PuttingWriter, JavaObject):
     def __init__(self, size: int = 16) -> None:
         if size < 0:
             raise IllegalArgumentException("Negative buffer size")
-        self._text = StringBuilder()
+        self._text = StringBuffer()
 
     def _put(self, text: str) -> None:
         self._text.append(text)
 
-    def write(self, text: Any, *span: int) -> None:
-        super().write("null" if text is None else text, *span)
+    def write_text(self, text: str) -> None:
+        self._put(to_string(text))
+
+    def write_part(self, text: str, offset: int, length: int) -> None:
+        super().write_part(to_string(text), offset, length)
+
+    def getBuffer(self) -> StringBuffer:
+        return self._text
 
     def __str__(self) -> str:
         return str(self._text)
@@ -214,7 +169,7 @@ class Encoding:
 
 
 @public("java.io")
-class OutputStreamWriter(Writer):
+class OutputStreamWriter(PuttingWriter):
     def __init__(self, target: Any, charset: str = "UTF-8") -> None:
         self._target, self._encoding = BufferedOutputStream(target), Encoding(charset)
 
@@ -233,7 +188,7 @@ class OutputStreamWriter(Writer):
 
 
 @public("java.io")
-class BufferedWriter(Writer):
+class BufferedWriter(PuttingWriter):
     def __init__(self, target: Writer, size: int = 8192) -> None:
         check_size(size)
         self._target, self._size, self._text = target, size, StringBuilder()
@@ -242,11 +197,9 @@ class BufferedWriter(Writer):
         if len(self._text.append(text)) >= self._size:
             self._drain()
 
-    def write(self, text: Any, *span: int) -> None:
-        if not (
-            span and span[1] <= 0 and isinstance(text, str | None)
-        ):  # which Java does not check
-            super().write(text, *span)
+    def write_part(self, text: str, offset: int, length: int) -> None:
+        if length > 0:  # Java checks nothing else
+            super().write_part(text, offset, length)
 
     def _drain(self) -> None:
         if self._text:
@@ -265,7 +218,13 @@ class BufferedWriter(Writer):
         self._target.close()
 
 
-class Printing(_Appending):
+class Printing(Appendable):
+    _put: Callable[..., None]
+
+    def append(self, text: object, *ends: int) -> Self:
+        self._put(String.substring(to_string(text), *ends) if ends else to_string(text))
+        return self
+
     def print(self, value: object) -> None:
         self._put(String.valueOf(value))
 

@@ -10,12 +10,14 @@ import math
 import re
 import struct
 import sys
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 from ..porting.arithmetic import div, float32, int8, int16, rem, to_int, to_long
 from ..public import public
 from . import floats, numerals
 from .characters import Character
+from .interfaces import Object
 from .math import Math
 from .objects import (
     BoxedFloat,
@@ -36,6 +38,22 @@ from .types import StandsFor
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
+@public("java")
+class NumberObject(Object):
+    """The base of each `Number` that is no box."""
+
+    intValue: Callable[..., int]
+    longValue: Callable[..., int]
+    floatValue: Callable[..., float]
+    doubleValue: Callable[..., float]
+
+    def shortValue(self) -> int:
+        return int16(self.intValue())
+
+    def byteValue(self) -> int:
+        return int8(self.intValue())
+
+
 @public("java.lang")
 class Number(metaclass=StandsFor):
     """As with all boxes, Java's `x.intValue()` is `Number.intValue(x)`."""
@@ -44,38 +62,46 @@ class Number(metaclass=StandsFor):
 
     @staticmethod
     def _stands_for(value: object) -> bool:
-        return isinstance(value, (int, float)) and not isinstance(value, bool)
+        return isinstance(value, (int, float, NumberObject)) and not isinstance(value, bool)
 
     @staticmethod
-    def intValue(value: float) -> int:
+    def intValue(value: float | NumberObject) -> int:
+        if isinstance(value, NumberObject):
+            return value.intValue()
         return to_int(value) if isinstance(value, float) else int32(value)
 
     @staticmethod
-    def longValue(value: float) -> int:
+    def longValue(value: float | NumberObject) -> int:
+        if isinstance(value, NumberObject):
+            return value.longValue()
         return to_long(value) if isinstance(value, float) else int(value)
 
     @staticmethod
-    def shortValue(value: float) -> int:
-        return int16(Number.intValue(value))
+    def shortValue(value: float | NumberObject) -> int:
+        return (
+            value.shortValue() if isinstance(value, NumberObject) else int16(Number.intValue(value))
+        )
 
     @staticmethod
-    def byteValue(value: float) -> int:
-        return int8(Number.intValue(value))
+    def byteValue(value: float | NumberObject) -> int:
+        return (
+            value.byteValue() if isinstance(value, NumberObject) else int8(Number.intValue(value))
+        )
 
     @staticmethod
-    def floatValue(value: float) -> float:
-        return float32(value)
+    def floatValue(value: float | NumberObject) -> float:
+        return value.floatValue() if isinstance(value, NumberObject) else float32(value)
 
     @staticmethod
-    def doubleValue(value: float) -> float:
-        return float(value)
+    def doubleValue(value: float | NumberObject) -> float:
+        return value.doubleValue() if isinstance(value, NumberObject) else float(value)
 
     @staticmethod
     def equals(value: float, other: object) -> bool:
         return class_of(value) is class_of(other) and identity(value) == identity(other)
 
 
-def _in_radix(value: int, radix: int) -> str:
+def in_radix(value: int, radix: int) -> str:
     digits, rest = "", abs(value)
     while rest or not digits:
         rest, digit = divmod(rest, radix if 2 <= radix <= 36 else 10)
@@ -143,7 +169,7 @@ class _Integral(Number):
 
     @staticmethod
     def toString(value: int, radix: int = 10) -> str:
-        return _in_radix(value, radix)
+        return in_radix(value, radix)
 
     @classmethod
     def hashCode(cls, value: int) -> int:
@@ -194,7 +220,7 @@ class _Wide(_Integral):
 
     @classmethod
     def toUnsignedString(cls, value: int, radix: int = 10) -> str:
-        return _in_radix(cls._unsigned(value), radix)
+        return in_radix(cls._unsigned(value), radix)
 
     @classmethod
     def toHexString(cls, value: int) -> str:

@@ -8,9 +8,11 @@ from ..public import public
 from .objects import MISSING, to_string
 from .throwables import (
     IllegalArgumentException,
+    IllegalStateException,
     IndexOutOfBoundsException,
     IOException,
     JavaException,
+    NoSuchElementException,
     RuntimeException,
     Throwable,
     UnsupportedOperationException,
@@ -178,3 +180,43 @@ class NoClassDefFoundError(Error): ...
 
 @public("java.nio.channels")
 class ClosedChannelException(IOException): ...
+
+
+@public("java.lang")
+class IllegalThreadStateException(IllegalArgumentException): ...
+
+
+@public("java.lang")
+class IllegalMonitorStateException(RuntimeException): ...
+
+
+@public("java.lang")
+class SecurityException(RuntimeException): ...
+
+
+@public("java.lang")
+class ReflectiveOperationException(JavaException): ...
+
+
+@public("java.lang")
+class ClassNotFoundException(ReflectiveOperationException): ...
+
+
+@public("java.nio.channels")
+class NonReadableChannelException(IllegalStateException): ...
+
+
+@public("java.nio.channels")
+class NonWritableChannelException(IllegalStateException): ...
+
+
+@public("java.util.zip")
+class DataFormatException(JavaException): ...
+
+
+@public("java.util")
+class InputMismatchException(NoSuchElementException): ...
+
+
+@public("java.net")
+class MalformedURLException(IOException): ...

@@ -37,6 +37,10 @@ class Locale(JavaObject):
     ENGLISH: Locale
     US: Locale
 
+    @staticmethod
+    def getDefault() -> Locale:
+        return Locale.US
+
     def __init__(self, name: str) -> None:
         self._name = name
 
@@ -68,6 +72,13 @@ class _Specifier(NamedTuple):
         prefix = {"x": "0x", "o": "0"}[self.conversion] if "#" in self.flags else ""
         return self.signed(False, format(bits, self.conversion), prefix)
 
+    def big_integer(self, value: Any) -> str:
+        if self.conversion == "d":
+            digits = format(Decimal(abs(int(value))), ",f" if "," in self.flags else "f")
+            return self.signed(int(value) < 0, digits)
+        prefix = {"x": "0x", "o": "0"}[self.conversion] if "#" in self.flags else ""
+        return self.signed(int(value) < 0, format(abs(int(value)), self.conversion), prefix)
+
     def floating(self, value: float) -> str:
         if value != value:
             return "NaN"
@@ -75,7 +86,9 @@ class _Specifier(NamedTuple):
         if math.isinf(value):
             return self.signed(is_negative, "Infinity", fills=False)
         # Java rounds the shortest digits that stand for the number, half up.
-        size = Decimal(floats.double_to_string(abs(float(value))))
+        return self.decimal(is_negative, Decimal(floats.double_to_string(abs(float(value)))))
+
+    def decimal(self, is_negative: bool, size: Decimal) -> str:
         places, is_scientific = (
             6 if self.precision is None else self.precision,
             self.conversion == "e",
@@ -110,6 +123,10 @@ class _Specifier(NamedTuple):
             return from_code_point(value) if kind == "c" else self.integer(value)
         elif kind in "efg" and isinstance(value, float):
             return self.floating(value)
+        elif kind in "dox" and hasattr(value, "bitLength"):
+            return self.big_integer(value)
+        elif kind in "efg" and hasattr(value, "to_decimal"):
+            return self.decimal(value.signum() < 0, value.to_decimal().copy_abs())
         else:
             name = "java.lang.String" if type(value) is str else java_class_name(class_of(value))
             raise IllegalFormatConversionException(f"{kind} != {name}")

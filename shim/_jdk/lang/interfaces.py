@@ -10,7 +10,8 @@ from ..compat import Self
 from ..public import java_class_name, public
 from ..util.iterators import JavaIterator
 from .exceptions import CloneNotSupportedException
-from .objects import to_string
+from .objects import MISSING, to_string
+from .throwables import NullPointerException
 
 T = TypeVar("T")
 
@@ -101,4 +102,39 @@ class Flushable:
 
 @public("java.lang")
 class Appendable:
-    append: Callable[..., Any]
+    """A class that gives Java's three forms has a name for each, and `append` picks one."""
+
+    def append_text(self, text: object) -> Self:
+        return self.append(text)
+
+    def append_char(self, unit: str) -> Self:
+        return self.append(unit)
+
+    def append_part(self, text: object, start: int, end: int) -> Self:
+        return self.append(text, start, end)
+
+    def append(self, text: object, *ends: int) -> Self:
+        return self.append_part(text, *ends) if ends else self.append_text(text)
+
+
+@public("java.lang")
+class Readable:
+    read_buffer: Callable[..., int]
+
+    def read(self, target: Any) -> int:
+        return self.read_buffer(target)
+
+
+class Locking:
+    """A reader or a writer, whose subclass may synchronize on its `lock`."""
+
+    _lock: object = None
+
+    def __init__(self, lock: object = MISSING) -> None:
+        if lock is None:
+            raise NullPointerException()
+        self._lock = None if lock is MISSING else lock
+
+    @property
+    def lock(self) -> object:
+        return self if self._lock is None else self._lock

@@ -60,7 +60,7 @@ class CharSequence(metaclass=StandsFor):
 
     @staticmethod
     def _stands_for(value: object) -> bool:
-        return isinstance(value, String) or hasattr(value, "appendCodePoint")
+        return isinstance(value, String) or hasattr(value, "charAt")
 
     @staticmethod
     def length(text: str) -> int:

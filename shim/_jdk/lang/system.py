@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import atexit
+import gc
 import getpass
+import io
 import os
 import platform
 import re
@@ -27,14 +29,34 @@ if TYPE_CHECKING:
     from ..io.addresses import URL
 
 
+class _Redirected(io.TextIOBase):
+    def __init__(self, stream: PrintStream) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        self._stream.print(text)
+        return len(text)
+
+
 class _StandardOutput:
     """Looks its file up at each use, since a test or a notebook may have put another there."""
 
     def __init__(self, name: str) -> None:
         self._name = name
+        self._hidden: Any = None  # Python's file, while `setOut` has put a stream in its place
+
+    @property
+    def _file(self) -> Any:
+        current = getattr(sys, self._name)
+        return self._hidden if isinstance(current, _Redirected) else current
+
+    def redirect(self, stream: PrintStream) -> None:
+        """So that `print` goes there too."""
+        self._hidden = self._file
+        setattr(sys, self._name, self._hidden if stream.out is self else _Redirected(stream))
 
     def write(self, data: bytes) -> None:
-        file = getattr(sys, self._name)
+        file = self._file
         try:
             if hasattr(file, "buffer"):
                 if not getattr(file, "write_through", False):
@@ -47,7 +69,7 @@ class _StandardOutput:
 
     def flush(self) -> None:
         with suppress(BrokenPipeError):
-            getattr(sys, self._name).flush()
+            self._file.flush()
 
     close = flush
 
@@ -87,10 +109,13 @@ def is_jvms_own(key: str) -> bool:
     )
 
 
+_OUT, _ERR = _StandardOutput("stdout"), _StandardOutput("stderr")
+
+
 @public("java.lang")
 class System:
-    in_ = _StandardInput()
-    out, err = PrintStream(_StandardOutput("stdout")), PrintStream(_StandardOutput("stderr"), True)
+    in_: InputStream = _StandardInput()
+    out, err = PrintStream(_OUT), PrintStream(_ERR, True)
     checks_assertions = False  # as `java -ea` would
     _owns_process = False
     _properties = {
@@ -107,6 +132,28 @@ class System:
             atexit._run_exitfuncs()
             os._exit(status)
         sys.exit(status)
+
+    @staticmethod
+    def setOut(stream: PrintStream) -> None:
+        _OUT.redirect(stream)
+        System.out = stream
+
+    @staticmethod
+    def setErr(stream: PrintStream) -> None:
+        _ERR.redirect(stream)
+        System.err = stream
+
+    @staticmethod
+    def setIn(stream: InputStream) -> None:
+        System.in_ = stream
+
+    @staticmethod
+    def gc() -> None:
+        gc.collect()
+
+    @staticmethod
+    def clearProperty(key: str) -> str | None:
+        return System._properties.pop(key, None)
 
     @staticmethod
     def lineSeparator() -> str:
@@ -172,7 +219,7 @@ class ClassLoader:
 
         paths = (os.path.join(folder, name) for folder in sys.path if not name.startswith("/"))
         path = next(filter(os.path.exists, paths), None)
-        return None if path is None else URL(uri_of_file(path))
+        return None if path is None else URL(uri_of_file(os.path.abspath(path)))
 
     def getResourceAsStream(self, name: str) -> InputStream | None:
         return found.openStream() if (found := self.getResource(name)) else None
@@ -222,6 +269,10 @@ class Class:
     @staticmethod
     def getClassLoader(cls: type) -> ClassLoader:
         return ClassLoader()
+
+    @staticmethod
+    def isArray(cls: type) -> bool:
+        return issubclass(cls, (Array, ByteArray))
 
     @staticmethod
     def isInstance(cls: type, value: object) -> bool:

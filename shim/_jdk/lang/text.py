@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import re
 from functools import lru_cache
+from typing import Any
 
 from ..public import public
 from . import throwables as exceptions
@@ -78,6 +79,13 @@ def keep_utf8(data: bytes) -> str:
         return text
 
 
+def _grown(capacity: int, size: int) -> int:
+    """A coder's buffer has room to spare, which `array()` shows."""
+    while capacity < size:
+        capacity = 2 * capacity + 1
+    return capacity
+
+
 @public("java.nio.charset")
 class Charset(str):
     """The name of an encoding."""
@@ -103,6 +111,25 @@ class Charset(str):
 
     def name(self) -> str:
         return str(self)
+
+    displayName = name
+
+    def to_buffer(self, text: Any) -> Any:
+        """Java's `encode`, a name that `str` has taken."""
+        from ..io.buffers import ByteBuffer, CharBuffer  # which need this module
+
+        source = text if isinstance(text, CharBuffer) else CharBuffer.wrap(text)
+        data = encode(str(source), self)
+        guess = int(source.remaining() * {"UTF-8": 1.1, "UTF-1": 2}.get(self[:5], 1))
+        source.position(source.limit())
+        return ByteBuffer.allocate(_grown(guess, len(data))).put(data).flip()
+
+    def decode(self, data: Any) -> Any:
+        from ..io.buffers import CharBuffer
+
+        guess = data.remaining() // (2 if self.startswith("UTF-16") else 1)
+        text = units(decode(data.consume(), self))
+        return CharBuffer.allocate(_grown(guess, len(text))).put(text).flip()
 
 
 @public("java.nio.charset")

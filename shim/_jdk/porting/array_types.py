@@ -37,6 +37,22 @@ def _array_class(element: Element) -> type:
     return type("Array", (_TypedArray,), {"__slots__": (), "_element": element, "_code": code})
 
 
+def array_of(element: Element) -> type:
+    """`element[].class`."""
+    return _array_class(element)
+
+
+def is_iterable(value: object) -> bool:
+    """`value instanceof Iterable`, which a string, an array and a map are not."""
+    return (
+        hasattr(value, "iterator") and hasattr(value, "forEach") and not isinstance(value, Pipeline)
+    )
+
+
+def is_comparable(value: object) -> bool:
+    return isinstance(value, (str, int, float)) or hasattr(value, "compareTo")
+
+
 def _first(element: Element) -> type:
     return element[0] if isinstance(element, tuple) else element
 
@@ -71,6 +87,8 @@ def to_array(source: Iterable[object], model: Any) -> Any:
     if is_stream and len(array) != len(elements):
         raise IllegalStateException("Begin size is not equal to fixed size")
     if len(array) < len(elements):
+        if hasattr(source, "_fills_short_array"):  # it finds its size only as it goes
+            array[:] = elements[: len(array)]
         array = type(array)(len(elements))
     array[: len(elements)] = elements
     if len(array) > len(elements):

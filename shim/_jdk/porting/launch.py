@@ -13,7 +13,7 @@ from collections.abc import Callable
 from typing import Any, TextIO
 
 from ..lang.system import System
-from ..lang.threads import exit_on_signals
+from ..lang.threads import await_threads, exit_on_signals
 from ..lang.throwables import Throwable
 from . import boundaries
 from .arrays import Array
@@ -77,4 +77,5 @@ def run(main: Callable[..., Any], spread: bool = False) -> None:
     thread = threading.Thread(target=in_thread, name="main", daemon=True)
     thread.start()
     thread.join()
+    await_threads()
     sys.exit(status)

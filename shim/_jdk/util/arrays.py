@@ -24,10 +24,7 @@ _STREAMS: dict[str, Any] = {"int": IntStream, "long": LongStream, "double": Doub
 class _FixedList(CollectedList[T]):
     """Writes through to its array."""
 
-    add = addAll = refuse_change
-
-    def remove(self, target: object) -> Any:
-        return refuse_change(self) if type(target) is int else super().remove(target)
+    add = addAll = add_element = add_at = remove_at = refuse_change
 
     def _drop(self, positions: list[int]) -> None:
         if positions:
@@ -75,7 +72,7 @@ class Arrays:
     @staticmethod
     def as_list(array: list[T]) -> JavaList[T]:
         """`asList` of an array, to which the list writes through."""
-        return _FixedList(array)
+        return _FixedList(array, java_type=getattr(array, "_java_type", ""))
 
     @staticmethod
     def stream(array: AnyArray, *ends: int) -> Any:

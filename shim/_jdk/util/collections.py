@@ -13,8 +13,9 @@ from ..public import public
 from .arrays import binary_search
 from .comparators import Comparator, Comparison, sort_key
 from .containers import JavaCollection, JavaList
-from .iterators import JavaIterator
+from .iterators import Enumeration, JavaIterator
 from .linked import LinkedTable
+from .lists import ArrayList
 from .maps import JavaMap
 from .objects import Objects
 from .random import Random
@@ -51,6 +52,15 @@ class Collections:
     @staticmethod
     def emptyIterator() -> JavaIterator[Any]:
         return JavaIterator(())
+
+    @staticmethod
+    def enumeration(elements: Collection[T]) -> Enumeration[T]:
+        return Enumeration(elements)
+
+    @staticmethod
+    def list_of(elements: Enumeration[T]) -> ArrayList[T]:
+        """Java's `list`."""
+        return ArrayList(elements.asIterator())
 
     @staticmethod
     def singletonList(element: T) -> JavaList[T]:

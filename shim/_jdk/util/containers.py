@@ -141,6 +141,10 @@ class JavaCollection(JavaObject, Collection[T]):
     parallelStream = stream
     add = addAll = clear = remove = removeAll = removeIf = retainAll = refuse_change
 
+    def add_element(self, element: Any) -> bool:
+        """Java's `add(E)`, by the name under which a subclass overrides it."""
+        return bool(self.add(element))
+
     def remove_element(self, element: object) -> bool:
         """Java's `remove(Object)`, where a list would take a number for an index."""
         return bool(self.remove(element))
@@ -260,7 +264,7 @@ class JavaList(JavaCollection[T], Sequence[T]):
         return made if dtype is None else made.astype(dtype, copy=False)
 
     set = sort = replaceAll = addFirst = addLast = removeFirst = removeLast = refuse_change
-    append = extend = insert = pop = __setitem__ = __delitem__ = refuse_change
+    add_at = remove_at = append = extend = insert = pop = __setitem__ = __delitem__ = refuse_change
 
 
 def refusing_null(method: Callable[..., R]) -> Callable[..., R]:

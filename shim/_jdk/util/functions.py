@@ -95,6 +95,11 @@ class Predicate(Functional):
         return lambda value: identity(target) == identity(value)
 
 
+@public("com.google.common.base", "Predicate")
+class GuavaPredicate(Predicate):
+    _method = "apply"
+
+
 class _Operator(Functional):
     identity, andThen, compose = staticmethod(Function.identity), Function.andThen, Function.compose
 

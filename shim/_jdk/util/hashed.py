@@ -95,10 +95,3 @@ class SimpleEntry(SimpleImmutableEntry[K, V]):
     def setValue(self, value: V) -> V:
         old, self._value = self._value, value
         return old
-
-
-@public("java.util")
-class AbstractMap:
-    """Only the home of these two."""
-
-    SimpleEntry, SimpleImmutableEntry = SimpleEntry, SimpleImmutableEntry

@@ -17,7 +17,7 @@ _FIRST_CAPACITY = 16
 _CROWDED, _SMALL_TABLE = 8, 64
 
 
-def _table_size(capacity: int) -> int:
+def table_size(capacity: int) -> int:
     return 1 << min(max(capacity - 1, 0).bit_length(), 30)
 
 
@@ -29,7 +29,7 @@ class HashTable(MutableMapping[K, V]):
         self._values: dict[object, V] = {}
         self._buckets: dict[int, list[K]] = {}
         self._capacity = 0  # until the first key comes
-        self._first_capacity = 0 if capacity is None else _table_size(capacity)
+        self._first_capacity = 0 if capacity is None else table_size(capacity)
         self.load_factor = 0.75
         self._has_tree = False
         self._removals = 0
@@ -89,7 +89,7 @@ class HashTable(MutableMapping[K, V]):
     def prepare_for(self, count: int) -> None:
         """`putAll` makes room for as many keys as it brings."""
         if not self._capacity:
-            wanted = _table_size(int(count / self.load_factor + 1)) if count else 0
+            wanted = table_size(int(count / self.load_factor + 1)) if count else 0
             self._first_capacity = max(self._first_capacity, wanted)
         while self._capacity and self._is_too_small_for(count):
             self._grow()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ..lang.objects import MISSING
 from ..lang.throwables import NoSuchElementException, UnsupportedOperationException
@@ -82,3 +82,18 @@ class ListIterator(JavaIterator[T]):
         return self._position - 1
 
     add = set = refuse_change
+
+
+@public("java.util")
+class Enumeration(Generic[T]):
+    def __init__(self, source: Iterable[T]) -> None:
+        self._elements = JavaIterator(source)
+
+    def hasMoreElements(self) -> bool:
+        return self._elements.hasNext()
+
+    def nextElement(self) -> T:
+        return self._elements.next()
+
+    def asIterator(self) -> JavaIterator[T]:
+        return JavaIterator(self.nextElement() for _ in iter(self.hasMoreElements, False))

@@ -18,7 +18,7 @@ from ..lang.throwables import (
 from ..porting.nulls import nonnull
 from ..public import public
 from .comparators import Comparison
-from .iterators import JavaIterator
+from .iterators import Enumeration, JavaIterator
 from .mutable import CollectedList, Shrinking, checked_capacity
 
 E = TypeVar("E")
@@ -45,11 +45,40 @@ class ArrayList(CollectedList[E]):
         """A Python list manages its own."""
 
     def clone(self) -> Self:
-        return type(self)(self)
+        vars(twin := type(self).__new__(type(self))).update(vars(self))
+        CollectedList.__init__(twin, list(self._items))
+        return twin
 
 
 @public("java.util")
-class Stack(ArrayList[E]):
+class Vector(ArrayList[E]):
+    def addElement(self, element: E) -> None:
+        self.add(element)
+
+    def elementAt(self, index: int) -> E:
+        return self.get(index)
+
+    def firstElement(self) -> E:
+        return self.getFirst()
+
+    def lastElement(self) -> E:
+        return self.getLast()
+
+    def removeElementAt(self, index: int) -> None:
+        self.remove_at(index)
+
+    def insertElementAt(self, element: E, index: int) -> None:
+        self.add_at(index, element)
+
+    def removeAllElements(self) -> None:
+        self.clear()
+
+    def elements(self) -> Enumeration[E]:
+        return Enumeration(self)
+
+
+@public("java.util")
+class Stack(Vector[E]):
     def push(self, element: E) -> E:
         self.add(element)
         return element

@@ -181,6 +181,10 @@ class JavaMap(JavaObject, Mapping[K, V]):
     def __reduce__(self) -> Reduced:
         return dict, (list(self.items()),)
 
+    def remove_element(self, key: K) -> Any:
+        """Java's `remove(Object)`, by the name under which a subclass overrides it."""
+        return self.remove(key)
+
     put = putAll = putIfAbsent = remove = replace = replaceAll = clear = refuse_change
     compute = computeIfAbsent = computeIfPresent = merge = refuse_change
     __setitem__ = __delitem__ = refuse_change

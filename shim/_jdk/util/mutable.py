@@ -192,15 +192,26 @@ class CollectedList(Shrinking[E], JavaList[E]):
 
     def add(self, first: E | int, second: E = MISSING, /) -> bool:
         """Takes `(element)` or `(index, element)`."""
-        return self.addAll([first]) if second is MISSING else self.addAll(first, [second])
+        if second is MISSING:
+            return self.add_element(first)
+        self.add_at(first, second)
+        return True
+
+    def add_element(self, element: Any) -> bool:
+        self._insert(len(self), [element])
+        return True
+
+    def add_at(self, index: Any, element: E) -> None:
+        self._insert(self._checked_gap(index), [element])
+
+    def _insert(self, index: int, elements: list[E]) -> None:
+        self._items[index:index] = elements
+        self._changes[0] += 1
 
     def addAll(self, first: Any, second: Iterable[E] = MISSING, /) -> bool:
         """Takes `(elements)` or `(index, elements)`."""
         index = len(self) if second is MISSING else self._checked_gap(first)
-        self._items[index:index] = added = list(
-            boxed_elements(first if second is MISSING else second)
-        )
-        self._changes[0] += 1
+        self._insert(index, added := list(boxed_elements(first if second is MISSING else second)))
         return bool(added)
 
     def addFirst(self, element: E) -> None:
@@ -215,10 +226,12 @@ class CollectedList(Shrinking[E], JavaList[E]):
 
     def remove(self, target: object) -> Any:
         """Removes by index when given an `int`, as Java does, and else by value."""
-        if type(target) is int:
-            self.get(target)
-            return self._items.pop(target)
-        return self.remove_element(target)
+        return self.remove_at(target) if type(target) is int else self.remove_element(target)
+
+    def remove_at(self, index: int) -> E:
+        element = self.get(index)
+        del self._items[index]
+        return element
 
     def remove_element(self, element: object) -> bool:
         return bool(super().remove(element))
@@ -259,7 +272,7 @@ class CollectedList(Shrinking[E], JavaList[E]):
     append, extend = add, addAll
 
 
-class _WritingEntry(Entry[K, V]):
+class WritingEntry(Entry[K, V]):
     __slots__ = ("_map",)
 
     def __init__(self, owner: MutableMap[K, V], key: K, value: V) -> None:
@@ -293,7 +306,7 @@ class MutableMap(JavaMap[K, V]):
         return _MapValues(self, self._entries.values(), self._convert, self._java_types[1])
 
     def entrySet(self) -> _MapSet[Entry[K, V]]:
-        return _MapSet(self, ItemsView(self), lambda pair: _WritingEntry(self, *pair))
+        return _MapSet(self, ItemsView(self), lambda pair: WritingEntry(self, *pair))
 
     def put(self, key: K, value: V) -> V | None:
         old, self[key] = self.get(key), value

@@ -1,21 +1,19 @@
-"""`Objects`, and the atomics that lambdas use as counters."""
+"""`Objects`."""
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from ..io.binary import check_range
 from ..lang.boxes import Number
 from ..lang.characters import Character
-from ..lang.objects import MISSING, JavaObject, hash_code, identity, int32, int64, to_string
+from ..lang.objects import hash_code, identity, to_string
 from ..lang.throwables import NullPointerException, out_of_bounds
 from ..public import public
 from .containers import JavaList
 
 T = TypeVar("T")
-_ATOMIC = threading.RLock()
 
 
 @public("java.util")
@@ -74,90 +72,3 @@ class Objects:
     def checkFromIndexSize(start: int, size: int, length: int) -> int:
         check_range(start, size, length)
         return start
-
-
-class _Cell(JavaObject, Generic[T]):
-    """A function that is passed in runs under the lock, where Java would retry it."""
-
-    _zero: Any = None
-
-    def __init__(self, value: T = MISSING) -> None:
-        self._value: T = self._zero if value is MISSING else value
-
-    def get(self) -> T:
-        return self._value
-
-    def set(self, value: T) -> None:
-        self.getAndSet(value)
-
-    def getAndSet(self, value: T) -> T:
-        return self.getAndUpdate(lambda _: value)
-
-    def updateAndGet(self, change: Callable[[T], T]) -> T:
-        with _ATOMIC:
-            self._value = change(self._value)
-            return self._value
-
-    def getAndUpdate(self, change: Callable[[T], T]) -> T:
-        with _ATOMIC:
-            old, self._value = self._value, change(self._value)
-        return old
-
-    def accumulateAndGet(self, value: T, combine: Callable[[T, T], T]) -> T:
-        return self.updateAndGet(lambda old: combine(old, value))
-
-    def __str__(self) -> str:
-        return to_string(self._value)
-
-
-class _PrimitiveCell(_Cell[T]):
-    def compareAndSet(self, expected: T, value: T) -> bool:
-        return self.getAndUpdate(lambda old: value if old == expected else old) == expected
-
-
-class _Counter(_PrimitiveCell[int]):
-    _zero = 0
-    _wrapped: Callable[..., int]
-
-    def addAndGet(self, delta: int) -> int:
-        return self.updateAndGet(lambda old: self._wrapped(old + delta))
-
-    def getAndAdd(self, delta: int) -> int:
-        return self.getAndUpdate(lambda old: self._wrapped(old + delta))
-
-    def incrementAndGet(self) -> int:
-        return self.addAndGet(1)
-
-    def decrementAndGet(self) -> int:
-        return self.addAndGet(-1)
-
-    def getAndIncrement(self) -> int:
-        return self.getAndAdd(1)
-
-    def getAndDecrement(self) -> int:
-        return self.getAndAdd(-1)
-
-    def intValue(self) -> int:
-        return int32(self._value)
-
-    def longValue(self) -> int:
-        return self._value
-
-
-@public("java.util.concurrent.atomic")
-class AtomicInteger(_Counter):
-    _wrapped = staticmethod(int32)
-
-
-@public("java.util.concurrent.atomic")
-class AtomicLong(_Counter):
-    _wrapped = staticmethod(int64)
-
-
-@public("java.util.concurrent.atomic")
-class AtomicBoolean(_PrimitiveCell[bool]):
-    _zero = False
-
-
-@public("java.util.concurrent.atomic")
-class AtomicReference(_Cell[T]): ...

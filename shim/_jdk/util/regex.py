@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import re
 import sys
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
@@ -26,6 +27,15 @@ from .regex_syntax import compiled
 _REFERENCE = re.compile(r"\\(.?)|\$(?:\{(\w+)\}|([0-9]+))?", re.DOTALL)
 
 
+_LOOKING_BACK = re.compile(r"\(\?<[=!]|\\[AbB]|(?<!\[)\^|\\\[\^")
+
+
+@lru_cache(32)
+def _pairs_in(text: str) -> list[int]:
+    """The indexes of the characters that take two UTF-16 units."""
+    return [] if text.isascii() else [at for at, each in enumerate(text) if each > "\uffff"]
+
+
 @public("java.util.regex")
 class Pattern(JavaObject):
     UNIX_LINES, CASE_INSENSITIVE, COMMENTS, MULTILINE, LITERAL = 1, 2, 4, 8, 16
@@ -35,6 +45,7 @@ class Pattern(JavaObject):
         if flags >> 9:
             raise IllegalArgumentException(f"Unknown flag 0x{flags & 0xFFFFFFFF:x}")
         self._source, self._flags, self._compiled = source, flags, compiled(source, flags)
+        self._looks_back = bool(_LOOKING_BACK.search(self._compiled.pattern))
 
     @staticmethod
     @lru_cache(256)
@@ -86,6 +97,8 @@ class MatchResult:
     _pattern: Pattern
     _text: str
     _match: re.Match[str] | None
+    _has_groups = True  # until the pattern is changed
+    _base = 0  # where in the text the string of `_match` starts
 
     def _found(self, group: int | str = 0) -> re.Match[str]:
         if self._match is None:
@@ -98,20 +111,29 @@ class MatchResult:
         return self._match
 
     def _in_units(self, index: int) -> int:
-        is_same = index < 0 or len(units(self._text)) == len(self._text)
-        return index if is_same else len(units(self._text[:index]))
+        pairs = _pairs_in(self._text)
+        return index if index < 0 else index + bisect_left(pairs, index)
+
+    def _index_of(self, unit: int) -> int:
+        pairs = _pairs_in(self._text)
+        return unit - bisect_left(range(len(pairs)), unit, key=lambda count: pairs[count] + count)
+
+    def _span(self, group: int | str = 0) -> tuple[int, int]:
+        start, end = self._found(group).span(group)
+        return (start, end) if start < 0 else (start + self._base, end + self._base)
 
     def groupCount(self) -> int:
         return self._pattern._compiled.groups
 
     def group(self, group: int | str = 0) -> Any:
-        return self._found(group)[group]
+        found = self._found(group)
+        return found[group] if self._has_groups else None
 
     def start(self, group: int | str = 0) -> int:
-        return self._in_units(self._found(group).start(group))
+        return self._in_units(self._span(group)[0])
 
     def end(self, group: int | str = 0) -> int:
-        return self._in_units(self._found(group).end(group))
+        return self._in_units(self._span(group)[1])
 
 
 @public("java.util.regex")
@@ -123,22 +145,54 @@ class Matcher(MatchResult):
     def reset(self, text: str = MISSING) -> Self:
         self._text = joined(self._text) if text is MISSING else text_of(text)
         self._match, self._next, self._appended = None, 0, 0
+        self._start, self._cut_off = 0, 0  # of the region: its start, and what lies after it
         return self
 
     def pattern(self) -> Pattern:
         return self._pattern
 
-    def _note(self, found: re.Match[str] | None) -> bool:
-        self._match = found
-        if found:  # after an empty match Java moves on by one, where `re` would try a longer one
-            self._next = found.end() + (found.start() == found.end())
-        return bool(found)
+    def usePattern(self, pattern: Pattern) -> Self:
+        if pattern is None:
+            raise IllegalArgumentException("Pattern cannot be null")
+        self._pattern, self._has_groups = pattern, False
+        return self
+
+    def region(self, start: int, end: int) -> Self:
+        length = self._in_units(len(self._text))
+        for name, index in (("start", start), ("end", end)):
+            if not 0 <= index <= length:
+                raise IndexOutOfBoundsException(name)
+        if start > end:
+            raise IndexOutOfBoundsException("start > end")
+        for index in (start, end):
+            if self._in_units(self._index_of(index)) != index:
+                self._split_pair(self._index_of(index))
+        self._match, self._appended = None, 0
+        self._start = self._next = self._index_of(start)
+        self._cut_off = len(self._text) - self._index_of(end)
+        return self
+
+    def regionStart(self) -> int:
+        return self._in_units(self._start)
+
+    def regionEnd(self) -> int:
+        return self._in_units(len(self._text) - self._cut_off)
+
+    def _try(self, how: Callable[..., re.Match[str] | None], start: int) -> bool:
+        """A pattern that looks back gets a copy of the region, so that it sees nothing before."""
+        end, self._has_groups = len(self._text) - self._cut_off, True
+        self._base = self._start if self._pattern._looks_back else 0
+        text = self._text[self._base : end] if self._base else self._text
+        self._match = how(text, start - self._base, end - self._base) if start <= end else None
+        if self._match:  # after an empty match Java moves on by one; `re` would try a longer one
+            self._next = self._span()[1] + (not self._match[0])
+        return bool(self._match)
 
     def matches(self) -> bool:
-        return self._note(self._pattern._compiled.fullmatch(self._text))
+        return self._try(self._pattern._compiled.fullmatch, self._start)
 
     def lookingAt(self) -> bool:
-        return self._note(self._pattern._compiled.match(self._text))
+        return self._try(self._pattern._compiled.match, self._start)
 
     def find(self, start: int = MISSING) -> bool:
         if start is not MISSING:
@@ -146,11 +200,8 @@ class Matcher(MatchResult):
                 raise IndexOutOfBoundsException("Illegal start index")
             self.reset()._next = len(joined(units(self._text)[:start]))
         elif self._match and not self._match[0]:
-            self._split_pair(self._match.end())
-        is_over = self._next > len(self._text)
-        return self._note(
-            None if is_over else self._pattern._compiled.search(self._text, self._next)
-        )
+            self._split_pair(self._span()[1])
+        return self._try(self._pattern._compiled.search, self._next)
 
     def _split_pair(self, at: int) -> None:
         """After an empty match Java moves on by one UTF-16 unit, and so into a pair."""
@@ -185,11 +236,9 @@ class Matcher(MatchResult):
         return (self.group(name or int(digits[:length])) or "") + (digits or "")[length:]
 
     def _replaced(self, replacement: str) -> str:
-        found = self._found()
-        text = self._text[self._appended : found.start()] + _REFERENCE.sub(
-            self._referenced, replacement
-        )
-        self._appended = found.end()
+        start, end = self._span()
+        text = self._text[self._appended : start] + _REFERENCE.sub(self._referenced, replacement)
+        self._appended = end
         return text
 
     def appendReplacement(self, builder: Any, replacement: str) -> Self:

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from ..library.calls import LibraryCalls, instance_field, static_field
 from ..library.classes import PROTOBUF, Library
-from ..library.inheritance import IMPLIED, check_override, check_parent
+from ..library.inheritance import IMPLIED, check_override, check_parent, direct_parents
 from ..library.traits import UNPRINTABLE, has_steady_hash, is_functional, is_immutable, never_found
-from ..library.type_tests import class_expression, tested_class
+from ..library.type_tests import BY_ABILITY, class_expression, tested_class
 from ..model import nodes as n
 from ..model.problems import Unsupported
 from ..model.symbols import NULL, OBJECT, STRING, Member, Variable
@@ -55,7 +55,7 @@ def _check_expression(node: n.Expr, facts: Facts, calls: LibraryCalls) -> None:
             instance_field(variable) if target else static_field(variable, library)
         case n.Untranslatable(text, missing):
             raise Unsupported(text, missing)
-        case n.InstanceOf(tested=type):
+        case n.InstanceOf(tested=type) if type.name not in BY_ABILITY:
             tested_class(type, library)
         case n.ClassLiteral(type):
             class_expression(type, library)
@@ -77,7 +77,7 @@ def _check_declaration(node: n.Node, library: Library) -> None:
         case n.MethodDecl(is_native=True):
             raise Unsupported("a native method: it has no Java to port")
         case n.MethodDecl(method) if method.is_constructor:
-            for parent in method.owner.parents:
+            for parent in direct_parents(method.owner):
                 check_parent(parent, library)
             ancestors = method.owner.ancestors.values()
             functions = {

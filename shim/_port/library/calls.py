@@ -16,7 +16,8 @@ from .traits import is_functional, is_vague, never_found
 
 # Their objects are plain Python values, so `x.f()` is `Class.f(x)`.
 _PLAIN = ("java.lang.String", "java.lang.CharSequence", "java.lang.Number", "java.lang.Class")
-_FIELDS = {"FilterInputStream.in", "FilterOutputStream.out"}
+_FIELDS = {"FilterInputStream.in", "FilterOutputStream.out", "FilterReader.in", "FilterWriter.out"}
+_FIELDS |= {"Reader.lock", "Writer.lock", "AbstractList.modCount"}
 _FIELDS |= {f"ExtensionRegistry.ExtensionInfo.{name}" for name in ("descriptor", "defaultInstance")}
 _WRAPPERS = {
     "java.nio.ByteBuffer": "java.nio:ByteBuffer.wrap",
@@ -74,7 +75,8 @@ class LibraryCalls:
             raise missing(method.owner, method, bool(self._library.place(method.owner)))
         if (index := never_found(call)) is not None:
             arguments[index] = helper("java:foreign", arguments[index])
-        site = Site(call, target, arguments, self._may_be_null, naming.python_name(method.name))
+        name = call.signature.python or naming.python_name(method.name)
+        site = Site(call, target, arguments, self._may_be_null, name)
         is_super = isinstance(call.target, n.This) and call.target.is_super
         if is_super and "class_of" not in call.signature.idioms:
             return self._of_superclass(site)

@@ -36,7 +36,6 @@ TEST_ACTIONS = (
 )
 _GRPCS_OWN = [[], *([name] for name in "inprocess netty okhttp protobuf stub util".split())]
 _OUT_OF_SCOPE = {
-    "threads are": ("java.lang.Thread", "java.util.concurrent", "java.util.Timer"),
     "reflection is": ("java.lang.reflect", "java.lang.Class", "java.lang.invoke"),
     "user interfaces are": ("java.awt", "javax.swing", "javafx"),
 }
@@ -66,14 +65,18 @@ def is_modelled(cls: ClassInfo) -> bool:
     return (
         is_grpcs(cls)
         or cls.name in TEST_ACTIONS
-        or cls.name.startswith(("java.", "javax.", f"{PROTOBUF}.", "com.google.common."))
+        or cls.name.startswith(
+            ("java.", "javax.", f"{PROTOBUF}.", "com.google.common.", "org.slf4j.")
+        )
     )
 
 
 def missing(cls: ClassInfo, what: object = "", has_class: bool = False) -> Unsupported:
     """Says why `what`, a member of `cls` or else the class, has no Python."""
     name = cls.name.replace("$", ".")
-    is_for_tests = cls.name.startswith(("junit.", "org.junit.", "org.hamcrest.", "org.assertj."))
+    is_for_tests = cls.name.startswith(
+        ("junit.", "org.junit.", "org.hamcrest.", "org.assertj.", "org.testng.")
+    )
     reason = "it is from a library. Port its source too, if you have it"
     reason = "the shim does not have it" if is_modelled(cls) or is_for_tests else reason
     for area, prefixes in _OUT_OF_SCOPE.items():

@@ -6,10 +6,11 @@ Each rule gets a `Site`, and gives None to leave the call to the general rule.
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..._jdk.lang.formatting import CONVERSIONS, SPECIFIER
 from ..._jdk.lang.system import is_jvms_own
+from ..._jdk.time import formats
 from ..._jdk.util import regex_syntax
 from ..._runtime.api import Throwable
 from ..model import nodes as n
@@ -219,6 +220,41 @@ def _to_array(site: Site) -> n.Expr:
 @idiom
 def _as_list(site: Site) -> n.Expr | None:
     return None if site.call.is_listed else helper("java.util:Arrays.as_list", *site.arguments)
+
+
+@idiom
+def _view_of_array(site: Site) -> None:
+    if not site.call.is_listed:
+        site.name, site.call = "view", replace(site.call, is_listed=True)
+
+
+@idiom
+def _monitor(site: Site) -> n.Expr:
+    return n.Apply(named(f"java:synchronized.{site.name}"), (site.subject, *site.arguments))
+
+
+@idiom
+def _of_runnable(site: Site) -> None:
+    """Its future gives null, where a Python function may have a result."""
+    site.arguments[0] = helper("java.util.concurrent:Executors.callable", site.arguments[0])
+
+
+@idiom
+def _same_object(site: Site) -> None:
+    if (type := site.call.arguments[0].type.boxed) == STRING or type.is_box:
+        raise Unsupported(f"{site.name} of a {type}: it depends on which objects the JVM shares")
+
+
+@idiom
+def _date_pattern(site: Site) -> None:
+    if isinstance(pattern := site.constant(0), str):
+        try:
+            list(formats.pieces_of(pattern))
+        except formats.UnsupportedLetter as error:
+            what = str(error).removeprefix("cannot port ")
+            raise Unsupported(f"{what}: the shim does not have it") from None
+        except Throwable:
+            pass  # Java throws too, when it runs
 
 
 @idiom

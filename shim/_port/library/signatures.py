@@ -1,8 +1,9 @@
 """Finds the record of a library's method. A method with none is unsupported.
 
 The records are in the `signatures` folder of the package that implements them. Under `[a class]`,
-each line has a method with its erased parameters, and then its effect, its traits, `by=` its idioms
-and `refuses-null=` its arguments. A class inherits the lines above it, unless it says `missing`.
+each line has a method with its erased parameters, and then its effect, its traits, `by=` its
+idioms, `as=` our name for it and `refuses-null=` its arguments. A class inherits the lines above
+it, unless it says `missing`.
 """
 
 from __future__ import annotations
@@ -32,9 +33,11 @@ def _parsed(words: list[str]) -> Signature | None:
     flags = {word for word in words if "=" not in word}
     [effect] = (each for each in get_args(Effect) if each in flags)
     traits = frozenset(flags - {effect})
-    assert traits <= set(get_args(Trait)) and lists.keys() <= {"by", "refuses-null"}, words
+    assert traits <= set(get_args(Trait)) and lists.keys() <= {"as", "by", "refuses-null"}, words
     refused = tuple(map(int, lists.get("refuses-null", ())))
-    return Signature(effect, traits, tuple(lists.get("by", ())), refused)
+    return Signature(
+        effect, traits, tuple(lists.get("by", ())), "".join(lists.get("as", ())), refused
+    )
 
 
 @cache
@@ -54,7 +57,7 @@ def _erased(type: Type) -> str:
     return f"{_erased(type.element)}[]" if type.is_array else str(replace(type, variable=""))
 
 
-def _key_of(method: Method, own: ClassInfo | None = None) -> str:
+def key_of(method: Method, own: ClassInfo | None = None) -> str:
     """`T` stands for the class `own`."""
     parameters = ("T" if own and type.cls is own else _erased(type) for type in method.parameters)
     return f"{'new' if method.is_constructor else method.name}({', '.join(parameters)})"
@@ -85,12 +88,12 @@ def _of_generated(method: Method, library: Library) -> Signature | None:
             return _of_accessor(fitting[0])
     kind = "<message>" if layout else "<enum>" if method.owner.kind == "enum" else "<file>"
     own = method.owner.outer if method.owner.is_a(BUILDER) else method.owner
-    found = records()[kind].get(_key_of(method, own))
+    found = records()[kind].get(key_of(method, own))
     return found if hasattr(place.python, naming.python_name(method.name)) else None
 
 
 def _lineage(method: Method, receiver: ClassInfo) -> list[str]:
-    if method.is_constructor:
+    if method.is_constructor or method.is_static:
         return [method.owner.name]
     return [*receiver.ancestors, *method.owner.ancestors, OBJECT.name]
 
@@ -102,7 +105,7 @@ def signature_of(call: n.Call, library: Library) -> Signature | None:
     if library.is_generated(method.owner) and (found := _of_generated(method, library)):
         return found
     receiver = (call.target and not method.is_static and call.target.type.cls) or method.owner
-    names, key = _lineage(method, receiver), _key_of(method)
+    names, key = _lineage(method, receiver), key_of(method)
     names += ["<message>"] if library.layout_of(receiver) else []  # for its extensions
     tables = (records().get(name, {}) for name in names)
     return next((table[key] for table in tables if key in table), None)

@@ -18,6 +18,7 @@ _IMMUTABLE = (
 _FUNCTIONAL = (
     *("java.lang.Runnable", "java.util.concurrent.Callable"),
     *("java.util.Comparator", "java.io.FilenameFilter", *TEST_ACTIONS),
+    *(f"com.google.common.base.{name}" for name in ("Function", "Predicate", "Supplier")),
 )
 
 
@@ -26,7 +27,9 @@ UNPRINTABLE = (
     *("java.util.Date", "java.util.HexFormat", "java.util.regex.Matcher"),
     *(f"java.nio.{kind}Buffer" for kind in ("Short", "Int", "Long", "Float", "Double")),
     *("java.security.MessageDigest", "java.lang.Thread", "java.util.concurrent.Future"),
-    *("java.util.concurrent.CountDownLatch", "java.util.concurrent.BlockingQueue"),
+    *("java.util.concurrent.CountDownLatch", "java.util.concurrent.Semaphore"),
+    *("java.util.concurrent.Executor", "java.util.concurrent.locks.Lock", "java.util.Scanner"),
+    *("java.time.Clock", "java.time.format.DateTimeFormatter"),
     *(f"io.grpc.{name}" for name in "Channel Server CallOptions Deadline MethodDescriptor".split()),
 )
 
@@ -37,7 +40,9 @@ def is_functional(cls: ClassInfo) -> bool:
 
 
 def is_immutable(type: Type) -> bool:
-    is_counter = type.name.startswith("java.util.concurrent")
+    is_counter = type.name.startswith("java.util.concurrent") or (
+        type.is_a("java.lang.Number") and bool(type.cls and type.cls.is_own)
+    )
     return type.is_primitive or type.is_box or (type.is_a(*_IMMUTABLE) and not is_counter)
 
 

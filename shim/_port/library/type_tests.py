@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..model import nodes as n
-from ..model.building import named
+from ..model.building import helper, named
 from ..model.problems import Unsupported
 from ..model.symbols import OBJECT, Type
 from .classes import Library, array_class
@@ -12,11 +12,17 @@ from .traits import is_functional
 # Plain Python values are of these types too, and cannot say so.
 _UNTESTABLE = ("java.lang.Comparable", "java.lang.Iterable", "java.io.Serializable")
 
+# `instanceof` these asks what a value can do.
+BY_ABILITY = {
+    "java.lang.Comparable": "java:is_comparable",
+    "java.lang.Iterable": "java:is_iterable",
+}
+
 
 def class_expression(type: Type, library: Library) -> n.Expr:
     if type.is_array:
         if not type.element.is_primitive and type.element != OBJECT:
-            raise Unsupported(f"a test for {type}: our arrays do not know their element's class")
+            return helper("java:array_of", class_expression(type.element, library))
         return array_class(type)
     if type.is_box:
         return named(f"java.lang:{type}")

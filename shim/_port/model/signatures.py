@@ -50,6 +50,7 @@ class Signature:
     effect: Effect = "world"
     traits: frozenset[str] = frozenset()
     idioms: tuple[str, ...] = ()  # the rules of `library/idioms.py` that may write the call
+    python: str = ""  # our name for it, where that is not Java's
     refuses_null: tuple[int, ...] = ()  # arguments for which Java throws and ours might not
 
     def has(self, trait: Trait) -> bool:

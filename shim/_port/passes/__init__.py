@@ -49,7 +49,7 @@ PASSES = (
     Pass(
         "absent",
         drop_absent,
-        ("if (o instanceof java.math.BigDecimal) use(1);", "if False:"),
+        ("if (o instanceof org.junit.runner.Runner) use(1);", "if False:"),
         is_early=True,
     ),
     Pass(

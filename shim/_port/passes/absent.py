@@ -15,8 +15,7 @@ def drop_absent(tree: n.ClassDecl, facts: Facts) -> n.ClassDecl:
         """Ours may stand for a subclass of one of the JDK's, but for none of these."""
         if cls is None or cls.is_own or facts.library.place(cls):
             return False
-        is_foreign = cls.package == "java.math" or not is_modelled(cls)
-        return is_foreign and not any(own.is_a(cls.name) for own in facts.program.classes)
+        return not is_modelled(cls) and not any(own.is_a(cls.name) for own in facts.program.classes)
 
     def change(node: n.Node) -> n.Node:
         match node:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..analysis.facts import Facts
 from ..analysis.names import is_attribute
 from ..library.classes import is_modelled
-from ..library.inheritance import IMPLIED, MARKERS, check_parent, is_service
+from ..library.inheritance import IMPLIED, MARKERS, NUMBER, check_parent, direct_parents, is_service
 from ..model import nodes as n
 from ..model.building import FALSE, TRUE, named, string
 from ..model.problems import Unsupported
@@ -34,14 +34,17 @@ def _is_only_static(cls: ClassInfo, facts: Facts) -> bool:
     return not is_made and all(method.is_static for method in cls.methods)
 
 
+def _base(parent: ClassInfo, facts: Facts) -> n.Expr:
+    if parent.name == NUMBER:  # whose own class stands for Python's numbers too
+        return named("java:NumberObject")
+    return n.ClassRef(parent) if parent.is_own else facts.library.required(parent).expression
+
+
 def _bases(cls: ClassInfo, facts: Facts) -> list[n.Expr]:
-    parents = [parent for parent in cls.parents if _is_base(parent, facts)]
-    parents = [
-        p for p in parents if not any(other is not p and other.is_a(p.name) for other in parents)
-    ]
+    parents = [parent for parent in direct_parents(cls) if _is_base(parent, facts)]
     # One order everywhere, since Python refuses a class whose bases disagree about it.
     parents.sort(key=lambda parent: (parent.is_interface, not parent.is_own, parent.name))
-    bases = [n.ClassRef(p) if p.is_own else facts.library.required(p).expression for p in parents]
+    bases = [_base(parent, facts) for parent in parents]
     if cls.kind == "enum":
         return [
             *bases,

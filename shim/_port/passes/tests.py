@@ -28,6 +28,8 @@ def _skip(symbol: junit.Annotated) -> Iterator[n.Expr]:
     if ignored := junit.annotation(symbol, "skip"):
         reason = [n.Keyword("reason", string(text)) for text in [ignored.get("value")] if text]
         yield of_pytest("mark.skip", *reason)
+    elif any(test.get("enabled") is False for test in junit.all_of(symbol, "test")):
+        yield of_pytest("mark.skip")
 
 
 def _parametrized(found: cases.Cases) -> n.Expr:
@@ -58,9 +60,10 @@ def _test(member: n.Node, program: Program) -> n.Node:
     method, body, decorators = member.method, member.body, list(_skip(member.method))
     if member.failure:
         return replace(member, parameters=(), decorators=tuple(decorators))
-    if (test := junit.annotation(method, "test")) and (expected := test.get("expected")):
+    if expected := tuple(map(n.ClassLiteral, junit.expected_of(method))):
         inside = n.With(helper("java:java_errors"), None, body)
-        body = (n.With(of_pytest("raises", n.ClassLiteral(expected)), None, (inside,)),)
+        raised = n.Display(expected, "()") if expected[1:] else expected[0]
+        body = (n.With(of_pytest("raises", raised), None, (inside,)),)
     for rule in (x for x in _fields(method.owner, "rule", program) if x.type.name == _EXPECTED):
         body = (n.With(n.Field(n.This(method.owner), rule), None, body),)
     parameters: list[Variable] = []

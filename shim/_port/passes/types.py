@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..analysis.facts import Facts
 from ..library.classes import array_class
-from ..library.type_tests import class_expression, tested_class
+from ..library.type_tests import BY_ABILITY, class_expression, tested_class
 from ..model import nodes as n
 from ..model.building import NONE, helper, local, named, string
 from ..model.flow import completes
@@ -140,6 +140,8 @@ class _Lowering:
                 operand = n.Assign(local(binding), operand) if binding else operand
                 if tested.is_array:
                     return helper("java:is_array", operand, *self._element(tested), type=BOOLEAN)
+                if tested.name in BY_ABILITY:
+                    return helper(BY_ABILITY[tested.name], operand, type=BOOLEAN)
                 if tested == OBJECT:
                     return n.Operation("is not", operand, NONE, type=BOOLEAN)
                 return helper(

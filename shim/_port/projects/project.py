@@ -38,8 +38,8 @@ def _is_by_protoc(file: Path) -> bool:
     return any(mark in start for mark in _BY_PROTOC)
 
 
-def _files_in(roots: list[Path]) -> list[Path]:
-    return [file for root in roots for file in java_files(root)]
+def _files_in(roots: list[Path], module: Module) -> list[Path]:
+    return [file for root in roots for file in java_files(root) if module.compiles(file)]
 
 
 def read_project(what: str, scratch: Path) -> Project:
@@ -47,8 +47,8 @@ def read_project(what: str, scratch: Path) -> Project:
     build = build_of(what, scratch, for_sources=True)
     homes: dict[Path, Module | None] = {}
     for module in build.modules:
-        homes = dict.fromkeys(_files_in(module.test_sources), module) | homes
-        homes |= dict.fromkeys(_files_in(module.sources))
+        homes = dict.fromkeys(_files_in(module.test_sources, module), module) | homes
+        homes |= dict.fromkeys(_files_in(module.sources, module))
     by_protoc = set(filter(_is_by_protoc, homes))
     written = sorted(homes.keys() - by_protoc, key=lambda file: (bool(homes[file]), file))
     if not written:

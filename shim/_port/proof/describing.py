@@ -16,13 +16,18 @@ from typing import Any, NamedTuple
 
 from ..._jdk.lang.text import java_length, utf16
 from ..._jdk.porting.classes import ENUMS
+from ..._jdk.time.amounts import Stepping
 from ..._jdk.util.maps import Entry
 from ...java import java_errors
 from ...java.io import ByteArrayInputStream, ByteArrayOutputStream, StringWriter
 from ...java.lang import Class, StringBuffer, StringBuilder, Throwable
-from ...java.nio import ByteBuffer
-from ...java.time import Instant
+from ...java.math import BigDecimal, BigInteger
+from ...java.net import URI, URL
+from ...java.nio import ByteBuffer, CharBuffer
+from ...java.time import ZoneId
 from ...java.util import (
+    UUID,
+    BitSet,
     Date,
     LinkedHashMap,
     LinkedHashSet,
@@ -34,14 +39,21 @@ from ...java.util import (
     TreeMap,
     TreeSet,
 )
-from ...java.util.concurrent.atomic import AtomicBoolean, AtomicInteger, AtomicLong, AtomicReference
+from ...java.util.concurrent.atomic import (
+    AtomicBoolean,
+    AtomicInteger,
+    AtomicLong,
+    AtomicReference,
+    LongAdder,
+)
 from ...java.util.regex import Pattern
 
 UNKNOWN = {"unknown": 0}
 _DEEPEST, _WIDEST, _LONGEST = 6, 200, 4000
 _TOLD_BY_TEXT = (
-    *(str, StringBuilder, StringBuffer, StringWriter, StringJoiner, os.PathLike, Instant, Pattern),
+    *(str, StringBuilder, StringBuffer, StringWriter, StringJoiner, os.PathLike, Pattern),
     *(AtomicInteger, AtomicLong, AtomicBoolean, OptionalInt, OptionalLong, OptionalDouble),
+    *(LongAdder, BitSet, UUID, BigInteger, BigDecimal, URI, URL, CharBuffer, Stepping, ZoneId),
 )
 _ORDERED = (dict, LinkedHashMap, LinkedHashSet, TreeMap, TreeSet)
 # A port by hand may raise an exception of Python's, unless that tells of a slip.

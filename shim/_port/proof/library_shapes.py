@@ -55,6 +55,12 @@ _BY_NAMES = {
     "java.nio.file.Path": Callee("java.io.File", "toPath", (), ("java.io.File",)),
     "java.nio.ByteBuffer": _static("java.nio.ByteBuffer", "wrap", "bytes"),
     "java.time.Instant": _static("java.time.Instant", "ofEpochMilli", "long"),
+    "java.time.Duration": _static("java.time.Duration", "ofMillis", "long"),
+    "java.time.LocalDate": _static("java.time.LocalDate", "ofEpochDay", "long"),
+    "java.math.BigInteger": _static("java.math.BigInteger", "valueOf", "long"),
+    "java.math.BigDecimal": _static("java.math.BigDecimal", "valueOf", "double"),
+    "java.util.BitSet": _static("java.util.BitSet", "valueOf", "bytes"),
+    "java.util.UUID": _new("java.util.UUID", "long", "long"),
     "java.util.Date": _new("java.util.Date", "long"),
     "java.util.Random": _new("java.util.Random", "long"),
     "java.util.concurrent.atomic.AtomicInteger": _new(

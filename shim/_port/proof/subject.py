@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from ..model.walking import find
-
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +9,7 @@ from ..analysis.program import closure
 from ..library.traits import MESSAGE, is_immutable
 from ..model import nodes as n
 from ..model.symbols import ClassInfo, Method, Type, Variable
+from ..model.walking import find
 from ..projects.project import Project
 from ..testing import junit
 from ..translation import Translation

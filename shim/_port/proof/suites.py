@@ -64,6 +64,8 @@ def _runner_of(cls: ClassInfo) -> str | None:
         junit.annotation(each, "nested") for each in classes
     ):
         return "JUnit5"
+    if any(name.startswith(junit.TESTNG) for name in names):
+        return "TestNGs"
     return "JUnit4" if any(junit.has_role(method, "test") for method in methods) else None
 
 

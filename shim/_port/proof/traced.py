@@ -26,6 +26,7 @@ def main(notes: str, *arguments: str) -> None:
     asked = json.loads(Path(notes).read_text())
     marking.install(asked["files"])
     world.replay(Path(asked["tape"]))
+    world.show_logs()
     if recording := asked.get("recording"):
         from shim._port.proof.describing import Describer
         from shim._port.proof.recording import BUDGET, Recorder

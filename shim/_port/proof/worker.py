@@ -187,6 +187,7 @@ def main(job_file: str, log: str, first: str) -> None:
     sys.argv[1:] = []  # for a script that runs when it is imported
     job: Job = pickle.loads(Path(job_file).read_bytes())
     marking.install(job.files)
+    world.show_logs()
     sides = _Sides(job)
     drawing = Drawing(job.ways, job.seeds, sides.python.class_named)
     with open(log, "a", buffering=1) as out:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import logging
+import sys
 from collections import defaultdict, deque
 from collections.abc import Callable
 from functools import partial
@@ -24,6 +26,16 @@ def replay(tape: Path) -> None:
         return values.popleft() if (values := taped[segment, kind]) else real()
 
     sources.update({kind: partial(reading, kind, real) for kind, real in sources.items()})
+
+
+class _AsLogsJava(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.msg == "%s":  # as slf4j's are, and no library's of Python
+            print(f"{record.name}: {record.getMessage()}", file=sys.stderr)
+
+
+def show_logs() -> None:
+    logging.basicConfig(level=logging.INFO, handlers=[_AsLogsJava()])
 
 
 def compute(call: int) -> None:

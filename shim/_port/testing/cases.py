@@ -128,6 +128,15 @@ def _call_of(name: str, cls: ClassInfo, program: Program) -> n.Expr:
     raise _refuse(f"@MethodSource of {name}, which is no static method of the project")
 
 
+def _provided(name: str, cls: ClassInfo) -> n.Expr:
+    """By TestNG's `@DataProvider`. pytest asks for the cases before it makes any object."""
+    for method in (m for each in cls.ancestors.values() for m in each.methods):
+        names = [each.get("name") or method.name for each in junit.all_of(method, "provider")]
+        if name in names and method.is_static and not method.parameters:
+            return n.Call(None, method, (), (), type=method.returns)
+    raise _refuse(f"the @DataProvider {name}, which is no static method of its class")
+
+
 def _empty(type: Type) -> n.Expr:
     if type.is_array:
         return n.NewArray((), type=type)
@@ -168,6 +177,8 @@ def of_method(declared: n.MethodDecl, program: Program) -> Cases | None:
     method = declared.method
     parameters = [each for each in declared.parameters if not junit.annotation(each, "folder")]
     types = [each.type for each in parameters]
+    if provider := next((test.get("dataProvider") for test in junit.all_of(method, "test")), None):
+        return _joined(parameters, [_provided(provider, method.owner)])
     given: list[Any] = junit.all_of(method, "source")
     if bool(parameters) != bool(given):
         raise _refuse("a test with such parameters")

@@ -1,21 +1,23 @@
-"""What JUnit 3, 4 and 5 make of a class and its members."""
+"""What JUnit 3, 4 and 5, and TestNG, make of a class and its members."""
 
 from __future__ import annotations
 
-from ..model.symbols import Annotation, ClassInfo, Method, Variable
+from ..model.symbols import Annotation, ClassInfo, Method, Type, Variable
 
 TEST_CASE = "junit.framework.TestCase"
 FOUR, FIVE, _PARAMS = "org.junit.", "org.junit.jupiter.api.", "org.junit.jupiter.params."
+TESTNG = "org.testng.annotations."
 _SOURCES = "Value Csv Enum Method Null Empty NullAndEmpty"
 _ROLES = {
-    "test": f"{FOUR}Test {FIVE}Test {FIVE}RepeatedTest {_PARAMS}ParameterizedTest",
-    "unknown test": f"{FIVE}TestFactory {FIVE}TestTemplate org.testng.annotations.Test",
-    "before": f"{FOUR}Before {FIVE}BeforeEach",
-    "after": f"{FOUR}After {FIVE}AfterEach",
-    "before all": f"{FOUR}BeforeClass {FIVE}BeforeAll",
-    "after all": f"{FOUR}AfterClass {FIVE}AfterAll",
+    "test": f"{FOUR}Test {FIVE}Test {FIVE}RepeatedTest {_PARAMS}ParameterizedTest {TESTNG}Test",
+    "unknown test": f"{FIVE}TestFactory {FIVE}TestTemplate",
+    "before": f"{FOUR}Before {FIVE}BeforeEach {TESTNG}BeforeMethod",
+    "after": f"{FOUR}After {FIVE}AfterEach {TESTNG}AfterMethod",
+    "before all": f"{FOUR}BeforeClass {FIVE}BeforeAll {TESTNG}BeforeClass",
+    "after all": f"{FOUR}AfterClass {FIVE}AfterAll {TESTNG}AfterClass",
     "skip": f"{FOUR}Ignore {FIVE}Disabled",
     "source": " ".join(f"{_PARAMS}provider.{name}Source" for name in _SOURCES.split()),
+    "provider": f"{TESTNG}DataProvider",
     "parameters": f"{FOUR}runners.Parameterized.Parameters",
     "parameter": f"{FOUR}runners.Parameterized.Parameter",
     "folder": f"{FIVE}io.TempDir",
@@ -65,8 +67,14 @@ def is_test(method: Method) -> bool:
     return has_role(method, "test") or has_role(method, "unknown test")
 
 
+def expected_of(method: Method) -> tuple[Type, ...]:
+    """The exceptions, one of which the test must throw."""
+    test = annotation(method, "test") or Annotation("")
+    return test.get("expectedExceptions") or tuple(filter(None, [test.get("expected")]))
+
+
 def has_timeout(method: Method) -> bool:
-    is_limited = any(each.get("timeout") for each in all_of(method, "test"))
+    is_limited = any(each.get("timeout") or each.get("timeOut") for each in all_of(method, "test"))
     around: list[Annotated] = [method, *method.owner.path]
     return is_limited or (is_test(method) and any(annotation(each, "timeout") for each in around))
 

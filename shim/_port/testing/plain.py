@@ -1,4 +1,4 @@
-"""The assertions and assumptions of JUnit itself."""
+"""The assertions and assumptions of JUnit itself, and TestNG's."""
 
 from __future__ import annotations
 
@@ -11,10 +11,11 @@ from . import conditions as c
 from .matchers import matching
 from .operands import Assertion, is_inert
 
+_TESTNG = "org.testng.Assert"
 OWNERS = (
     *("junit.framework.Assert", "junit.framework.TestCase", "org.junit.Assert", "org.junit.Assume"),
     *("org.junit.jupiter.api.Assertions", "org.junit.jupiter.api.Assumptions"),
-    "org.hamcrest.MatcherAssert",
+    *("org.hamcrest.MatcherAssert", _TESTNG),
 )
 _ONE_OPERAND = "True False Null NotNull DoesNotThrow".split()
 
@@ -31,9 +32,10 @@ def _result_of(function: n.Expr) -> n.Expr:
 
 
 def _operands(call: n.Call, name: str, assertion: Assertion) -> list[n.Expr]:
-    """Without the message, which JUnit 5 takes last and the others first."""
+    """Without the message, which JUnit 5 and TestNG take last and the others first."""
     types, count = call.method.parameters, 1 if name in _ONE_OPERAND else 2
-    at = len(types) - 1 if "jupiter" in call.method.owner.package else 0
+    is_testngs = call.method.owner.name == _TESTNG  # whose actual value comes first
+    at = len(types) - 1 if is_testngs or "jupiter" in call.method.owner.package else 0
     has_message = len(types) > count and (types[at] == STRING or str(types[at]) == "Supplier")
     has_message = has_message or (name == "That" and types[-1] == BOOLEAN)
     found = []
@@ -44,12 +46,20 @@ def _operands(call: n.Call, name: str, assertion: Assertion) -> list[n.Expr]:
         elif value.type.is_a("org.hamcrest.Matcher"):
             found.append(value)
         else:
-            is_expected = not found and count == 2 and name != "That"
+            is_expected = bool(found) == is_testngs and count == 2 and name != "That"
             found.append(assertion.take(value, "expected" if is_expected else "actual"))
     return found
 
 
 def _equals(call: n.Call, expected: n.Expr, actual: n.Expr, *delta: n.Expr) -> n.Expr:
+    if call.method.owner.name == _TESTNG:
+        expected, actual = actual, expected
+        if call.method.parameters[0].is_a("java.lang.Iterable") and not actual.type.is_a(
+            "java.util.Set"
+        ):
+            return c.holds("junit:has_exactly", expected, actual, in_order=True)
+        if expected.type.is_array:
+            return c.holds("junit:deep_equals", expected, actual, *delta)
     if delta:
         return c.holds("junit:is_close", expected, actual, *delta)
     if call.method.owner.name == "org.junit.Assert" and call.method.parameters[-1].is_floating:
@@ -116,8 +126,9 @@ def lowered(call: n.Call) -> n.Sequence | None:
         return n.Sequence((n.Throw(helper("java.lang:AssertionError", *given)),), NONE)
     if whole == "assertAll":
         return assertion.finished(NONE) if _run_all(call, assertion) else None
-    name = whole.removeprefix("assert").removeprefix("assume")
-    if call.method.is_varargs:
+    name = whole.removeprefix("assert").removeprefix("assume").removeprefix("expect")
+    is_iterator = any(each.is_a("java.util.Iterator") for each in call.method.parameters)
+    if call.method.is_varargs or is_iterator:
         return None
     operands = _operands(call, name, assertion)
     if result := _giving(name, operands, assertion):

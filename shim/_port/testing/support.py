@@ -6,13 +6,16 @@ from ..analysis.program import Program
 from ..library.classes import TEST_RULES
 from ..model import nodes as n
 from ..model.problems import Unsupported
-from ..model.symbols import Annotation, ClassInfo, Variable
+from ..model.symbols import Annotation, ClassInfo, Method, Variable
 from . import cases, junit
 
 # They are there at run time, but only checkers read them.
 _HARMLESS = (
     *("java.", "javax.annotation.", "jakarta.annotation.", "com.google.errorprone."),
     *("org.jspecify.", "org.checkerframework."),
+)
+_OF_TESTNG = set(
+    "alwaysRun dataProvider description enabled expectedExceptions groups name timeOut".split()
 )
 
 
@@ -28,10 +31,22 @@ def _is_known(given: Annotation, program: Program) -> bool:
     return role != "unknown test" and bool(role or given.name.startswith(_HARMLESS))
 
 
+def _check_testngs(given: Annotation, symbol: junit.Annotated) -> None:
+    name = given.name.rpartition(".")[2]
+    if odd := dict(given.values).keys() - _OF_TESTNG:
+        raise _refuse(f"{name}({min(odd)})")
+    if not isinstance(symbol, Method):
+        raise _refuse(f"{name} on a class")
+    if name.endswith("Class") and not symbol.is_static:  # pytest makes an object for each test
+        raise _refuse(f"{name} on a method that is not static")
+
+
 def _check_annotations(symbol: junit.Annotated, program: Program) -> None:
     for each in symbol.annotations:
         if each.is_kept and not _is_known(each, program):
             raise _refuse(each.name.rpartition(".")[2])
+        if each.name.startswith(junit.TESTNG):
+            _check_testngs(each, symbol)
     is_rule = isinstance(symbol, Variable) and symbol.type.name in TEST_RULES
     if junit.annotation(symbol, "rule") and not is_rule:
         raise _refuse(f"Rule {symbol.type if isinstance(symbol, Variable) else 'on a method'}")

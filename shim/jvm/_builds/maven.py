@@ -24,6 +24,9 @@ _FOR_SOURCES = (
     ["process-resources", "resources:testResources"],
     ["resources:resources", "resources:testResources"],
 )
+# These judge the sources or rewrite them, and make nothing that we need.
+_SKIPPED = "rat license checkstyle pmd spotbugs enforcer fmt formatter impsort sortpom spotless"
+_SKIPPED += " spotless.apply spotless.check"
 _SUREFIRES_OWN = ("**/Test*", "**/*Test", "**/*Tests", "**/*TestCase")
 
 
@@ -41,9 +44,9 @@ def _roots(listed: str, of_processors: Path) -> list[Path]:
     return list(filter(Path.is_dir, roots))
 
 
-def _surefires(models: ElementTree.Element, name: str, setting: str) -> list[str]:
+def _settings(models: ElementTree.Element, name: str, plugin: str, setting: str) -> list[str]:
     plugins = (
-        f"{{*}}build/{{*}}plugins/{{*}}plugin[{{*}}artifactId='maven-surefire-plugin']"
+        f"{{*}}build/{{*}}plugins/{{*}}plugin[{{*}}artifactId='maven-{plugin}-plugin']"
         f"/{{*}}configuration/{{*}}{setting}/*"
     )
     projects = (x for x in [models, *models] if x.findtext("{*}artifactId") == name)
@@ -61,8 +64,14 @@ def _module(answer: Sequence[str], models: ElementTree.Element) -> Module:
         list(map(Path, class_path.split(os.pathsep))),
         _roots(tests, Path(built, "generated-test-sources", "test-annotations")),
         [Path(test_classes)],
-        class_patterns(_surefires(models, name, "includes") or _SUREFIRES_OWN),
-        class_patterns(_surefires(models, name, "excludes") or ["**/*$*"]),
+        class_patterns(_settings(models, name, "surefire", "includes") or _SUREFIRES_OWN),
+        class_patterns(_settings(models, name, "surefire", "excludes") or ["**/*$*"]),
+        class_patterns(
+            [
+                *_settings(models, name, "compiler", "excludes"),
+                *_settings(models, name, "compiler", "testExcludes"),
+            ]
+        ),
     )
 
 
@@ -73,6 +82,7 @@ def ask(project: Path, scratch: Path, for_sources: bool) -> Build:
     words = [script, answers, *(f"${{project.{name}}}" for name in _ASKED)]
     options = [f"-Dexec.executable={sys.executable}", "-Dexec.classpathScope=test"]
     options.append("-Dexec.args=" + " ".join([*(f'"{word}"' for word in words), "%classpath"]))
+    options += [f"-D{plugin}.skip=true" for plugin in _SKIPPED.split()]
     options += [EFFECTIVE_POM, f"-Doutput={effective}"]
     for goals in _FOR_SOURCES if for_sources else [["compile"]]:
         answers.write_text("")

@@ -31,6 +31,10 @@ class Module:
     test_outputs: list[Path] = field(default_factory=list)
     included: Sequence[str] = ("*",)  # patterns of the test classes that the build runs
     excluded: Sequence[str] = ()
+    not_compiled: Sequence[str] = ()  # patterns of sources that the build leaves out
+
+    def compiles(self, source: Path) -> bool:
+        return not any(fnmatchcase(source.with_suffix("").as_posix(), x) for x in self.not_compiled)
 
     def runs(self, test_class: str) -> bool:
         path = "/" + test_class.replace(".", "/")

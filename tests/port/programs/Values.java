@@ -2,6 +2,8 @@ import java.io.*;
 import java.nio.*;
 import java.nio.charset.*;
 import java.nio.file.*;
+import java.time.*;
+import java.time.format.DateTimeFormatter;
 import java.util.*;
 import java.util.stream.*;
 
@@ -16,6 +18,11 @@ final class Values {
   static final String[] FORMATS = {"%s", "%5s|%-4s|", "%2$s %1$S", "%b%%%n", "%.1s", "%d", "%s %s %s", "x"};
   static final String[] URIS = {"file:/a%20b/c.txt", "file:///a%20b/c.txt", "HTTP://me:pw@Example.org:80/a?b=%c3%a9#top", "http://me:pw@example.org:80/a?b=%C3%A9#top", "mailto:a@b", "../a b", "dns:///host:1", "//1.2.3.4", "x://a_b/%z", "http://[::1]:8/", ""};
   static final String[] PATHS = {"a.txt", "dir", "dir/b.bin", "missing", "missing/c", "dir/new", "dir/../a.txt", "./dir/"};
+  static final String[] DECIMALS = {"0", "0.00", "-0.5", "2.5", "1.25", "100", "1E+3", "-12.340", "1e-9", "0E+2", ".5", "999.95", "3"};
+  static final String[] ZONES = {"UTC", "Z", "+05:30", "-3", "+0130", "GMT+2", "Europe/Berlin", "America/New_York", "Australia/Lord_Howe"};
+  static final String[] LAYOUTS = {"yyyy-MM-dd", "uuuuMMddHHmmss", "d MMM yy", "EEE, dd MMMM yyyy hh:mm a", "HH:mm:ss.SSS", "yyyy-MM-dd'T'HH:mm:ssXXX", "M/d/y H:m Z", "uuuu-MM-dd HH:mm VV ''x"};
+  static final String[] TOKENS = {"12 -7 1,234 1.5e3", " true\n\nFalse x\r\n", "a,,b,", "2147483648 ff", "", "NaN 1. .5\n3"};
+  static final String[] PROPERTIES = {"a=1\nb : 2\r\n# c\n c d e \n", "k\\ 1=\\u00e9\\t\\\n   more\n!x\\\nlast", "=\né\nx==y\\", "bad=\\u12"};
   static final long[] WHOLE = {127, -128, 255, 65535, 65536, 0xD83D, 0x1F600, Integer.MAX_VALUE,
     Integer.MIN_VALUE, 1L << 32, (1L << 53) + 1, Long.MAX_VALUE, Long.MIN_VALUE};
   static final double[] REAL = {0, -0.0, 1, -1.5, 2.5, 0.1, 100.25, 1e7, 1e-4, 3e9, -1e19, 1e300,
@@ -23,6 +30,7 @@ final class Values {
 
   final Random random;
   int absent = -1;
+  DateTimeFormatter layout;
   final StringBuilder log = new StringBuilder();
   final ByteArrayOutputStream sink = new ByteArrayOutputStream();
   final StringWriter page = new StringWriter();
@@ -99,6 +107,92 @@ final class Values {
     var out = new ByteArrayOutputStream();
     try (var zip = new java.util.zip.GZIPOutputStream(out)) { zip.write(bytes()); }
     return out.toByteArray();
+  }
+
+  byte[] deflated() throws IOException {
+    var out = new ByteArrayOutputStream();
+    try (var zip = new java.util.zip.DeflaterOutputStream(out)) { zip.write(bytes()); }
+    return Arrays.copyOf(out.toByteArray(), out.size() + below(4) - 1);
+  }
+
+  java.util.zip.Deflater deflater() {
+    var made = new java.util.zip.Deflater(below(9) + 1, flag());
+    made.setInput(bytes());
+    made.finish();
+    return made;
+  }
+
+  java.util.zip.Inflater inflater() throws IOException {
+    var made = new java.util.zip.Inflater();
+    if (below(4) > 0) made.setInput(deflated());
+    return made;
+  }
+
+  CharBuffer characters() {
+    CharBuffer made = below(4) == 0 ? CharBuffer.wrap(text() + text()) : CharBuffer.wrap(chars());
+    return made.position(below(made.limit() / 2 + 1));
+  }
+
+  java.nio.channels.FileChannel channel() throws IOException {
+    if (below(3) == 0) return flag() ? new FileInputStream("a.txt").getChannel() : new FileOutputStream("a.txt").getChannel();
+    return java.nio.channels.FileChannel.open(Path.of("a.txt"), StandardOpenOption.READ, StandardOpenOption.WRITE).position(below(12));
+  }
+
+  com.google.common.base.Splitter splitter() {
+    var made = below(4) == 0 ? com.google.common.base.Splitter.fixedLength(2) : com.google.common.base.Splitter.onPattern(among(",", " +", "a|,"));
+    made = flag() ? made : com.google.common.base.Splitter.on(among(",", "a", "ab"));
+    made = flag() ? made : made.trimResults();
+    made = flag() ? made : made.omitEmptyStrings();
+    return flag() ? made : made.limit(2);
+  }
+
+  ZoneId zone() { return ZoneId.of(among(ZONES)); }
+
+  /** Often near a change of the clocks, or the end of a month. */
+  ZonedDateTime moment() {
+    long[] near = {1711846800, 1729990800, 1710054000, 1730613600, 1709164800, 1706659200};
+    long second = flag() ? near[below(6)] + (below(9) - 4) * (flag() ? 1800 : 86400) : 63072000 + below(2000000000) * 3L;
+    return Instant.ofEpochSecond(second, flag() ? 0 : below(1000) * (flag() ? 1000000 : 1001)).atZone(zone());
+  }
+
+  java.time.temporal.Temporal temporal() {
+    var at = moment();
+    java.time.temporal.Temporal[] kinds = {at, at, at.toInstant(), at.toLocalDate(), at.toLocalTime(), at.toLocalDateTime(), at.toOffsetDateTime()};
+    return kinds[below(kinds.length)];
+  }
+
+  DateTimeFormatter formatter() {
+    DateTimeFormatter[] kinds = {DateTimeFormatter.ISO_DATE, DateTimeFormatter.ISO_DATE_TIME, DateTimeFormatter.ISO_INSTANT, DateTimeFormatter.ISO_LOCAL_TIME, DateTimeFormatter.ISO_OFFSET_DATE_TIME};
+    if (layout == null) layout = flag() ? kinds[below(kinds.length)] : DateTimeFormatter.ofPattern(among(LAYOUTS));
+    return layout;
+  }
+
+  String timeText() {
+    if (below(3) == 0) return among("PT1.5S", "-P2DT3H-4M", "P", "2023-02-30", "2023-02-29T24:00:00Z", "10:15", "2024-03-31T02:30+01:00[Europe/Berlin]", "x");
+    return flag() ? temporal().toString() : formatter().format(moment());
+  }
+
+  /** Each of these gives no more than its abstract class asks for. */
+  static class OwnList<E> extends AbstractList<E> {
+    final List<E> all = new ArrayList<>();
+    public E get(int index) { return all.get(index); }
+    public int size() { return all.size(); }
+    public E set(int index, E element) { return all.set(index, element); }
+    public void add(int index, E element) { all.add(index, element); modCount++; }
+    public E remove(int index) { modCount++; return all.remove(index); }
+  }
+
+  static class OwnSet<E> extends AbstractSet<E> {
+    final Set<E> all = new LinkedHashSet<>();
+    public Iterator<E> iterator() { return all.iterator(); }
+    public int size() { return all.size(); }
+    public boolean add(E element) { return all.add(element); }
+  }
+
+  static class OwnMap<K, V> extends AbstractMap<K, V> {
+    final Map<K, V> all = new LinkedHashMap<>();
+    public Set<Entry<K, V>> entrySet() { return all.entrySet(); }
+    public V put(K key, V value) { return all.put(key, value); }
   }
 
   static List<Path> everything() throws IOException {

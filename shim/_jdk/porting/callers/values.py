@@ -14,8 +14,9 @@ from typing import Any
 from ...io.buffers import ByteBuffer
 from ...io.file_streams import FileInputStream, FileOutputStream, PrintStream, PrintWriter
 from ...io.paths import File, Path
+from ...io.readers import BufferedReader, FetchingReader
 from ...io.streams import ByteArrayInputStream, FilterInputStream
-from ...io.text import BufferedReader, Reader, Writer
+from ...io.text import PuttingWriter
 from ...lang.boxes import Byte, Float, Long, Short
 from ...lang.characters import Character
 from ...lang.text import joined
@@ -170,7 +171,7 @@ class _Function:
         return hash(self._function)
 
 
-class _TextSource(Reader):
+class _TextSource(FetchingReader):
     def __init__(self, file: io.TextIOBase) -> None:
         self._file = file
 
@@ -182,7 +183,7 @@ class _TextSource(Reader):
         self._file.close()
 
 
-class _TextSink(Writer):
+class _TextSink(PuttingWriter):
     def __init__(self, file: io.TextIOBase) -> None:
         self._file = file
 

@@ -22,7 +22,10 @@ public final class Describer {
       String.class, Character.class, StringBuilder.class, StringBuffer.class, StringWriter.class,
       StringJoiner.class, File.class, Path.class, java.nio.charset.Charset.class, java.time.Instant.class,
       java.util.regex.Pattern.class, AtomicInteger.class, AtomicLong.class, AtomicBoolean.class,
-      OptionalInt.class, OptionalLong.class, OptionalDouble.class);
+      OptionalInt.class, OptionalLong.class, OptionalDouble.class, LongAdder.class, BitSet.class, UUID.class,
+      java.math.BigInteger.class, java.math.BigDecimal.class, java.net.URI.class, java.net.URL.class,
+      java.nio.CharBuffer.class, java.time.Duration.class, java.time.LocalDate.class, java.time.LocalTime.class,
+      java.time.LocalDateTime.class, java.time.OffsetDateTime.class, java.time.ZonedDateTime.class, java.time.ZoneId.class);
 
   private final Set<Object> open = Collections.newSetFromMap(new IdentityHashMap<>());
   private int budget;

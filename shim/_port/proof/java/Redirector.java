@@ -8,7 +8,9 @@ final class Redirector extends MethodVisitor {
   private static final String WORLD = "protoshim/World", GUARD = "protoshim/Guard";
   private static final Set<String> READINGS = Set.of(
       "java/lang/System.currentTimeMillis()J", "java/lang/System.nanoTime()J", "java/lang/Math.random()D",
-      "java/time/Instant.now()Ljava/time/Instant;", "java/util/Collections.shuffle(Ljava/util/List;)V");
+      "java/time/Instant.now()Ljava/time/Instant;", "java/util/UUID.randomUUID()Ljava/util/UUID;",
+      "java/time/Clock.systemUTC()Ljava/time/Clock;", "java/time/Clock.systemDefaultZone()Ljava/time/Clock;",
+      "java/time/Clock.system(Ljava/time/ZoneId;)Ljava/time/Clock;", "java/util/Collections.shuffle(Ljava/util/List;)V");
   private static final Map<String, String> STARTED_WITH = Map.of("java/util/Random", "seed", "java/util/Date", "currentTimeMillis");
   private static final String OPENS = "java/io/(File(Input|Output)Stream|FileReader|FileWriter|PrintStream|PrintWriter|RandomAccessFile)";
   private static final String ONLY_NAMES = "<init>|get(Name|Path|Parent.*|Absolute.*)|to(Path|String)|equals|hashCode|compareTo|isAbsolute";
@@ -70,6 +72,13 @@ final class Redirector extends MethodVisitor {
     } else if (STARTED_WITH.containsKey(owner) && (name + descriptor).equals("<init>()V")) {
       call(WORLD, STARTED_WITH.get(owner), "()J");
       super.visitMethodInsn(opcode, owner, name, "(J)V", false);
+    } else if (owner.startsWith("java/time/") && name.equals("now") && !descriptor.contains("Clock")) {
+      boolean hasZone = !descriptor.startsWith("()");
+      call(WORLD, hasZone ? "system" : "systemDefaultZone", (hasZone ? "(Ljava/time/ZoneId;)" : "()") + "Ljava/time/Clock;");
+      call(owner, name, "(Ljava/time/Clock;)L" + owner + ";");
+    } else if ((owner + "." + name).equals("org/slf4j/LoggerFactory.getLogger")) {
+      call("protoshim/Logs", "logger", "(Ljava/lang/Object;)Ljava/lang/Object;");
+      super.visitTypeInsn(Opcodes.CHECKCAST, "org/slf4j/Logger");
     } else if ((owner + "." + name).equals("com/google/protobuf/util/Timestamps.now")) {
       call(WORLD, "nanos", "()J");
       call(owner, "fromNanos", "(J)Lcom/google/protobuf/Timestamp;");

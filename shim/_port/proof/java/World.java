@@ -2,7 +2,7 @@ package protoshim;
 
 import java.io.*;
 import java.nio.file.*;
-import java.time.Instant;
+import java.time.*;
 import java.util.*;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -64,6 +64,25 @@ public final class World {
   public static Instant now() {
     Instant real = Instant.now();
     return Instant.ofEpochSecond(0, reading("clock", real.getEpochSecond() * 1_000_000_000 + real.getNano()));
+  }
+
+  public static Clock system(ZoneId zone) {
+    return ((InstantSource) World::now).withZone(zone);
+  }
+
+  public static Clock systemUTC() {
+    return system(ZoneOffset.UTC);
+  }
+
+  public static Clock systemDefaultZone() {
+    return system(ZoneId.systemDefault());
+  }
+
+  /** From three seeds of 53 bits, the lowest first. */
+  public static UUID randomUUID() {
+    long first = seed(), second = seed(), third = seed();
+    long high = second >>> 11 | third << 42, low = first | second << 53;
+    return new UUID(high & ~0xF000 | 0x4000, low << 2 >>> 2 | Long.MIN_VALUE);
   }
 
   public static long currentTimeMillis() {

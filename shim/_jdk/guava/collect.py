@@ -1,34 +1,33 @@
-"""The few parts of Guava that protobuf code leans on."""
+"""`com.google.common.collect`."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from itertools import chain, islice
 from typing import Any, Generic, TypeVar
 
-from .compat import Self
-from .lang.objects import MISSING, boxed_elements, to_string
-from .lang.strings import String
-from .lang.text import joined, units
-from .lang.throwables import (
+from ..compat import Self
+from ..lang.objects import MISSING, boxed, boxed_elements, to_string
+from ..lang.throwables import (
     IllegalArgumentException,
-    IllegalStateException,
     IndexOutOfBoundsException,
     NoSuchElementException,
-    NullPointerException,
 )
-from .porting.nulls import nonnull
-from .public import public
-from .util.containers import JavaList, no_nulls
-from .util.hashed import HashSet, LinkedHashMap, LinkedHashSet
-from .util.lists import ArrayList
-from .util.maps import JavaMap, boxed_items
-from .util.mutable import HashMap
-from .util.sets import JavaSet
+from ..porting.nulls import nonnull
+from ..public import public
+from ..util.abstract import AbstractList, MappedIterator
+from ..util.containers import JavaList, no_nulls
+from ..util.hashed import HashSet, LinkedHashMap, LinkedHashSet
+from ..util.iterators import JavaIterator
+from ..util.lists import ArrayList, LinkedList
+from ..util.maps import Entry, JavaMap, boxed_items
+from ..util.mutable import HashMap
+from ..util.sets import JavaSet
+from .base import Lazy, Preconditions
 
 T = TypeVar("T")
 V = TypeVar("V")
-_COLLECT, _BASE = "com.google.common.collect", "com.google.common.base"
+_COLLECT = "com.google.common.collect"
 
 
 class _Builder(Generic[T]):
@@ -138,12 +137,54 @@ class ImmutableMap(JavaMap[T, V]):
         return ImmutableMap.Builder().putAll(entries).build()
 
     @staticmethod
+    def toImmutableMap(key: Callable[[Any], Any], value: Callable[[Any], Any], *merge: Any) -> Any:
+        def collect(elements: Iterable[object]) -> ImmutableMap[Any, Any]:
+            builder, merged = ImmutableMap.Builder(), LinkedHashMap[object, object]()
+            for each in elements:
+                merged.merge(key(each), value(each), *merge) if merge else builder.put(
+                    key(each), value(each)
+                )
+            return builder.putAll(merged).build()
+
+        return collect
+
+    @staticmethod
     def builder() -> Builder:
         return ImmutableMap.Builder()
 
 
+class _Transformed(AbstractList[V]):
+    def __init__(self, source: JavaList[Any], change: Callable[[Any], V]) -> None:
+        super().__init__()
+        self._source, self._change = nonnull(source), nonnull(change)
+
+    def size(self) -> int:
+        return len(self._source)
+
+    def get(self, index: int) -> V:
+        return self._change(boxed(self._source.get(index), self._source._java_type))
+
+    def remove_at(self, index: int) -> V:
+        return self._change(self._source.remove_at(index))
+
+    def iterator(self) -> JavaIterator[V]:
+        return MappedIterator(self._source.iterator(), self._change)
+
+
 @public(_COLLECT)
 class Lists:
+    @staticmethod
+    def transform(source: JavaList[Any], change: Callable[[Any], V]) -> JavaList[V]:
+        return _Transformed(source, change)
+
+    @staticmethod
+    def reverse(source: JavaList[T]) -> JavaList[T]:
+        return source.reversed()
+
+    @staticmethod
+    def newLinkedList(*elements: Iterable[T]) -> LinkedList[T]:
+        return LinkedList(*elements)
+
     @staticmethod
     def newArrayList(*elements: T) -> ArrayList[T]:
         """Java's form that takes an `Iterable` is `ArrayList(elements)`."""
@@ -164,6 +205,19 @@ class Lists:
 
 @public(_COLLECT)
 class Maps:
+    @staticmethod
+    def immutableEntry(key: T, value: V) -> Entry[T, V]:
+        return Entry(key, value)
+
+    @staticmethod
+    def uniqueIndex(values: Iterable[V], key: Callable[[V], object]) -> ImmutableMap[Any, V]:
+        index: ImmutableMap[Any, V] = ImmutableMap.toImmutableMap(key, lambda each: each)(values)
+        return index
+
+    @staticmethod
+    def transformValues(source: JavaMap[T, Any], change: Callable[[Any], V]) -> JavaMap[T, V]:
+        return JavaMap(nonnull(source), nonnull(change), (source._java_types[0], ""))
+
     @staticmethod
     def newHashMap() -> HashMap[Any, Any]:
         return HashMap()
@@ -215,6 +269,35 @@ class Sets:
 @public(_COLLECT)
 class Iterables:
     @staticmethod
+    def transform(elements: Iterable[T], change: Callable[[T], V]) -> Lazy[V]:
+        no_nulls((elements, change))
+        return Lazy(lambda: map(change, boxed_elements(elements)))
+
+    @staticmethod
+    def filter(elements: Iterable[T], test: Any) -> Lazy[T]:
+        """By a predicate or by a class."""
+        no_nulls((elements, test))
+        is_kept = (lambda each: isinstance(each, test)) if isinstance(test, type) else test
+        return Lazy(lambda: filter(is_kept, boxed_elements(elements)))
+
+    @staticmethod
+    def concat(*parts: Iterable[T]) -> Lazy[T]:
+        no_nulls(parts)
+        return Lazy(lambda: chain.from_iterable(map(boxed_elements, parts)))
+
+    @staticmethod
+    def size(elements: Iterable[object]) -> int:
+        return sum(1 for _ in elements)
+
+    @staticmethod
+    def isEmpty(elements: Iterable[object]) -> bool:
+        return not list(islice(elements, 1))
+
+    @staticmethod
+    def getFirst(elements: Iterable[T], default: T) -> T:
+        return next(iter(boxed_elements(elements)), default)
+
+    @staticmethod
     def getOnlyElement(elements: Iterable[T]) -> T:
         listed = list(boxed_elements(elements))
         if len(listed) > 1:
@@ -227,68 +310,3 @@ class Iterables:
         if (last := [default, *boxed_elements(elements)][-1]) is MISSING:
             raise NoSuchElementException()
         return last
-
-
-@public(_BASE)
-class Strings:
-    @staticmethod
-    def isNullOrEmpty(text: str | None) -> bool:
-        return not text
-
-    @staticmethod
-    def nullToEmpty(text: str | None) -> str:
-        return text or ""
-
-    @staticmethod
-    def emptyToNull(text: str | None) -> str | None:
-        return text or None
-
-    repeat = staticmethod(String.repeat)
-
-    @staticmethod
-    def padStart(text: str, length: int, filler: str) -> str:
-        return joined(units(text).rjust(length, filler))
-
-    @staticmethod
-    def padEnd(text: str, length: int, filler: str) -> str:
-        return joined(units(text).ljust(length, filler))
-
-    @staticmethod
-    def lenientFormat(template: object, *values: object) -> str:
-        left = list(map(to_string, values))
-        text = re.sub("%s", lambda mark: left.pop(0) if left else mark[0], to_string(template))
-        return f"{text} [{', '.join(left)}]" if left else text
-
-
-@public(_BASE)
-class Preconditions:
-    @staticmethod
-    def checkArgument(condition: bool, *message: object) -> None:
-        if not condition:
-            raise IllegalArgumentException(Strings.lenientFormat(*message) if message else None)
-
-    @staticmethod
-    def checkState(condition: bool, *message: object) -> None:
-        if not condition:
-            raise IllegalStateException(Strings.lenientFormat(*message) if message else None)
-
-    @staticmethod
-    def checkNotNull(value: T | None, *message: object) -> T:
-        if value is None:
-            raise NullPointerException(Strings.lenientFormat(*message) if message else None)
-        return value
-
-
-@public(_BASE)
-class Joiner:
-    def __init__(self, separator: str) -> None:
-        self._separator = separator
-
-    @staticmethod
-    def on(separator: str) -> Joiner:
-        return Joiner(separator)
-
-    def join(self, *parts: Any) -> str:
-        """Takes an iterable or an array, or two parts or more."""
-        elements = boxed_elements(parts[0]) if len(parts) == 1 else parts
-        return self._separator.join(to_string(nonnull(element)) for element in elements)

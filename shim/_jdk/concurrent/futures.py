@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
+from ..lang.threads import Thread, wait_for
 from ..lang.throwables import IllegalStateException, JavaException, RuntimeException
 from ..porting.nulls import java_errors, nonnull
 from ..public import public
@@ -36,6 +37,17 @@ class Executor:
     execute: Callable[..., None]
 
 
+class _Daemons(Executor):
+    """In the place of Java's common pool."""
+
+    def execute(self, task: Callable[[], object]) -> None:
+        (thread := Thread(task, "ForkJoinPool.commonPool-worker")).setDaemon(True)
+        thread.start()
+
+
+_DAEMONS = _Daemons()
+
+
 @public("java.util.concurrent")
 class Future(Generic[T]):
     _value: T
@@ -43,15 +55,16 @@ class Future(Generic[T]):
     _is_cancelled = False
 
     def __init__(self) -> None:
-        self._done, self._lock = threading.Event(), threading.Lock()
+        self._is_done, self._lock = False, threading.Condition()
         self._waiting: list[Callable[[], object]] = []
 
     def _settle(self, value: Any, error: BaseException | None, is_cancelled: bool = False) -> bool:
         with self._lock:
-            if self._done.is_set():
+            if self._is_done:
                 return False
             self._value, self._error, self._is_cancelled = value, error, is_cancelled
-            self._done.set()
+            self._is_done = True
+            self._lock.notify_all()
         while self._waiting:
             self._next_waiting()()
         return True
@@ -61,7 +74,7 @@ class Future(Generic[T]):
 
     def _when_done(self, action: Callable[[], object]) -> None:
         with self._lock:
-            if not self._done.is_set():
+            if not self._is_done:
                 return self._waiting.append(action)
         action()
 
@@ -69,8 +82,9 @@ class Future(Generic[T]):
         return error if self._is_cancelled else ExecutionException(error)
 
     def get(self, timeout: float | None = None, unit: TimeUnit | None = None) -> T:
-        if not (self.isDone() or self._done.wait(patience(timeout, unit))):
-            raise TimeoutException()
+        with self._lock:
+            if not (self.isDone() or wait_for(self._lock, self.isDone, patience(timeout, unit))):
+                raise TimeoutException()
         if self._error:
             raise self._failure(self._error)
         return self._value
@@ -79,7 +93,7 @@ class Future(Generic[T]):
         return self._settle(None, CancellationException(), True) or self._is_cancelled
 
     def isDone(self) -> bool:
-        return self._done.is_set()
+        return self._is_done
 
     def isCancelled(self) -> bool:
         return self._is_cancelled
@@ -91,7 +105,52 @@ def _wrapped(error: BaseException) -> BaseException:
 
 @public("java.util.concurrent")
 class CompletableFuture(Future[T]):
-    """Without the methods that start a thread."""
+    @staticmethod
+    def supplyAsync(
+        supplier: Callable[[], U], executor: Executor | None = None
+    ) -> CompletableFuture[U]:
+        start = CompletableFuture[None]()
+        future = start.thenApply(lambda _: supplier())
+        (executor or _DAEMONS).execute(lambda: start.complete(None))
+        return future
+
+    @staticmethod
+    def runAsync(
+        action: Callable[[], object], executor: Executor | None = None
+    ) -> CompletableFuture[None]:
+        return CompletableFuture.supplyAsync(action, executor).thenApply(lambda _: None)
+
+    @staticmethod
+    def anyOf(*futures: CompletableFuture[Any]) -> CompletableFuture[Any]:
+        first = CompletableFuture[Any]()
+        for future in futures:
+            future.handle(first._follow)
+        return first
+
+    def _follow(self, value: T, error: BaseException | None) -> None:
+        self._settle(value, error and _wrapped(error))
+
+    def thenCompose(self, change: Callable[[T], CompletableFuture[U]]) -> CompletableFuture[U]:
+        whole = CompletableFuture[U]()
+        inner = self.thenApply(lambda value: change(value).handle(whole._follow))
+        inner.handle(lambda _, error: error and whole._settle(None, error))
+        return whole
+
+    def thenCombine(
+        self, other: CompletableFuture[Any], combine: Callable[[T, Any], U]
+    ) -> CompletableFuture[U]:
+        both = CompletableFuture.allOf(self, other)
+        return both.thenApply(lambda _: combine(self._value, other._value))
+
+    def thenApplyAsync(
+        self, change: Callable[[T], U], executor: Executor | None = None
+    ) -> CompletableFuture[U]:
+        return self.thenCompose(lambda value: self.supplyAsync(lambda: change(value), executor))
+
+    def thenAcceptAsync(
+        self, action: Callable[[T], object], executor: Executor | None = None
+    ) -> CompletableFuture[None]:
+        return self.thenApplyAsync(action, executor).thenApply(lambda _: None)
 
     @staticmethod
     def completedFuture(value: U) -> CompletableFuture[U]:
@@ -133,7 +192,8 @@ class CompletableFuture(Future[T]):
         return self._error is not None
 
     def join(self) -> T:
-        self._done.wait()
+        with self._lock:
+            self._lock.wait_for(self.isDone)
         if self._error:
             raise self._error if self._is_cancelled else _wrapped(self._error)
         return self._value

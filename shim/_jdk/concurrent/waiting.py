@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import queue
 import threading
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar
 
 from ..lang.enums import JavaEnum
-from ..lang.threads import Thread, bounded, check_interrupt
+from ..lang.threads import Thread, bounded, check_interrupt, wait_for
 from ..lang.throwables import IllegalArgumentException
-from ..porting.nulls import nonnull
 from ..public import public
 
-T = TypeVar("T")
 _NANOS = {"NANOSECONDS": 1, "MICROSECONDS": 10**3, "MILLISECONDS": 10**6, "SECONDS": 10**9}
 _NANOS |= {"MINUTES": 60 * 10**9, "HOURS": 3600 * 10**9, "DAYS": 86400 * 10**9}
 
@@ -89,38 +86,38 @@ class CountDownLatch:
 
     def await_(self, timeout: float | None = None, unit: TimeUnit | None = None) -> bool:
         with self._changed:
-            return self._changed.wait_for(lambda: not self._count, patience(timeout, unit))
+            return wait_for(self._changed, lambda: not self._count, patience(timeout, unit))
 
 
 @public("java.util.concurrent")
-class LinkedBlockingQueue(Generic[T]):
-    """Without a bound."""
+class Semaphore:
+    def __init__(self, permits: int, is_fair: bool = False) -> None:
+        self._permits, self._changed = permits, threading.Condition()
 
-    def __init__(self) -> None:
-        self._items = queue.SimpleQueue[T]()
+    def _take(self, count: int, seconds: float | None) -> bool:
+        if count < 0:
+            raise IllegalArgumentException()
+        with self._changed:
+            is_taken = (seconds != 0 or self._permits >= count) and wait_for(
+                self._changed, lambda: self._permits >= count, seconds
+            )
+            self._permits -= count * is_taken
+            return is_taken
 
-    def add(self, element: T) -> bool:
-        self._items.put(nonnull(element))
-        return True
+    def acquire(self, count: int = 1) -> None:
+        self._take(count, patience(None, None))
 
-    offer = add
+    def tryAcquire(self, *arguments: Any) -> bool:
+        """Takes a count or none, and then perhaps a timeout with its unit."""
+        seconds = patience(*arguments[-2:]) if arguments[1:] else 0
+        return self._take(arguments[0] if len(arguments) % 2 else 1, seconds)
 
-    def put(self, element: T) -> None:
-        check_interrupt()
-        self.add(element)
+    def release(self, count: int = 1) -> None:
+        if count < 0:
+            raise IllegalArgumentException()
+        with self._changed:
+            self._permits += count
+            self._changed.notify_all()
 
-    def take(self) -> T:
-        check_interrupt()
-        return self._items.get()
-
-    def poll(self, timeout: float | None = None, unit: TimeUnit | None = None) -> T | None:
-        try:
-            return self._items.get(timeout=0 if timeout is None else patience(timeout, unit))
-        except queue.Empty:
-            return None
-
-    def size(self) -> int:
-        return self._items.qsize()
-
-    def isEmpty(self) -> bool:
-        return self._items.empty()
+    def availablePermits(self) -> int:
+        return self._permits

@@ -1,0 +1,1 @@
+"""The parts of Guava that protobuf code leans on."""
