@@ -6,14 +6,18 @@ import os
 import shlex
 import textwrap
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
+from .._port.model.nodes import MethodDecl
+from .._port.model.symbols import Member
+from .._port.outside.uses import java_uses, replacement_uses
 from .._port.porting import Port
 from .._port.proof.report import MainRun, Proof
-from .._port.translation import Failure
+from .._port.translation import Failure, Translation
 from . import output
 
 _COLOURS = {
@@ -34,9 +38,45 @@ def _say_failure(failure: Failure) -> None:
         output.say(f"{reason.path}:{reason.line}:{place} cannot port {reason.text}")
     if failure.reasons[_MOST_REASONS:]:
         output.say(f"  ... and {len(failure.reasons) - _MOST_REASONS} more, which --json lists")
-    names, more = map(str, failure.blocked[:_MOST_BLOCKED]), len(failure.blocked) - _MOST_BLOCKED
-    if failure.blocked:
-        output.say(f"  blocks {', '.join(names)}" + (f" and {more} more" if more > 0 else ""))
+    _say_members("blocks", failure.blocked)
+
+
+def _say_members(words: str, members: Sequence[Member]) -> None:
+    names, more = map(str, members[:_MOST_BLOCKED]), len(members) - _MOST_BLOCKED
+    if members:
+        output.say(f"  {words} {', '.join(names)}" + (f" and {more} more" if more > 0 else ""))
+
+
+def _say_ways(translation: Translation) -> None:
+    ways, program = translation.ways, translation.whole.program
+    for replaced in replacement_uses(ways, program):
+        if replaced.is_known:
+            output.say(f"{replaced.name} of {ways.replacements.path} replaces {replaced.target}")
+            _say_members("used by", replaced.users)
+        else:
+            output.warn(f"{ways.replacements.path}: the program has no use for {replaced.target}")
+    for use in java_uses(ways, program):
+        output.say(
+            f"Still needs Java: {use.library}, for {output.plural(len(use.members), 'member')}"
+        )
+        _say_members("such as" if use.members[_MOST_BLOCKED:] else "namely", use.members)
+        _say_members("used by", use.users)
+        _say_members("reached by", use.reaching)
+    for library, count in Counter(x.declaration.cls.library for x in program.units).items():
+        if library:
+            output.say(f"Ported {output.plural(count, 'class')} of {library}.")
+
+
+def _counts(translation: Translation) -> dict[str, int]:
+    """Of the project's methods and constructors, with its tests."""
+    ways, program = translation.ways, translation.whole.program
+    written = {m for m, x in program.members.items() if isinstance(x, MethodDecl) and x.java}
+    methods = {m for m in written if m.owner and not m.owner.library}
+    failed = methods & {failure.member for failure in translation.failures}
+    bridged = methods & {m for use in java_uses(ways, program) for m in use.users} - failed
+    replaced = set(filter(ways.is_replaced, methods))
+    found = {"bridged": len(bridged), "replaced": len(replaced), "untranslated": len(failed)}
+    return {"translated": len(methods) - sum(found.values()), **found}
 
 
 def say_translation(ported: Port, written: list[Path], out: str | None) -> None:
@@ -49,12 +89,15 @@ def say_translation(ported: Port, written: list[Path], out: str | None) -> None:
         output.say("What is missing, by the members that use it or can reach one that does:")
         for gap in translation.gaps:
             output.say(f"{gap.affected:6,}  {gap.missing} (used by {len(gap.failures):,})")
+    _say_ways(translation)
     left = (
         f", but for {output.plural(len(translation.failures), 'member')}"
         if translation.failures
         else ""
     )
-    count = output.plural(len(translation.modules), "class")
+    count = output.plural(
+        sum(not x.declaration.cls.library for x in translation.whole.program.units), "class"
+    )
     output.say(f"Ported {count} against {ported.target.description}{left}.")
     for path in written[:_MOST_FILES]:
         output.say(f"  {path}")
@@ -125,6 +168,20 @@ def translation_json(ported: Port, failures: list[Failure]) -> dict[str, Any]:
         "missing": [
             {"name": gap.missing, "users": len(gap.failures), "affected": gap.affected}
             for gap in translation.gaps
+        ],
+        "counts": _counts(translation),
+        "needs_java": [
+            {
+                "library": use.library,
+                "members": list(map(str, use.members)),
+                "used_by": list(map(str, use.users)),
+                "reached_by": list(map(str, use.reaching)),
+            }
+            for use in java_uses(translation.ways, translation.whole.program)
+        ],
+        "replacements": [
+            {"replaces": use.target, "name": use.name, "used_by": list(map(str, use.users))}
+            for use in replacement_uses(translation.ways, translation.whole.program)
         ],
         "notes": [{"file": n.path, "line": n.line, "text": n.text} for n in translation.notes],
     }

@@ -55,20 +55,36 @@ def _ported(
 ) -> Port:
     from .._port import porting
     from .._port.front.sources import read_sources
+    from .._port.outside.ways import Asked
+    from .._port.projects.libraries import PortedLibrary, read_library
     from .._port.targets import Given, targets
+    from ..jvm._class_path import entries_of
 
     jars = jars_of(options["jar"], options["maven"])
+    own = project.sources if project else read_sources(sources)
+    entries = [*(project.jars if project else ()), *jars.entries]
+    libraries: list[PortedLibrary] = []
+    for wanted in options["port_library"]:
+        class_path = [path for entry in entries for path in entries_of(entry)]
+        others = [source for library in libraries for source in library.sources]
+        library, jar = read_library(wanted, class_path, [*own, *others], scratch)
+        libraries.append(library)
+        entries.append(str(jar))
     given = Given(
         options["release"],
         options["proto"],
         options["include"],
-        [*(project.jars if project else ()), *jars.entries],
+        entries,
         jars.named,
         project.generated if project else (),
-        project.sources if project else read_sources(sources),
+        own,
         is_project=bool(project),
     )
-    return porting.port(given.sources, targets(given), scratch, has_scripts=bool(project))
+    earlier = (
+        options["python"] if options["python"] and options["python"].is_dir() else options["out"]
+    )
+    asked = Asked(options["bridge"], options["replacements"], earlier and Path(earlier))
+    return porting.port(own, targets(given), scratch, None, bool(project), asked, libraries)
 
 
 def _saved(ported: Port, project: Project | None, out: Path, force: bool) -> list[Path]:
@@ -100,6 +116,7 @@ def _status(proof: Proof | None, is_whole: bool) -> int:
     cls=_WithProgramArguments,
     epilog=examples(
         "shim port my-project -o out --prove",
+        "shim port my-project -o out --port-library org.locationtech.jts:jts-core --bridge",
         "shim port PruneGraph.java -o out",
         "shim port src/main/java --proto parcel.proto -o out --prove -- in.csv out.pb",
         "shim port PruneGraph.java --prove --python mine.py",
@@ -118,6 +135,23 @@ def _status(proof: Proof | None, is_whole: bool) -> int:
     help="TF Java's [default: the first with which it compiles], or for your own schema "
     "protobuf-java's.",
 )
+@click.option(
+    "--port-library",
+    multiple=True,
+    metavar="GROUP:ARTIFACT",
+    help="Port this dependency too, from its sources jar, as far as it is used.",
+)
+@click.option(
+    "--replacements",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Your own Python for some methods and classes [default: that of the last port].",
+)
+@click.option(
+    "--skeleton",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write a file of replacements for what is missing, to fill in.",
+)
+@click.option("--bridge", is_flag=True, help="Call what is still missing in the JVM.")
 @click.option("--prove", is_flag=True, help="Run the Java and the Python, and compare them.")
 @click.option(
     "--python",
@@ -159,7 +193,9 @@ def port(
 
     Exits with 1 if something is untranslated or differs, and with 2 if there is no verdict.
     """
+    from .._output import atomic_output
     from .._port import saving
+    from .._port.back.skeleton import write_skeleton
     from .._port.proof import page, proving
     from ..jvm._machine import jdk_version
     from . import port_reports
@@ -169,9 +205,14 @@ def port(
         raise click.UsageError(f"{next(iter(needless), 'ARGS')} is for --prove.")
     if (by_hand := options["python"]) and out:
         raise click.UsageError("--python writes nothing, so leave out -o.")
+    if (skeleton := options["skeleton"]) and skeleton.exists():
+        raise click.UsageError(f"{skeleton} is there already. Name a new file for --skeleton.")
     with tempfile.TemporaryDirectory(prefix="shim-port-") as name:
         project = _project_in(sources, options, Path(name))
-        ported = _ported(sources, project, options, Path(name))
+        ported = _ported(sources, project, options | {"out": out}, Path(name))
+        if skeleton:
+            with atomic_output(skeleton) as file:
+                file.write(write_skeleton(ported.translation).encode())
         written = _saved(ported, project, Path(out), options["force"]) if out else []
         left_over = saving.left_over(Path(out), written) if out else []
         if not (options["as_json"] or by_hand):

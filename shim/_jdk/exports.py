@@ -14,7 +14,7 @@ _TABLE = {
         "to_int to_long uint32 uint64",
         "porting.arrays": "Array BooleanArray ByteArray CharArray DoubleArray FloatArray IntArray "
         "LongArray ShortArray",
-        "porting.classes": "OpenEnum SimpleEnum constructor implementing nested_in",
+        "porting.classes": "OpenEnum SimpleEnum constructor implementing nested_in replaces",
         "porting.statics": "initializing not_ported once untranslated",
         "porting.array_types": "array_of cast_array is_array is_comparable is_iterable "
         "to_array typed",
@@ -59,6 +59,7 @@ _TABLE = {
         "io.file_streams": "FileInputStream FileOutputStream FileReader FileWriter PrintStream "
         "PrintWriter",
         "io.paths": "File",
+        "io.tokens": "StreamTokenizer",
         "io.streams": "BufferedInputStream BufferedOutputStream ByteArrayInputStream "
         "ByteArrayOutputStream FilterInputStream FilterOutputStream InputStream OutputStream "
         "PushbackInputStream",
@@ -108,6 +109,7 @@ _TABLE = {
     "java.sql": {"util.dates": "Timestamp=SqlTimestamp"},
     "java.text": {
         "lang.throwables": "ParseException=TimeParseException",
+        "util.number_formats": "DecimalFormat NumberFormat",
     },
     "java.time": {
         "time.amounts": "DateTimeException Duration",

@@ -11,20 +11,28 @@ from pathlib import Path
 from typing import TypeVar
 
 from .._jdk.porting.launch import STACK_BYTES
+from .._jdk.public import LIBRARIES
 from ..jvm._machine import jdk_class, start
 from .analysis.facts import Platform
+from .analysis.reach import with_reached
+from .back.namespace import home_of
 from .front.declarations import read_units
+from .front.jars import Jars
 from .front.javac import Compilation, DoesNotCompile, converts_operands_late
 from .front.sources import Source
 from .model import nodes as n
 from .model.problems import CannotPort
 from .model.walking import find
+from .outside.ways import Asked, Ways, within
 from .passes import Observer
+from .projects.contents import contents
+from .projects.libraries import PortedLibrary
 from .targets import Target
 from .translation import Translation, translate
 
 T = TypeVar("T")
 _FRAMES = 100_000
+_NO_WAYS = Asked()
 
 
 @dataclass(frozen=True)
@@ -32,6 +40,8 @@ class Port:
     translation: Translation
     target: Target
     compilation: Compilation
+    modules: dict[str, str]  # those of the classes, and the bridge's stubs
+    files: dict[Path, bytes]  # all else that belongs to it
 
 
 def _with_deep_stack(work: Callable[[], T]) -> T:
@@ -81,7 +91,7 @@ def _read(
     compilation = Compilation(sources, target.class_path, folder)
     found: list[n.Unit] | DoesNotCompile
     try:
-        found = read_units(compilation)
+        found = with_reached(*read_units(compilation))
         calls = find(n.Call, *(unit.declaration for unit in found))
         names = [call.method.owner.top.name for call in calls if not call.method.owner.is_own]
     except DoesNotCompile as error:
@@ -97,20 +107,33 @@ def port(
     folder: Path,
     observe: Observer | None = None,
     has_scripts: bool = False,
+    asked: Asked = _NO_WAYS,
+    libraries: Sequence[PortedLibrary] = (),
 ) -> Port:
     """Against the first target with which the Java compiles. `folder` is for javac."""
+    everything = [*sources, *(source for library in libraries for source in library.sources)]
+
+    def translated(units: list[n.Unit], target: Target, compilation: Compilation) -> Port:
+        classes = [unit.declaration.cls for unit in units]
+        home = home_of(cls for cls in classes if not cls.library)
+        for cls in (cls for cls in classes if cls.library):
+            cls.home = within(home, LIBRARIES)
+        library = target.library()
+        library.outside = ways = Ways(asked, home, library, Jars(target.class_path))
+        platform = Platform(library, converts_operands_late, has_scripts)
+        translation = translate(units, platform, ways, observe)
+        return Port(translation, target, compilation, *contents(translation, target, libraries))
 
     def work() -> Port:
         refusals = []
         for each in targets:
-            units, target, compilation = _read(sources, each, folder)
+            units, target, compilation = _read(everything, each, folder)
             if isinstance(units, DoesNotCompile):
                 refusals.append((units, target))
                 if units.is_syntax:
                     break
             elif units:
-                platform = Platform(target.library(), converts_operands_late, has_scripts)
-                return Port(translate(units, platform, observe), target, compilation)
+                return translated(units, target, compilation)
             else:
                 raise CannotPort("there is no class in these files.")
         nearest = min(refusals, key=lambda refusal: refusal[0].count)

@@ -11,9 +11,11 @@ from pathlib import Path
 from .._codegen import packages
 from .._output import atomic_output
 from .model.problems import CannotPort
+from .outside.ways import file_of
 from .porting import Port
 
 FORMAT = 1
+_COPY = b"# Copied by protoshim (checksum %s). Edits here are kept, and used.\n"
 _STAMP = re.compile(rb"# Ported from Java by protoshim \(format \d+, checksum (\w+)\)\.\r?\n")
 
 
@@ -32,6 +34,26 @@ def _is_as_we_left_it(path: Path) -> bool:
     return bool(stamp and stamp[1].decode() == _checksum(content[stamp.end() :]))
 
 
+def _stamped_copy(content: bytes) -> bytes:
+    """Of the user's replacements. The stamp stands last, where it can disturb nothing."""
+    content = content.rstrip(b"\n") + b"\n"
+    return content + _COPY % _checksum(content).encode()
+
+
+def _is_own_source(ported: Port, out: Path) -> bool:
+    ways = ported.translation.ways
+    return ways.replacements.path.resolve() == (out / file_of(ways.late_module)).resolve()
+
+
+def _edited_replacements(ported: Port, out: Path) -> list[str]:
+    place = file_of(ported.translation.ways.late_module)
+    if place not in ported.files or _is_own_source(ported, out) or not (out / place).exists():
+        return []
+    lines = (out / place).read_bytes().splitlines()
+    is_intact = _stamped_copy(b"\n".join(lines[:-1])).splitlines() == lines
+    return [] if is_intact else [str(out / place)]
+
+
 def save_schema(ported: Port, out: Path) -> list[Path]:
     own = ported.target.own
     return packages.write(own, out, ported.target.prefix) if own and own.sources else []
@@ -39,11 +61,9 @@ def save_schema(ported: Port, out: Path) -> list[Path]:
 
 def save(ported: Port, out: Path, force: bool = False) -> list[Path]:
     """The modules' paths. Nothing is written if one of them is refused."""
-    files = {
-        out / f"{name.replace('.', '/')}.py": text
-        for name, text in ported.translation.modules.items()
-    }
+    files = {out / file_of(name): text for name, text in ported.modules.items()}
     edited = [str(path) for path in files if path.exists() and not _is_as_we_left_it(path)]
+    edited += _edited_replacements(ported, out)
     if edited and not force:
         raise CannotPort(
             f"{', '.join(edited)}: edited, or not written by `shim port`. Nothing was changed. "
@@ -54,6 +74,11 @@ def save(ported: Port, out: Path, force: bool = False) -> list[Path]:
         path.parent.mkdir(parents=True, exist_ok=True)
         with atomic_output(path) as file:
             file.write(_stamped(text))
+    for place, content in ported.files.items():
+        if not (out / place).exists() or place.suffix != ".py" or not _is_own_source(ported, out):
+            (out / place).parent.mkdir(parents=True, exist_ok=True)
+            with atomic_output(out / place) as file:
+                file.write(_stamped_copy(content) if place.suffix == ".py" else content)
     return list(files)
 
 

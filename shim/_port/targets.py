@@ -53,6 +53,8 @@ class Target:
     is_compiled_here: bool = False  # from `.proto` files
     with_grpc: Callable[[], Target] | None = None  # its jars are fetched only for those who ask
 
+    spare: Sequence[Path] = ()  # those of the jars that we have added, in case they are used
+
     @property
     def description(self) -> str:
         if self.own or self.release not in pools.TENSORFLOW:
@@ -82,7 +84,10 @@ def _of_release(release: str, more: Sequence[Path] = ()) -> Target:
     jars = _jars.class_path(release) + _jars.class_path(tensorflow.release)[:1]
     # Programs lean on Guava, which the newest protobuf no longer brings along.
     guava = [_jars.obtain(j) for j in _jars.jars_of(tensorflow.release) if j.parts[1] == "guava"]
-    return Target(release, list(dict.fromkeys([*more, *jars, *guava])), tensorflow)
+    paths = list(dict.fromkeys([*more, *jars, *guava]))
+    has_runtime = any(path.name.startswith("protobuf-java") for path in more)
+    needed = [*more, *(path for path in jars if "protobuf-java" in path.name and not has_runtime)]
+    return Target(release, paths, tensorflow, spare=[path for path in paths if path not in needed])
 
 
 def _of_jars(class_path: ClassPath, given: Given) -> Target:
@@ -90,9 +95,7 @@ def _of_jars(class_path: ClassPath, given: Given) -> Target:
     release = checked_release(given.release) if given.release else runtime.release
     own = wanted_schema(class_path, [*given.named, *given.generated], given.mentions)
     pinned = _of_release(release, runtime.loader.paths)  # for JSON, and Guava
-    return Target(
-        release, pinned.class_path, pinned.bundled, pool_of(own, release), runtime.version
-    )
+    return replace(pinned, own=pool_of(own, release), runtime=runtime.version)
 
 
 def _keep_what_is_used(class_path: ClassPath, given: Given) -> None:
@@ -131,7 +134,7 @@ def _targets(given: Given) -> Iterator[Target]:
         pinned = _of_release(release, class_path.paths)
         classes = _compiler.compiled(own.own_closure(), release, False)[:1] if own.sources else []
         paths = classes + pinned.class_path
-        yield Target(release, paths, pinned.bundled, own, version, is_compiled_here=True)
+        yield replace(pinned, class_path=paths, own=own, runtime=version, is_compiled_here=True)
     elif class_path.own_classes:
         yield _of_jars(class_path, given)
     else:

@@ -22,6 +22,7 @@ from .model import nodes as n
 from .model.problems import Remark
 from .model.symbols import ClassInfo, Member, Method
 from .model.walking import symbol_of, with_members
+from .outside.ways import Ways
 from .passes import PASSES, Observer
 
 
@@ -51,10 +52,12 @@ class Translation:
     failures: list[Failure]
     notes: list[Remark]
     whole: Facts  # of the program as it was written, with what has failed
+    ways: Ways
 
     @property
     def main_modules(self) -> list[str]:
         classes = (unit.declaration.cls for unit in self.whole.program.units)
+        classes = (cls for cls in classes if not (cls.library or self.ways.is_replaced(cls)))
         return [module_of(cls) for cls in classes if any(map(is_main, cls.methods))]
 
     @property
@@ -93,8 +96,8 @@ def _run(
 class _Group:
     """Classes that use one another. Nothing outside the group has a say in their port."""
 
-    def __init__(self, units: list[n.Unit], platform: Platform) -> None:
-        self._units, self._facts = units, Facts(units, platform)
+    def __init__(self, units: list[n.Unit], platform: Platform, ways: Ways) -> None:
+        self._units, self._facts, self._ways = units, Facts(units, platform), ways
         self._members = self._facts.program.members
         self._paths = {unit.declaration.cls: unit.path for unit in units}
         self._reasons: dict[Member, list[Remark]] = {}
@@ -111,15 +114,28 @@ class _Group:
         reasons = self._reasons.get(symbol) if (symbol := symbol_of(declared)) else None
         return with_gaps(declared, reasons[0], self._facts) if reasons else declared
 
+    def _forwarding(self, declared: n.Declaration) -> n.Declaration:
+        if isinstance(declared, n.MethodDecl) and self._ways.is_replaced(declared.method):
+            return self._ways.forwarding(declared)
+        return declared
+
     def modules(self, observe: Observer | None) -> Iterator[tuple[str, Written]]:
         for member, declared in self._members.items():
-            if found := self._remarks(member, problems_in(declared, self._facts)):
+            problems = () if self._ways.is_replaced(member) else problems_in(declared, self._facts)
+            if found := self._remarks(member, problems):
                 self._reasons[member] = found
         for member, cause in failing_with(set(self._reasons), self._facts).items():
-            self._refuse(member, f"{member}, which needs {cause}")
+            if not self._ways.is_replaced(member):
+                self._refuse(member, f"{member}, which needs {cause}")
         units = _each(self._units, lambda tree: with_members(tree, self._with_gaps))
         facts = Facts(units, self._facts.platform) if self._reasons else self._facts
         name_members(facts.program, facts.library)
+        # The facts are those of the Java, since a replacement is to do the same.
+        for cls in filter(self._ways.replacements.of, facts.program.classes):
+            facts.statics.lazy.discard(cls)
+            yield module_of(cls), Written(self._ways.module_for(cls), {}, [])
+        units = [unit for unit in units if not self._ways.is_replaced(unit.declaration.cls)]
+        units = _each(units, lambda tree: with_members(tree, self._forwarding))
         for unit in _run(units, facts, False, observe):
             written = write_module(unit, facts)
             for member in self._members.keys() & written.too_deep:
@@ -136,15 +152,16 @@ class _Group:
 
     def notes(self) -> Iterator[Remark]:
         for member, declared in self._members.items():
-            if member not in self._reasons:
+            if member not in self._reasons and not self._ways.is_replaced(member):
                 yield from self._remarks(member, notes_on(declared))
 
 
 def translate(
-    units: Sequence[n.Unit], platform: Platform, observe: Observer | None = None
+    units: Sequence[n.Unit], platform: Platform, ways: Ways, observe: Observer | None = None
 ) -> Translation:
     units = _run(units, Facts(units, platform), True, observe)
-    groups = [_Group(group, platform) for group in connected(units)]
+    ways.prepare(units)
+    groups = [_Group(group, platform, ways) for group in connected(units)]
     written = dict(module for group in groups for module in group.modules(observe))
     names = (module_of(unit.declaration.cls) for unit in units)
     return Translation(
@@ -153,4 +170,5 @@ def translate(
         [failure for group in groups for failure in group.failures()],
         [note for group in groups for note in group.notes()],
         Facts(units, platform),
+        ways,
     )

@@ -98,10 +98,12 @@ def compiled(files: Sequence[FileSpec], release: str, with_grpc: bool = False) -
     return [target, *jars]
 
 
-def compile_sources(files: Sequence[Path], class_path: Sequence[Path], folder: Path) -> Path:
-    """For Java that protoc has written. Gives `folder`, with the classes."""
+def compile_sources(
+    files: Sequence[Path], class_path: Sequence[Path], folder: Path, *options: str
+) -> Path:
+    """For Java that is protoc's or ours. Gives `folder`, with the classes."""
     folder.mkdir()
-    words = ["-cp", os.pathsep.join(map(str, class_path)), *map(str, files)]
+    words = [*options, "-cp", os.pathsep.join(map(str, class_path)), *map(str, files)]
     listed = folder.with_suffix(".arguments")  # a command line could not hold them all
     listed.write_text("\n".join(json.dumps(word, ensure_ascii=False) for word in words))
     _run(

@@ -30,12 +30,20 @@ def _is_intact(artifact: Artifact, path: Path) -> bool:
 
 
 @cache
-def locked(group: str) -> list[Artifact]:
-    """The jars of one entry of the lock, and any protoc that it has for each platform."""
+def _lock() -> dict[str, dict[str, str]]:
     lock = Path(__file__).with_name("lock.json")
     if not lock.exists():  # a checkout, where a wheel has its own copy
         lock = Path(__file__).parents[2] / "jars" / "lock.json"
-    return [Artifact(*entry) for entry in json.loads(lock.read_text())[group].items()]
+    return dict(json.loads(lock.read_text()))
+
+
+def groups() -> list[str]:
+    return list(_lock())
+
+
+def locked(group: str) -> list[Artifact]:
+    """The jars of one entry of the lock, and any protoc that it has for each platform."""
+    return [Artifact(*entry) for entry in _lock()[group].items()]
 
 
 def _folder_from(variable: str) -> Path | None:
@@ -48,6 +56,10 @@ def cache_folder() -> Path:
     from platformdirs import user_cache_path
 
     return _folder_from("SHIM_CACHE") or user_cache_path("protoshim")
+
+
+def jar_folder() -> Path:
+    return _folder_from("SHIM_JARS") or cache_folder() / "jars"
 
 
 def jars_of(group: str) -> list[Artifact]:
@@ -75,7 +87,7 @@ def protoc_artifact(group: str = pools.DEFAULT_RUNTIME) -> Artifact:
 def obtain(artifact: Artifact) -> Path:
     """The verified file. With `SHIM_JARS` set, nothing is fetched."""
     offline = _folder_from("SHIM_JARS")
-    path = (offline or cache_folder() / "jars") / artifact.file_name
+    path = jar_folder() / artifact.file_name
     copy = "run `shim jars --copy-to DIR` on a machine with a network, and set SHIM_JARS=DIR here"
     try:
         if not path.exists():

@@ -14,7 +14,7 @@ UNCHECKED = re.compile(
     r"|(Thread\w*|Runtime|CountDownLatch|\w*Future\w*|\w*Executor\w*|Logger|Level|Condition)\..*"
     r"|\w*Blocking\w+\.(put|take|.*TimeUnit).*|Semaphore\.(acquire|.*TimeUnit).*|\w*Lock\..*"
     r"|\w+\.now\((ZoneId)?\)|Clock\.system.*|ZoneId\.systemDefault.*|UUID\.randomUUID.*"
-    r"|Properties\.store.*|(MathContext|BlockingQueue|Clock|DayOfWeek|Month|ChronoUnit|RoundingMode)\.hashCode.*"
+    r"|Properties\.store.*|(MathContext|StreamTokenizer|BlockingQueue|Clock|DayOfWeek|Month|ChronoUnit|RoundingMode)\.hashCode.*"
     r"|TimeUnit\.(sleep|hashCode).*|URL\.openStream.*|Paths?\.(get|of)\(URI\)"
     r"|Record\..*|\w+Exception\.getMessage\(\)"
 )
@@ -147,6 +147,8 @@ SOURCES = """
     AbstractSet: g.filled(new Values.OwnSet<@>(), () -> #0)
     AbstractMap: g.mapped(new Values.OwnMap<@>(), () -> #0, () -> #1)
     Enumeration: java.util.Collections.enumeration(g.filled(new java.util.ArrayList<@>(), () -> #0))
+    StreamTokenizer: g.tokenizer()
+    NumberFormat DecimalFormat: new java.text.DecimalFormat(g.among(Values.DIGITS))
     Semaphore: new $(g.small())
     LongAdder: new $()
     BitSet: ^.valueOf(g.bytes())
@@ -194,6 +196,8 @@ LOGS = """
     DateTimeFormatter: g.note(~.format(g.moment()))
     Enumeration: while (~.hasMoreElements()) g.note(~.nextElement())
     StringTokenizer: while (~.hasMoreTokens()) g.note(~.nextToken())
+    StreamTokenizer: while (~.nextToken() != -1) g.note(~.ttype + " " + ~.sval + ~.nval + " " + ~.lineno())
+    NumberFormat DecimalFormat: g.note(~.format(g.real())); g.note(~.format(g.whole())); g.note(~.format(g.below(999) / 200.0))
     Semaphore: g.note(~.availablePermits())
     FileChannel SeekableByteChannel: g.note(~.position())
     Channel ReadableByteChannel WritableByteChannel: g.note(~.isOpen())
@@ -333,6 +337,8 @@ def argument(owner, method, variable, kinds):
         return 'java.nio.file.Path.of(g.among("a.txt", "missing", "missing/c"))'
     if (owner.simple, method, variable) == ("FileChannel", "transferTo", "a2"):
         return "java.nio.channels.Channels.newChannel(g.sink)"
+    if (method, variable) == ("format", "a0") and owner.is_a("java.text.NumberFormat"):
+        return {"String": "g.text()", "double": "g.real()"}.get(kinds[0].simple)
     if (owner.simple, method, variable) == ("Properties", "load", "a0"):
         text = "g.among(Values.PROPERTIES)"
         is_text = kinds[0].simple == "Reader"
@@ -361,8 +367,8 @@ def argument(owner, method, variable, kinds):
         return "g.among(Values.PATHS)"
     if owner.simple in SYNTAXES and is_first:
         return f"g.flag() ? g.text() : g.among({SYNTAXES[owner.simple]})"
-    if owner.simple == "DateTimeFormatter":
-        return "g.among(Values.LAYOUTS)"
+    if owner.simple in ("DateTimeFormatter", "DecimalFormat"):
+        return f"g.among(Values.{'DIGITS' if 'Decimal' in owner.simple else 'LAYOUTS'})"
     if owner.simple == "Scanner":
         return 'g.among("UTF-8", "none")' if kinds[1:] else 'g.among(Values.TOKENS[0], ",", "a*")'
     if owner.simple in ("URI", "URL"):

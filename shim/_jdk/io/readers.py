@@ -115,7 +115,7 @@ class FetchingReader(Reader):
         return text
 
     def take(self, size: int) -> str:
-        is_overridden = not type(self).read_into.__module__.startswith("shim.")
+        is_overridden = type(self).read_into.__module__ != __name__
         return super().take(size) if is_overridden else self._take(size)
 
     def read_one(self) -> int:

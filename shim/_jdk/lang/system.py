@@ -203,7 +203,7 @@ PRIMITIVE_CODES = dict(
 )
 
 
-def _as_in_source(name: str) -> str:
+def as_in_source(name: str) -> str:
     element = name.lstrip("[")
     if depth := len(name) - len(element):
         return PRIMITIVE_CODES.get(element, element[1:-1]) + "[]" * depth
@@ -242,7 +242,7 @@ class Class:
 
     @staticmethod
     def getCanonicalName(cls: type) -> str:
-        return _as_in_source(Class.getName(cls)).replace("$", ".")
+        return as_in_source(Class.getName(cls)).replace("$", ".")
 
     @staticmethod
     def getSimpleName(cls: type) -> str:

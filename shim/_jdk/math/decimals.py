@@ -143,7 +143,7 @@ class BigDecimal(NumberObject, Comparable):
         has_context = bool(more) and not isinstance(more[-1], int)
         digits, numbers = (more[-1], more[:-1]) if has_context else (UNLIMITED, more)
         digits = UNLIMITED if source == 0.0 and isinstance(source, float) else digits
-        if isinstance(source, BigInteger):
+        if isinstance(nonnull(source), BigInteger):
             value = _shifted(Decimal(int(source)), -sum(numbers))
         elif isinstance(source, (int, float, Decimal)):
             value = Decimal(source)

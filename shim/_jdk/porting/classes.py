@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import enum
+import re
 from collections.abc import Callable
 from functools import cache, wraps
 from types import MethodType
@@ -190,3 +191,17 @@ def implementing(interface: type[T], **method: Callable[..., object]) -> T:
     made: T = _lambda_class(base)()
     vars(made).update(method)
     return made
+
+
+def replaces(java_name: str) -> Callable[[T], T]:
+    """Marks a function or a class for `shim port --replacements`, which finds it by reading."""
+
+    def mark(definition: T) -> T:
+        if isinstance(definition, type):
+            binary = re.sub(
+                r"(\.[A-Z]\w*)((?:\.\w+)+)", lambda x: x[1] + x[2].replace(".", "$"), java_name
+            )
+            type.__setattr__(definition, "_java_name", binary)
+        return definition
+
+    return mark

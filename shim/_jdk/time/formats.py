@@ -38,10 +38,6 @@ _NUMBERS = {"M": "MonthOfYear", "d": "DayOfMonth", "H": "HourOfDay", "h": "Clock
 _NUMBERS |= {"m": "MinuteOfHour", "s": "SecondOfMinute"}
 
 
-class UnsupportedLetter(NotImplementedError):
-    """One that Java's patterns have, and ours do not."""
-
-
 class _Piece(NamedTuple):
     field: str  # or "" for a text that stands for itself
     pattern: str
@@ -116,7 +112,7 @@ def _letters(letter: str, count: int) -> _Piece:
     if letter * count in ("a", "VV"):
         return _word("AmPmOfDay", ("AM", "PM"), 0) if letter == "a" else _ZONE
     if letter in "GDLgQqYwWEecFBKkAnNVvzOZpM":
-        raise UnsupportedLetter(f"cannot port {letter * count} in a pattern of a date")
+        raise NotImplementedError(f"cannot port {letter * count} in a pattern of a date")
     is_known = letter in "SXxa" or letter in _NUMBERS
     raise IllegalArgumentException(
         f"{'Too many pattern letters' if is_known else 'Unknown pattern letter'}: {letter}"
@@ -128,7 +124,7 @@ def pieces_of(pattern: str) -> Iterator[_Piece]:
         if found[1]:
             yield _letters(found[1], len(found[0]))
         elif found[0] in ("[", "]"):
-            raise UnsupportedLetter("cannot port an optional section in a pattern of a date")
+            raise NotImplementedError("cannot port an optional section in a pattern of a date")
         elif found[0] in ("'", "{", "}", "#"):
             raise IllegalArgumentException(f"Pattern has a reserved or a lone character: {pattern}")
         else:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..library.classes import is_modelled
+from ..library.classes import Library, is_modelled
 from ..library.traits import is_functional
 from ..model import nodes as n
 from ..model.symbols import ClassInfo, Method
@@ -10,16 +10,15 @@ from ..model.walking import find, walk
 from .program import Program
 
 
-def callable_methods(program: Program) -> set[Method]:
+def callable_methods(program: Program, library: Library) -> set[Method]:
     """The methods of interfaces for which a plain function can stand: `f(x)` for `f.apply(x)`."""
     parents = {parent for cls in program.classes for parent in cls.parents}
     tested = {test.tested.cls for test in program.all(n.InstanceOf)}
 
     def is_plain(cls: ClassInfo) -> bool:
         if not cls.is_own:
-            return not is_modelled(cls) and not any(
-                cls in c.ancestors.values() for c in program.classes
-            )
+            is_implemented = any(cls in c.ancestors.values() for c in program.classes)
+            return not (is_modelled(cls) or library.outside.has(cls) or is_implemented)
         is_alone = not (cls.parents or cls in parents or cls in tested)
         return is_alone and sum(not method.is_static for method in cls.methods) == 1
 

@@ -58,7 +58,7 @@ class Facts:
 
     @cached_property
     def callables(self) -> set[Method]:
-        return callable_methods(self.program)
+        return callable_methods(self.program, self.library)
 
     @cached_property
     def spread(self) -> set[Method]:

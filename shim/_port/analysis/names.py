@@ -50,7 +50,7 @@ def _word(type: Type) -> str:
     return f"{_word(type.element)}s" if type.is_array else identifier(str(type)).strip("_")
 
 
-def _suffix(method: Method) -> str:
+def suffix_of(method: Method) -> str:
     return "_".join(map(_word, method.parameters)) or "nothing"
 
 
@@ -83,6 +83,7 @@ class _Namer:
     def _inherited(self, cls: ClassInfo) -> set[str]:
         places = filter(None, map(self._library.place, cls.ancestors.values()))
         names = {name for place in places for name in dir(place.python)}
+        names.update(*map(self._library.outside.names_in, cls.ancestors.values()))
         return names | _OURS | (_ENUMS if cls.is_a("java.lang.Enum") else set())
 
     def _claim(self, wanted: str, owners: list[ClassInfo], is_inherited: bool = False) -> str:
@@ -110,7 +111,10 @@ class _Namer:
     def name_method(self, method: Method) -> None:
         family = self._family(method)
         own = [member for member in family if member.owner.is_own]
-        given = next((m for m in family if self._library.place(m.owner) or _is_of_jdk(m)), None)
+        of_library = (m for m in family if self._library.place(m.owner) or _is_of_jdk(m))
+        given = next(
+            chain(of_library, (m for m in family if m.python and not m.owner.is_own)), None
+        )
         is_supplied = method.owner.kind == "enum" and method not in self._program.methods
         rivals = {
             rival
@@ -127,14 +131,14 @@ class _Namer:
         if given:
             wanted = override_name(given)
         elif not (is_plainest or is_supplied or is_main(method) or is_hiding):
-            wanted = f"{method.name.replace('$', '_')}_{_suffix(method)}"
+            wanted = f"{method.name.replace('$', '_')}_{suffix_of(method)}"
         is_fixed = bool(given) or is_supplied or is_main(method) or (is_hiding and bool(rivals))
         if (
             not given
             and any(wanted in self._reserved[owner] for owner in owners)
             and method.parameters
         ):
-            wanted = wanted if is_fixed else f"{wanted}_{_suffix(method)}"
+            wanted = wanted if is_fixed else f"{wanted}_{suffix_of(method)}"
         if any(junit.has_tests(heir) for owner in owners for heir in self._heirs[owner]):
             wanted = _for_pytest(wanted, any(map(junit.is_test, own)))
         name = self._claim(identifier(wanted), owners, is_fixed)
@@ -154,7 +158,9 @@ class _Namer:
             is_first, method = declared is ranked[0], declared.method
             if any(map(junit.is_run, self._heirs[cls])) and self._has_work(cls):
                 is_first = False  # pytest runs no class that has an `__init__`
-            method.python = "__init__" if is_first else self._claim(f"of_{_suffix(method)}", [cls])
+            method.python = (
+                "__init__" if is_first else self._claim(f"of_{suffix_of(method)}", [cls])
+            )
 
     def _has_work(self, cls: ClassInfo) -> bool:
         """Whether making one of its objects takes more than Python does by itself."""

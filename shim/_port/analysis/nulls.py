@@ -159,6 +159,8 @@ class Nulls:
     def is_nullable(self, symbol: Variable | Method) -> bool:
         if (symbol.type if isinstance(symbol, Variable) else symbol.returns).is_primitive:
             return False
+        if isinstance(symbol, Variable) and symbol.owner and not symbol.owner.is_own:
+            return symbol.is_outside or not (symbol.is_static or symbol.is_final)
         is_handed = isinstance(symbol, Variable) and symbol in self._handed
         return symbol in self._nullable or (
             is_handed and isinstance(symbol, Variable) and self._may_be_held(symbol.type)

@@ -62,7 +62,7 @@ def classes_named(node: n.Node) -> Iterable[ClassInfo | None]:
     return []
 
 
-def _classes_touched(node: n.Node) -> Iterator[ClassInfo | None]:
+def classes_touched(node: n.Node) -> Iterator[ClassInfo | None]:
     yield from classes_named(node)
     types = [node.type] if isinstance(node, n.Expr) else []
     match node:
@@ -79,7 +79,7 @@ def connected(units: Sequence[n.Unit]) -> list[list[n.Unit]]:
     """In groups, none of which mentions a class of another."""
     neighbours = defaultdict[ClassInfo, set[ClassInfo]](set)
     for unit in units:
-        touched = {cls for node in walk(unit.declaration) for cls in _classes_touched(node)}
+        touched = {cls for node in walk(unit.declaration) for cls in classes_touched(node)}
         for other in (cls.top for cls in touched if cls and cls.is_own):
             neighbours[unit.declaration.cls].add(other)
             neighbours[other].add(unit.declaration.cls)

@@ -52,7 +52,11 @@ def _check_expression(node: n.Expr, facts: Facts, calls: LibraryCalls) -> None:
             if not (node.is_chained and method.owner.name in IMPLIED):
                 calls.lowered(node, target, list(arguments))
         case n.Field(target, variable) if variable.owner and not variable.owner.is_own:
-            instance_field(variable) if target else static_field(variable, library)
+            (instance_field if target else static_field)(node, library)
+        case n.Assign(n.Field(None, variable)) if variable.owner and library.outside.is_in_jvm(
+            variable.owner
+        ):
+            raise Unsupported(f"a change to {variable}: the bridge only reads a static field")
         case n.Untranslatable(text, missing):
             raise Unsupported(text, missing)
         case n.InstanceOf(tested=type) if type.name not in BY_ABILITY:

@@ -82,6 +82,8 @@ class Annotations:
             )
             name = ".".join([names.imported(place.module, place.path[0]), *place.path[1:]])
             return name + arguments if is_generic else name
+        if place := self._facts.library.stand_in(cls):
+            return names.imported(place.module, place.path[0], "annotation")
         return self._any
 
     @property

@@ -89,6 +89,8 @@ class DeclarationWriter(StatementWriter):
                 0, f"{names.imported('shim.java', 'nested_in')}({names.reference(cls.outer)})"
             )
         bases = [self._base(base, cls) for base in declared.bases]
+        if not cls.is_local:
+            names.import_at_top()
         if cls.type_parameters:
             variables = ", ".join(map(names.type_variable, cls.type_parameters))
             bases.append(f"{names.imported('typing', 'Generic')}[{variables}]")
@@ -103,6 +105,8 @@ class DeclarationWriter(StatementWriter):
         name_locals(field, self.namespace)
         lines = [comment(line) for line in field.doc] + (_quoting(field) if field.failure else [])
         value = f" = {self.text(field.value)}" if field.value else ""
+        if not owner.is_local:
+            self.namespace.import_at_top()
         # `once` finds by their annotations the fields that wait for it.
         is_awaited = (
             owner in self._facts.statics.lazy and variable in self._facts.program.unset_fields

@@ -41,7 +41,8 @@ def _hidden_in_class_bodies(root: n.ClassDecl) -> Iterator[str]:
 def write_module(unit: n.Unit, facts: Facts) -> Written:
     root = unit.declaration
     moved = (declared.cls.python for declared in moved_classes(root, facts.statics.simple_enums))
-    namespace = Namespace(root.cls, facts.program, [*moved, *_hidden_in_class_bodies(root)])
+    taken, late = [*moved, *_hidden_in_class_bodies(root)], facts.library.outside.late_module
+    namespace = Namespace(root.cls, facts.program, taken, late=late)
     writer = DeclarationWriter(facts, namespace)
     lines = writer.declaration(root)
     for main in filter(is_main, root.cls.methods):

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from importlib.machinery import PathFinder
-from itertools import chain
+from itertools import chain, takewhile
 
 from ..._runtime.api import HIDING_BUILTINS
 from ..analysis.names import free_name, identifier
@@ -33,12 +33,22 @@ def is_taken(package: str) -> bool:
 
 def module_of(cls: ClassInfo) -> str:
     first, *rest = map(identifier, [*filter(None, cls.package.split(".")), cls.top.simple_name])
-    return ".".join([f"{first}_" if is_taken(first) else first, *rest])
+    first = f"{first}_" if is_taken(first) and not cls.top.home else first
+    return ".".join([*filter(None, [cls.top.home]), first, *rest])
+
+
+def home_of(classes: Iterable[ClassInfo]) -> str:
+    """The innermost package that has all of them."""
+    levels = zip(*(module_of(cls).split(".")[:-1] for cls in classes), strict=False)
+    return ".".join(names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels))
 
 
 class Namespace:
-    def __init__(self, top: ClassInfo, program: Program, taken: Iterable[str]) -> None:
-        self._top, self._program = top, program
+    def __init__(
+        self, top: ClassInfo, program: Program, taken: Iterable[str], own: str = "", late: str = ""
+    ) -> None:
+        """`own` names this module, if `imported` may be asked for it. `late` is `Outside`'s."""
+        self._top, self._program, self._own, self._late_module = top, program, own, late
         self._taken = {top.python, *taken}
         self._names: dict[Import, str] = {}
         self._at_top: set[Import] = set()
@@ -57,8 +67,15 @@ class Namespace:
             self._taken.add(self._names[module, name])
         return self._names[module, name]
 
-    def imported(self, module: str, name: str) -> str:
-        self._at_top.add((module, name))
+    def imported(self, module: str, name: str, use: str = "call") -> str:
+        if module == self._own:
+            return name
+        lists = (
+            {"annotation": self._for_types, "call": self.late}
+            if module == self._late_module
+            else {}
+        )
+        lists.get(use, self._at_top).add((module, name))
         return self._name(module, name)
 
     def type_variable(self, name: str) -> str:
@@ -89,6 +106,10 @@ class Namespace:
             else f"import {', '.join(names)}"
             for module, names in modules.items()
         ]
+
+    def import_at_top(self) -> None:
+        """For a base or a class's attribute, which cannot wait."""
+        self._at_top |= {entry for entry in self.late if entry[0] == self._late_module}
 
     def take_late_imports(self) -> list[str]:
         entries, self.late = self.late - self._at_top, set()

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ..model import nodes as n
@@ -10,7 +12,7 @@ from ..model.symbols import VOID, ClassInfo, Method, made_up
 from ..model.walking import rebuilt, spliced
 from .elements import Symbols, kind_of
 from .javac import Compilation
-from .sources import Text
+from .sources import Source, Text
 from .statements import StatementReader
 
 
@@ -81,19 +83,22 @@ def _making_constant(value: n.Expr, name: str) -> n.Expr:
     )
 
 
-def read_units(compilation: Compilation) -> list[n.Unit]:
+def _unit(source: Source, reader: _Reader, tree: Any) -> n.Unit:
+    parts = reader.member(tree, None).body
+    header = tuple(part for part in parts if isinstance(part, n.Comment))
+    return n.Unit(source.path, header, next(p for p in parts if isinstance(p, n.ClassDecl)))
+
+
+def read_units(compilation: Compilation) -> tuple[list[n.Unit], dict[str, Callable[[], n.Unit]]]:
+    """Those of the project, and a function that reads each class of a library, by its name."""
     files, symbols = compilation.analysed(), Symbols(compilation.task)
     readers = [_Reader(compilation.task, tree, Text(source), symbols) for source, tree in files]
-    tops = [
-        (source, reader, declared)
+    tops = {
+        str(reader.element(declared).getQualifiedName()): (source, reader, declared)
         for (source, tree), reader in zip(files, readers, strict=True)
         for declared in tree.getTypeDecls()
         if _is_class(declared)
-    ]
-    symbols.own_tops = {str(reader.element(tree).getQualifiedName()) for _, reader, tree in tops}
-    units = []
-    for source, reader, tree in tops:
-        parts = reader.member(tree, None).body
-        header = tuple(part for part in parts if isinstance(part, n.Comment))
-        units += [n.Unit(source.path, header, p) for p in parts if isinstance(p, n.ClassDecl)]
-    return units
+    }
+    symbols.own_tops = {name: top[0].library for name, top in tops.items()}
+    later = {name: partial(_unit, *top) for name, top in tops.items() if top[0].library}
+    return [_unit(*top) for name, top in tops.items() if name not in later], {**later}

@@ -52,7 +52,7 @@ def constant_of(value: Any, type: Type) -> Constant:
 class Symbols:
     def __init__(self, task: Any) -> None:
         self.elements, self.types = task.getElements(), task.getTypes()
-        self.own_tops: set[str] = set()
+        self.own_tops: dict[str, str] = {}  # each with its library, if it is from one
         self._types: dict[Any, Type] = {}
         self._classes: dict[Any, ClassInfo] = {}
         self._elements: dict[ClassInfo, Any] = {}
@@ -103,6 +103,7 @@ class Symbols:
             is_static="static" in modifiers,
             is_final="final" in modifiers,
             is_private="private" in modifiers,
+            is_public="public" in modifiers,
             is_abstract="abstract" in modifiers,
         )
         self._elements[made] = element
@@ -120,6 +121,7 @@ class Symbols:
             made.kind = "class"  # javac calls the body of an enum's constant an enum
         made.is_own = made.top.name in self.own_tops
         if made.is_own:
+            made.library = self.own_tops[made.top.name]
             made.annotations = self._annotations(element)
             made.type_parameters = tuple(
                 str(p.getSimpleName()) for p in element.getTypeParameters()
@@ -145,6 +147,7 @@ class Symbols:
             )
             if found.owner.is_own:
                 found.annotations = self._annotations(element, element.getReturnType())
+            found.parameter_names = tuple(str(p.getSimpleName()) for p in element.getParameters())
         return found
 
     def variable(self, element: Any) -> Variable:

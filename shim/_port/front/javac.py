@@ -66,6 +66,7 @@ class Compilation:
             "10000",
             "-proc:none",
             "-nowarn",
+            "-parameters",  # which also makes it read their names from jars
             "-encoding",
             "UTF-8",
             "-d",

@@ -26,6 +26,7 @@ _TOKEN = re.compile(
 class Source:
     path: str
     text: str
+    library: str = ""  # the coordinate of the library that it is from
 
 
 def _read(path: Path) -> Source:

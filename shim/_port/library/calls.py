@@ -18,6 +18,7 @@ from .traits import is_functional, is_vague, never_found
 _PLAIN = ("java.lang.String", "java.lang.CharSequence", "java.lang.Number", "java.lang.Class")
 _FIELDS = {"FilterInputStream.in", "FilterOutputStream.out", "FilterReader.in", "FilterWriter.out"}
 _FIELDS |= {"Reader.lock", "Writer.lock", "AbstractList.modCount"}
+_FIELDS |= {f"StreamTokenizer.{name}" for name in ("ttype", "sval", "nval")}
 _FIELDS |= {f"ExtensionRegistry.ExtensionInfo.{name}" for name in ("descriptor", "defaultInstance")}
 _WRAPPERS = {
     "java.nio.ByteBuffer": "java.nio:ByteBuffer.wrap",
@@ -26,23 +27,34 @@ _WRAPPERS = {
 _RENAMED = {"Metadata.BINARY_BYTE_MARSHALLER": "BYTE_ARRAY_MARSHALLER"}
 
 
-def static_field(variable: Variable, library: Library) -> n.Expr:
-    assert variable.owner
+def _of_shim(variable: Variable, library: Library) -> n.Expr | None:
+    """For a static field."""
     place = library.place(variable.owner)
     for name in (_RENAMED.get(str(variable), variable.name), f"{variable.name}_"):
         found = getattr(place and place.python, name, None)
         if place and found is not None and not inspect.isroutine(found):
             return n.Attribute(place.expression, name, is_fixed=True, type=variable.type)
-    if variable.constant is not None:
-        return n.Literal(variable.constant, type=variable.type)
-    raise missing(variable.owner, variable)
+    return None if variable.constant is None else n.Literal(variable.constant, type=variable.type)
 
 
-def instance_field(variable: Variable) -> str:
-    assert variable.owner
-    if str(variable) not in _FIELDS:
-        raise missing(variable.owner, variable)
-    return naming.python_name(variable.name)
+def is_given(field: Variable, library: Library) -> bool:
+    """Whether the program or the shim has it."""
+    if field.owner is None or field.owner.is_own:
+        return True
+    return bool(_of_shim(field, library)) if field.is_static else str(field) in _FIELDS
+
+
+def static_field(node: n.Field, library: Library) -> n.Expr:
+    found = _of_shim(node.variable, library)
+    return found or n.Attribute(
+        *library.outside.field(node), node.variable.is_final, type=node.type
+    )
+
+
+def instance_field(node: n.Field, library: Library) -> str:
+    if is_given(node.variable, library):
+        return naming.python_name(node.variable.name)
+    return library.outside.field(node)[1]
 
 
 def raw_bytes(value: n.Expr) -> n.Expr:
@@ -66,6 +78,8 @@ class LibraryCalls:
         method = call.method
         if target and method.owner.name == ARRAY:
             return n.Apply(n.Attribute(target, method.name), is_pure=True, type=call.type)
+        if found := self._library.outside.call(call, target, arguments):
+            return found
         if target and method in self._callables:
             return n.Apply(target, tuple(arguments), type=call.type)
         if method.is_constructor:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
@@ -11,9 +12,9 @@ from ..._grpc.exports import GRPC_EXPORTS
 from ..._jdk.exports import JDK_EXPORTS
 from ..._runtime.api import EXPORTS, Layout, Pool, ServiceSpec, Spec, class_of, naming, pools
 from ..model.building import named
-from ..model.nodes import Attribute, Expr, Imported
+from ..model.nodes import Attribute, Call, Expr, Field, Imported
 from ..model.problems import Unsupported
-from ..model.symbols import ClassInfo, Type
+from ..model.symbols import ClassInfo, Member, Type
 
 PROTOBUF = "com.google.protobuf"
 # Classes between which Java programs need not tell, as one Python class serves them all.
@@ -35,10 +36,6 @@ TEST_ACTIONS = (
     "org.assertj.core.api.ThrowableAssert$ThrowingCallable",
 )
 _GRPCS_OWN = [[], *([name] for name in "inprocess netty okhttp protobuf stub util".split())]
-_OUT_OF_SCOPE = {
-    "reflection is": ("java.lang.reflect", "java.lang.Class", "java.lang.invoke"),
-    "user interfaces are": ("java.awt", "javax.swing", "javafx"),
-}
 
 
 @dataclass(frozen=True)
@@ -77,10 +74,9 @@ def missing(cls: ClassInfo, what: object = "", has_class: bool = False) -> Unsup
     is_for_tests = cls.name.startswith(
         ("junit.", "org.junit.", "org.hamcrest.", "org.assertj.", "org.testng.")
     )
-    reason = "it is from a library. Port its source too, if you have it"
-    reason = "the shim does not have it" if is_modelled(cls) or is_for_tests else reason
-    for area, prefixes in _OUT_OF_SCOPE.items():
-        reason = f"{area} out of scope" if cls.name.startswith(prefixes) else reason
+    reason = "it is from a library. Pass --port-library, --bridge or --replacements"
+    if is_modelled(cls) or is_for_tests:
+        reason = "the shim does not have it. Pass --bridge or --replacements"
     return Unsupported(
         f"{f'{what} of {cls.package}' if what else name}: {reason}",
         str(what) if has_class else name,
@@ -92,7 +88,43 @@ def array_class(type: Type) -> Expr:
     return named(f"java:{element.name.capitalize() if element.is_primitive else ''}Array")
 
 
+class Outside:
+    """What stands for the classes and members that the shim lacks. Here nothing does."""
+
+    late_module = ""  # one that may import the port, and so is imported only inside functions
+
+    def has(self, cls: ClassInfo) -> bool:
+        return False
+
+    def is_in_jvm(self, cls: ClassInfo) -> bool:
+        return False
+
+    def is_replaced(self, symbol: ClassInfo | Member) -> bool:
+        return False
+
+    def place(self, cls: ClassInfo) -> Place | None:
+        return None
+
+    def names_in(self, cls: ClassInfo) -> set[str]:
+        """Of those of its methods that the program uses."""
+        return set()
+
+    def check_test_for(self, cls: ClassInfo) -> None:
+        """Refuses an `instanceof` that could give the wrong answer."""
+
+    def call(self, call: Call, target: Expr | None, arguments: Sequence[Expr]) -> Expr | None:
+        """None for a call that is the shim's to make or to refuse."""
+        return None
+
+    def field(self, node: Field) -> tuple[Expr, str]:
+        """The class that has it, and its name there."""
+        assert node.variable.owner
+        raise missing(node.variable.owner, node.variable)
+
+
 class Library:
+    outside = Outside()
+
     def __init__(self, schemas: Sequence[Pool], prefix: str = "") -> None:
         """The first schema that has a class gives it. `prefix` holds the user's own."""
         self._schemas, self._prefix = schemas, prefix
@@ -152,9 +184,26 @@ class Library:
         return self._places[cls.name]
 
     def required(self, cls: ClassInfo) -> Place:
-        if place := self.place(cls):
+        if place := self.place(cls) or self.stand_in(cls):
             return place
         raise missing(cls)
+
+    def stand_in(self, cls: ClassInfo | None) -> Place | None:
+        return self.outside.place(cls) if cls else None
+
+    def with_outside(self, outside: Outside) -> Library:
+        (twin := copy.copy(self)).outside = outside
+        return twin
+
+    def packages(self) -> dict[str, str]:
+        """The Python package of each of the user's schema, and of each other that was asked for."""
+        found = {
+            package: self._top(package, name) for package, name in dict(list(self._own)).items()
+        }
+        found |= {
+            name.rpartition(".")[0]: x for name, x in self._places.items() if x and x.is_generated
+        }
+        return {package: place.module for package, place in sorted(found.items()) if place}
 
     def layout_of(self, cls: ClassInfo) -> Layout | None:
         """For a generated message, its builder, or the interface of both."""

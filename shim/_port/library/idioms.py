@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from ..._jdk.lang.formatting import CONVERSIONS, SPECIFIER
 from ..._jdk.lang.system import is_jvms_own
 from ..._jdk.time import formats
-from ..._jdk.util import regex_syntax
+from ..._jdk.util import number_formats, regex_syntax
 from ..._runtime.api import Throwable
 from ..model import nodes as n
 from ..model.building import helper, named, negated, number, string
@@ -245,16 +245,25 @@ def _same_object(site: Site) -> None:
         raise Unsupported(f"{site.name} of a {type}: it depends on which objects the JVM shares")
 
 
-@idiom
-def _date_pattern(site: Site) -> None:
+def _check_pattern(site: Site, read: Callable[[str], object]) -> None:
     if isinstance(pattern := site.constant(0), str):
         try:
-            list(formats.pieces_of(pattern))
-        except formats.UnsupportedLetter as error:
+            read(pattern)
+        except NotImplementedError as error:
             what = str(error).removeprefix("cannot port ")
             raise Unsupported(f"{what}: the shim does not have it") from None
         except Throwable:
             pass  # Java throws too, when it runs
+
+
+@idiom
+def _date_pattern(site: Site) -> None:
+    _check_pattern(site, lambda pattern: list(formats.pieces_of(pattern)))
+
+
+@idiom
+def _number_pattern(site: Site) -> None:
+    _check_pattern(site, number_formats.check_pattern)
 
 
 @idiom

@@ -98,16 +98,29 @@ def direct_parents(cls: ClassInfo) -> list[ClassInfo]:
     return [p for p in cls.parents if not any(x is not p and x.is_a(p.name) for x in cls.parents)]
 
 
+def can_be_extended(cls: ClassInfo, library: Library) -> bool:
+    """Of one that the shim has."""
+    is_open = cls.name in _INTERFACES or cls.name in _OPEN or cls.is_a("java.lang.Throwable")
+    is_collection = cls.is_a(*_COLLECTIONS) and not cls.is_interface
+    return is_open or is_collection or is_functional(cls) or is_service(cls, library)
+
+
 def check_parent(parent: ClassInfo, library: Library) -> None:
     if parent.is_own or parent.name in (*IMPLIED, *MARKERS):
         return
-    if parent.is_interface and not (is_modelled(parent) or library.is_generated(parent)):
+    if library.outside.is_in_jvm(parent):
+        if not parent.is_interface:
+            raise Unsupported(
+                f"a class that extends {parent.name}: no port can extend what is in the JVM",
+                parent.name,
+            )
+        for above in parent.parents:
+            check_parent(above, library)
+    elif library.outside.has(parent):
+        return
+    elif parent.is_interface and not (is_modelled(parent) or library.is_generated(parent)):
         return  # nothing of that library is called, so nothing can miss it
-    library.required(parent)
-    is_open = parent.name in _INTERFACES or parent.name in _OPEN
-    is_open = is_open or parent.is_a("java.lang.Throwable") or is_service(parent, library)
-    is_collection = parent.is_a(*_COLLECTIONS) and not parent.is_interface
-    if not (is_open or is_collection or is_functional(parent)):
+    elif library.required(parent) and not can_be_extended(parent, library):
         raise Unsupported(f"a class that extends {parent.name}: ours is not made for that")
 
 

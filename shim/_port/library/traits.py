@@ -29,7 +29,7 @@ UNPRINTABLE = (
     *("java.security.MessageDigest", "java.lang.Thread", "java.util.concurrent.Future"),
     *("java.util.concurrent.CountDownLatch", "java.util.concurrent.Semaphore"),
     *("java.util.concurrent.Executor", "java.util.concurrent.locks.Lock", "java.util.Scanner"),
-    *("java.time.Clock", "java.time.format.DateTimeFormatter"),
+    *("java.io.StreamTokenizer", "java.time.Clock", "java.time.format.DateTimeFormatter"),
     *(f"io.grpc.{name}" for name in "Channel Server CallOptions Deadline MethodDescriptor".split()),
 )
 
@@ -55,7 +55,8 @@ def is_vague(type: Type) -> bool:
 def touches_world(node: Expr) -> bool:
     """Files, standard streams, the network, other threads, the clock and chance."""
     if isinstance(node, Field):
-        return bool(node.variable.owner and node.variable.owner.name == "java.lang.System")
+        owner = node.variable.owner
+        return node.variable.is_outside or bool(owner and owner.name == "java.lang.System")
     if not isinstance(node, Call) or node.method.owner.is_own:
         return False
     return node.effect == "world" and not (node.is_chained and node.signature is None)

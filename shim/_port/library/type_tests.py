@@ -27,13 +27,15 @@ def class_expression(type: Type, library: Library) -> n.Expr:
     if type.is_box:
         return named(f"java.lang:{type}")
     if type.cls is None:
-        raise Unsupported(f"{type}.class: reflection is out of scope")
+        raise Unsupported(f"{type}.class: a port has no such class")
     return n.ClassRef(type.cls) if type.cls.is_own else library.required(type.cls).expression
 
 
 def tested_class(type: Type, library: Library) -> n.Expr:
     if type.name in _UNTESTABLE or (type.cls and is_functional(type.cls)):
         raise Unsupported(f"a test for {type}: a plain Python value cannot say whether it is one")
+    if type.cls:
+        library.outside.check_test_for(type.cls)
     if type.name == "java.lang.Enum":
         return n.Display(
             tuple(map(named, ("java.lang:Enum", "java:SimpleEnum", "java:OpenEnum"))), "()"

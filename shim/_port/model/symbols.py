@@ -77,6 +77,11 @@ class Type:
     def is_a(self, *names: str) -> bool:
         return self.cls.is_a(*names) if self.cls else self.name in names
 
+    @property
+    def erased(self) -> str:
+        """As the JVM knows it."""
+        return f"{self.element.erased}[]" if self.is_array else self.name
+
     def parts(self) -> Iterator[Type]:
         yield self
         for argument in self.arguments:
@@ -106,6 +111,9 @@ class ClassInfo:
     is_own: bool = False
     is_abstract: bool = False
     is_private: bool = False
+    is_public: bool = False
+    library: str = ""  # the coordinate of the library that it is ported from, if it is
+    home: str = ""  # the Python package in which its Java package lies
     annotations: tuple[Annotation, ...] = ()
     parents: tuple[ClassInfo, ...] = ()  # the superclass, then the interfaces
     type_parameters: tuple[str, ...] = ()
@@ -169,6 +177,7 @@ class Method:
     is_public: bool = False  # or protected
     is_final: bool = False
     annotations: tuple[Annotation, ...] = ()
+    parameter_names: tuple[str, ...] = ()  # `arg0` and so on, where a jar has none
     overrides: list[Method] = field(default_factory=list)  # for the program's own
     python: str = ""
 
@@ -217,6 +226,7 @@ class Variable:
     annotations: tuple[Annotation, ...] = ()
     is_enum_constant: bool = False
     is_made_up: bool = False
+    is_outside: bool = False  # a field that the JVM or a replacement gives
     constant: Constant = None
     python: str = ""
 

@@ -13,7 +13,7 @@ from ..model.walking import bottom_up
 def drop_absent(tree: n.ClassDecl, facts: Facts) -> n.ClassDecl:
     def is_absent(cls: ClassInfo | None) -> bool:
         """Ours may stand for a subclass of one of the JDK's, but for none of these."""
-        if cls is None or cls.is_own or facts.library.place(cls):
+        if cls is None or cls.is_own or facts.library.place(cls) or facts.library.outside.has(cls):
             return False
         return not is_modelled(cls) and not any(own.is_a(cls.name) for own in facts.program.classes)
 

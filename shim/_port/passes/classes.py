@@ -24,7 +24,7 @@ def _is_base(parent: ClassInfo, facts: Facts) -> bool:
         check_parent(parent, facts.library)
     except Unsupported:  # its constructors say so
         return False
-    if parent.is_own or is_service(parent, facts.library):
+    if parent.is_own or is_service(parent, facts.library) or facts.library.outside.has(parent):
         return True
     return is_modelled(parent) and parent.name not in (*IMPLIED, *MARKERS)
 

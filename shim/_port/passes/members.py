@@ -77,7 +77,7 @@ class _Lowering:
             case n.Field(None):
                 return self._static(node, scope)
             case n.Field(target, variable) if target:
-                name = variable.python or instance_field(variable)
+                name = variable.python or instance_field(node, self._facts.library)
                 return n.Attribute(
                     self._expression(target, scope), name, variable.is_final, type=node.type
                 )
@@ -98,7 +98,7 @@ class _Lowering:
         variable, owner = node.variable, node.variable.owner
         assert owner
         if not owner.is_own:
-            return static_field(variable, self._facts.library)
+            return static_field(node, self._facts.library)
         if scope.is_class_body:
             return local(variable)
         holder = (

@@ -16,6 +16,11 @@ _UNSAFE = re.compile(
     r"io\.grpc\.|java\.util\.concurrent\.(?!atomic|locks|Concurrent|CopyOnWrite|TimeUnit\.(to|con))"
     r"|java\.lang\.(Thread\.|Runtime|Object\.(wait|notify)|System\.(exit|set|clear))|.*\.(createTemp\w+|deleteOnExit|setLevel)$"
 )
+# Of what the shim lacks, only these are known to touch nothing but their own objects.
+_HARMLESS = re.compile(
+    r"java\.(text|math|time)\.|java\.util\.(?!Timer|Formatter)[A-Z]|java\.lang\.(String|Character|\w*Math)"
+    r"|com\.google\.common\.(base|collect|hash|math|primitives)\."
+)
 _ON_FILES = re.compile(
     r"java\.io\.(File(?!ter)|RandomAccess|Print\w+\.<init>)|java\.nio\.(file\.Files|channels)"
 )
@@ -52,13 +57,20 @@ def _is_by_chance(node: n.Node) -> bool:
 class Hazards:
     def __init__(self, translation: Translation) -> None:
         facts, self._program = translation.whole, translation.whole.program
-        library = facts.library
+        library, needed = facts.library, translation.ways.needs.names
+        stubs = translation.ways.bridged.members.values() if translation.ways.bridged else ()
+        bridged = {member for members in stubs for member in members}
 
         def is_unsafe(node: n.Node) -> bool:
             if isinstance(node, n.Lambda) and node.was_reference:
                 return any(_ON_FILES.match(_name(call)) for call in find(n.Call, node))
-            is_service = isinstance(node, n.Call) and library.is_service(node.method.owner)
-            return is_service or bool(_UNSAFE.match(_name(node)))
+            if isinstance(node, n.Field):
+                return node.variable in bridged
+            if not isinstance(node, n.Call):
+                return False
+            is_unknown = node.method in needed and not _HARMLESS.match(_name(node))
+            is_remote = library.is_service(node.method.owner) or node.method in bridged
+            return is_unknown or is_remote or bool(_UNSAFE.match(_name(node)))
 
         failed = {m for failure in translation.failures for m in (failure.member, *failure.blocked)}
         # Of what could not be translated, nothing is known.

@@ -52,10 +52,17 @@ class Judge:
         self.agreed, self._in_runs, self._entered = set[Mark](), set[Mark](), set[Mark]()
         self.points = defaultdict[tuple[str, int], dict[Mark, int]](dict)  # by function, with lines
         tops = (unit.declaration.cls for unit in subject.program.units)
-        files = {self._python.file_of(cls) for cls in tops if not subject.is_of_tests(cls)}
+        files = {self._python.file_of(cls) for cls in tops if not subject.is_a_means(cls)}
+        replaced = {m: x for m in subject.methods if (x := self._python.replacement_of(m))}
+        files |= {Path(each.address.file) for each in replaced.values()}
         for file in (str(file) for file in files if file.exists()):
             for number, point in enumerate(points_of(Path(file).read_bytes(), file)):
                 self.points[file, point.function][file, number] = point.line
+        for method, own in replaced.items():  # it is the replacement's branches that must run
+            if place := self._python.of_method(method):
+                self.points[place.address.file, place.line] = self.points[
+                    own.address.file, own.line
+                ]
 
     def note(self, evidence: Evidence) -> None:
         self._entered |= evidence.marks
@@ -126,7 +133,8 @@ class Judge:
     def proof_of(
         self, declared: n.MethodDecl, calls: Calls, failure: Failure | None
     ) -> MethodProof:
-        method, place = declared.method, self._python.of_method(declared.method)
+        method = declared.method
+        place = self._python.replacement_of(method) or self._python.of_method(method)
         points = self.points[place.address.file, place.line] if place else {}
         not_run = tuple(sorted({line for mark, line in points.items() if mark not in self.agreed}))
         lines = self._lines(method, place) if place else ()

@@ -73,7 +73,9 @@ def _staged(ported: Port, subject: Subject, request: Request, scratch: Path) -> 
 def _subject(ported: Port, project: Project | None, request: Request, scratch: Path) -> Subject:
     (save_schema if request.python else save)(ported, ours := scratch / "port")
     tops = [unit.declaration.cls for unit in ported.translation.whole.program.units]
-    python = PythonSide(request.python or ours, tops, is_ours=request.python is None)
+    python = PythonSide(
+        request.python or ours, tops, request.python is None, ported.translation.ways
+    )
     subject = Subject(ported.translation, project, python)
     for method in subject.methods:  # so that a file which is no Python is refused at once
         python.of_method(method)
@@ -100,7 +102,7 @@ def prove(ported: Port, project: Project | None, request: Request, scratch: Path
         failure.member: failure
         for failure in ported.translation.failures
         if subject.python.is_ours and failure.member.owner
-        if not subject.is_of_tests(failure.member.owner)
+        if not subject.is_a_means(failure.member.owner)
     }
     methods = [judge.proof_of(x, calls[m], failed.get(m)) for m, x in subject.methods.items()]
     methods += [  # fields, initializers, and constructors that javac has supplied

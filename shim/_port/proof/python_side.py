@@ -13,6 +13,7 @@ from typing import NamedTuple
 from ..back.namespace import module_of
 from ..model.problems import CannotPort
 from ..model.symbols import ClassInfo, Method
+from ..outside.ways import Ways, file_of
 
 
 class Address(NamedTuple):
@@ -51,11 +52,13 @@ def _read(file: Path) -> dict[tuple[str, ...], tuple[int, int]]:
 
 
 def _place(cls: ClassInfo) -> Path:
-    return Path(f"{module_of(cls).replace('.', '/')}.py")
+    return file_of(module_of(cls))
 
 
 class PythonSide:
-    def __init__(self, given: Path, classes: Sequence[ClassInfo], is_ours: bool) -> None:
+    def __init__(
+        self, given: Path, classes: Sequence[ClassInfo], is_ours: bool, ways: Ways
+    ) -> None:
         """`given` is a folder of modules, one module in such a folder, or a script."""
         linecache.checkcache()
         given, self.is_ours = given.resolve(), is_ours
@@ -65,9 +68,13 @@ class PythonSide:
         is_module = any(self.root / _place(cls) == given for cls in classes)
         self.is_script = not (given.is_dir() or is_module)
         self._given, self._read = given, cache(_read)
-        self.files = list(map(self.file_of, classes))
+        self._ways, self._replacements = ways, self.root / file_of(ways.late_module)
+        own = [self.file_of(cls) for cls in classes if not cls.library]
+        self.files = list(dict.fromkeys([*own, *filter(Path.exists, [self._replacements])]))
 
     def file_of(self, cls: ClassInfo) -> Path:
+        if self._ways.is_replaced(cls) and self._replacements.exists():
+            return self._replacements
         file = self.root / _place(cls)
         return (
             self._given if self._given.is_file() and (self.is_script or not file.exists()) else file
@@ -92,6 +99,16 @@ class PythonSide:
         lines = linecache.getlines(place.address.file)[place.line - 1 : place.last_line]
         return tuple(
             enumerate(textwrap.dedent("".join(lines)).split("\n")[: len(lines)], place.line)
+        )
+
+    def replacement_of(self, method: Method) -> Definition | None:
+        """The function to which it passes its calls."""
+        found, file = self._ways.replacements.of(method), self._replacements
+        lines = found and self._read(file).get((found.name,))
+        return (
+            Definition(Address(self._ways.late_module, (found.name,), str(file)), *lines)
+            if found and lines
+            else None
         )
 
     def of_class(self, cls: ClassInfo) -> Address | None:

@@ -29,7 +29,7 @@ from .hazards import Hazards
 from .library_shapes import CONSTANTS, CONTAINERS, MAKERS
 from .python_side import Address
 from .recipes import Callee
-from .subject import Subject, java_name
+from .subject import Subject
 
 _ANY_MESSAGE = f"{PROTOBUF}.DescriptorProtos$UninterpretedOption"  # the same in each release
 _MOST_MESSAGES, _DEEPEST_TYPE = 6, 4
@@ -132,9 +132,7 @@ class Shapes:
         elif type.is_array:
             is_bytes = type.element.name == "byte"
             yield (
-                Way("bytes")
-                if is_bytes
-                else Way("elements", java_name(type), (self.of(type.element),))
+                Way("bytes") if is_bytes else Way("elements", type.erased, (self.of(type.element),))
             )
         elif type == STRING or is_vague(type):
             numbers = [Way(each.name, OBJECT.name) for each in (INT, LONG, DOUBLE)]
@@ -314,7 +312,7 @@ class Shapes:
         keys = [
             self._parameter(x, bindings or {}, is_spread and x in last) for x in declared.parameters
         ]
-        types = list(map(java_name, method.parameters))
+        types = [each.erased for each in method.parameters]
         if method.is_constructor and cls.is_inner and cls.outer:
             keys, types = [self.of(cls.outer.type), *keys], [cls.outer.name, *types]
         elif bindings is None and not (method.is_static or method.is_constructor):

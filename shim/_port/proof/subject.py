@@ -8,7 +8,7 @@ from typing import Any
 from ..analysis.program import closure
 from ..library.traits import MESSAGE, is_immutable
 from ..model import nodes as n
-from ..model.symbols import ClassInfo, Method, Type, Variable
+from ..model.symbols import ClassInfo, Method, Variable
 from ..model.walking import find
 from ..projects.project import Project
 from ..testing import junit
@@ -19,12 +19,10 @@ from .python_side import PythonSide
 _MOST_STATICS = 20
 
 
-def java_name(type: Type) -> str:
-    return f"{java_name(type.element)}[]" if type.is_array else type.name
-
-
 def key_of(method: Method) -> str:
-    return f"{method.owner.name}.{method.name}({','.join(map(java_name, method.parameters))})"
+    return (
+        f"{method.owner.name}.{method.name}({','.join(each.erased for each in method.parameters)})"
+    )
 
 
 def static_name(field: Variable) -> str:
@@ -39,6 +37,10 @@ class Subject:
         self.translation, self.project, self.python = translation, project, python
         self.facts, self.program = translation.whole, translation.whole.program
 
+    def is_a_means(self, cls: ClassInfo) -> bool:
+        """Whether it is of the tests or of a library, and so is not itself to be proved."""
+        return bool(cls.library) or self.is_of_tests(cls)
+
     def is_of_tests(self, cls: ClassInfo) -> bool:
         if self.project:
             return self.translation.java_path(cls) in self.project.tests
@@ -51,12 +53,12 @@ class Subject:
 
     @cached_property
     def methods(self) -> dict[Method, n.MethodDecl]:
-        """Those that are to be proved. The tests are a means to that."""
+        """Those that are to be proved."""
         return {
             member.method: member
             for member in self.program.members.values()
             if isinstance(member, n.MethodDecl) and member.java and not member.method.is_abstract
-            if not self.is_of_tests(member.method.owner)
+            if not self.is_a_means(member.method.owner)
         }
 
     def statics_of(self, method: Method) -> list[Variable]:

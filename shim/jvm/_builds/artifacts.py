@@ -6,7 +6,7 @@ import os
 import re
 import zipfile
 from pathlib import Path
-from xml.etree.ElementTree import Element, ElementTree, SubElement, parse
+from xml.etree.ElementTree import Element, ElementTree, SubElement
 
 from . import maven
 from .modules import Build, BuildFailed, Module, failure_of
@@ -27,8 +27,7 @@ def _run(coordinate: str, scratch: Path, *words: str) -> None:
         raise BuildFailed(f"Maven cannot get {coordinate}:\n{failure}")
 
 
-def _resolved(coordinates: list[str], scratch: Path) -> list[Path]:
-    """By way of a project that depends on them. Each comes before its own dependencies."""
+def _write_project(coordinates: list[str], scratch: Path) -> None:
     project = Element("project")
     for name, text in zip(
         ("modelVersion", *_PARTS), ("4.0.0", "shim", "asking", "1"), strict=False
@@ -40,6 +39,11 @@ def _resolved(coordinates: list[str], scratch: Path) -> list[Path]:
         for name, text in zip(_PARTS, coordinate.split(":"), strict=False):
             SubElement(dependency, name).text = text
     ElementTree(project).write(scratch / _POM)
+
+
+def _resolved(coordinates: list[str], scratch: Path) -> list[Path]:
+    """By way of a project that depends on them. Each comes before its own dependencies."""
+    _write_project(coordinates, scratch)
     answer = scratch / "class-path"
     options = [f"-Dmdep.outputFile={answer}", "-DoutputEncoding=UTF-8"]
     _run(coordinates[0], scratch, _CLASS_PATH, *options)
@@ -47,18 +51,30 @@ def _resolved(coordinates: list[str], scratch: Path) -> list[Path]:
     return [Path(entry) for entry in entries if entry.endswith(".jar")]
 
 
-def _only_for_compiling(coordinate: str, scratch: Path) -> list[str]:
-    """The dependencies that Maven does not pass on."""
+def _model(coordinate: str, scratch: Path) -> Element:
+    """Its POM, with all that it inherits."""
     model = scratch / "effective.xml"
     _run(coordinate, scratch, maven.EFFECTIVE_POM, f"-Dartifact={coordinate}", f"-Doutput={model}")
+    return maven.read_model(model)
+
+
+def _only_for_compiling(coordinate: str, scratch: Path) -> list[str]:
+    """The dependencies that Maven does not pass on."""
     return [
         ":".join(each.findtext(f"{{*}}{name}", "") for name in _PARTS[:3])
-        for each in parse(model).iterfind("{*}dependencies/{*}dependency")
+        for each in _model(coordinate, scratch).iterfind("{*}dependencies/{*}dependency")
         if each.findtext("{*}scope") == "provided" or each.findtext("{*}optional") == "true"
     ]
 
 
-def _unpacked(jar: Path, folder: Path) -> Path:
+def licences(coordinate: str, scratch: Path) -> list[str]:
+    """The name and the address of each."""
+    _write_project([coordinate], scratch)
+    listed = _model(coordinate, scratch).iterfind("{*}licenses/{*}license")
+    return [", ".join(filter(None, map(x.findtext, ("{*}name", "{*}url")))) for x in listed]
+
+
+def unpacked(jar: Path, folder: Path) -> Path:
     with zipfile.ZipFile(jar) as archive:
         if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED:
             raise BuildFailed(f"{jar.name} unpacks to over {MAX_UNPACKED >> 30} GiB, the limit.")
@@ -76,6 +92,6 @@ def fetch(coordinate: str, scratch: Path, for_sources: bool) -> Build:
     if more := _only_for_compiling(plain, scratch):
         jars = _resolved(wanted + more, scratch)
     binary = next(jar for jar in jars[1:] if jar.parent == jars[0].parent)
-    sources, resources = _unpacked(jars[0], scratch / "src"), _unpacked(binary, scratch / "jar")
+    sources, resources = unpacked(jars[0], scratch / "src"), unpacked(binary, scratch / "jar")
     # The jar stays on the class path, for generated classes whose source is not published.
     return Build([Module(sources, name, version, [sources], [resources], jars[1:])])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import shutil
 import sys
 from collections.abc import Sequence
@@ -75,6 +76,12 @@ def _module(answer: Sequence[str], models: ElementTree.Element) -> Module:
     )
 
 
+def read_model(effective_pom: Path) -> ElementTree.Element:
+    """Beside some other plugins, Maven's own writes two XML declarations and another encoding."""
+    text = effective_pom.read_text(encoding="utf-8", errors="replace")
+    return ElementTree.fromstring(re.sub(r"<\?xml .*?\?>", "", text))
+
+
 def ask(project: Path, scratch: Path, for_sources: bool) -> Build:
     mvn = command(f"The project {project}")
     (script := scratch / "answer.py").write_text(_ANSWER)
@@ -87,7 +94,7 @@ def ask(project: Path, scratch: Path, for_sources: bool) -> Build:
     for goals in _FOR_SOURCES if for_sources else [["compile"]]:
         answers.write_text("")
         if not (failure := failure_of([*mvn, *goals, _EXEC, *options], project)):
-            models = ElementTree.parse(effective).getroot()
+            models = read_model(effective)
             found = [_module(json.loads(x), models) for x in answers.read_text().splitlines()]
             return Build(sorted(found, key=lambda each: len(each.folder.parts)), first_failure)
         first_failure = first_failure or failure

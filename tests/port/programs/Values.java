@@ -21,6 +21,7 @@ final class Values {
   static final String[] DECIMALS = {"0", "0.00", "-0.5", "2.5", "1.25", "100", "1E+3", "-12.340", "1e-9", "0E+2", ".5", "999.95", "3"};
   static final String[] ZONES = {"UTC", "Z", "+05:30", "-3", "+0130", "GMT+2", "Europe/Berlin", "America/New_York", "Australia/Lord_Howe"};
   static final String[] LAYOUTS = {"yyyy-MM-dd", "uuuuMMddHHmmss", "d MMM yy", "EEE, dd MMMM yyyy hh:mm a", "HH:mm:ss.SSS", "yyyy-MM-dd'T'HH:mm:ssXXX", "M/d/y H:m Z", "uuuu-MM-dd HH:mm VV ''x"};
+  static final String[] DIGITS = {"0", "#.##", "#,##0.00", "000", ".0", "#", "0.0%", "$#,###", "0.", ".##", "#0.0# m"};
   static final String[] TOKENS = {"12 -7 1,234 1.5e3", " true\n\nFalse x\r\n", "a,,b,", "2147483648 ff", "", "NaN 1. .5\n3"};
   static final String[] PROPERTIES = {"a=1\nb : 2\r\n# c\n c d e \n", "k\\ 1=\\u00e9\\t\\\n   more\n!x\\\nlast", "=\né\nx==y\\", "bad=\\u12"};
   static final long[] WHOLE = {127, -128, 255, 65535, 65536, 0xD83D, 0x1F600, Integer.MAX_VALUE,
@@ -144,6 +145,16 @@ final class Values {
     made = flag() ? made : made.trimResults();
     made = flag() ? made : made.omitEmptyStrings();
     return flag() ? made : made.limit(2);
+  }
+
+  StreamTokenizer tokenizer() throws IOException {
+    String code = among("a1 -2.5.3 - .e // c\r\nB", "'q\\101\\n\\7x' /* \n */ \"open\nz", "x/y # 1\n\n\r2", "");
+    var made = new StreamTokenizer(new StringReader(code + text()));
+    made.eolIsSignificant(flag());
+    made.slashStarComments(flag());
+    if (flag()) made.ordinaryChar('/');
+    if (flag()) made.nextToken();
+    return made;
   }
 
   ZoneId zone() { return ZoneId.of(among(ZONES)); }
