@@ -41,13 +41,14 @@ _TABLE = {
         "lang.exceptions": "ArrayStoreException AssertionError=JavaAssertionError "
         "CloneNotSupportedException Error "
         "ClassNotFoundException IllegalMonitorStateException IllegalThreadStateException "
+        "IllegalAccessException InstantiationException "
         "ReflectiveOperationException SecurityException "
         "ExceptionInInitializerError InterruptedException NegativeArraySizeException "
         "NoClassDefFoundError OutOfMemoryError StackOverflowError StringIndexOutOfBoundsException",
         "lang.interfaces": "Appendable AutoCloseable Cloneable Comparable Iterable Object Readable",
         "lang.math": "Math",
         "lang.strings": "CharSequence String",
-        "lang.system": "Class System",
+        "lang.system": "Class ClassLoader System",
         "lang.threads": "Runtime Thread ThreadLocal",
         "porting.classes": "Record",
         "util.functions": "Runnable",
@@ -146,6 +147,7 @@ _TABLE = {
         "util.objects": "Objects",
         "util.ordered": "EnumMap EnumSet NavigableMap=TreeMap NavigableSet=TreeSet "
         "SortedMap=TreeMap SortedSet=TreeSet TreeMap TreeSet",
+        "util.spliterators": "Spliterator Spliterators",
         "util.random": "Random",
         "util.dates": "Date",
         "util.abstract": "AbstractCollection AbstractList AbstractMap AbstractSet",
@@ -184,6 +186,7 @@ _TABLE = {
     },
     "java.util.stream": {
         "util.collectors": "Collectors",
+        "util.spliterators": "StreamSupport",
         "util.containers": "DoubleStream IntStream LongStream Stream",
     },
     "java.util.zip": {

@@ -10,7 +10,7 @@ from shim.jvm._machine import release_loader
 UNCHECKED = re.compile(
     r"System\.(?!arraycopy|lineSeparator).*|Math\.random\(\)|Random\.Random\(\)|Date\.Date\(\)"
     r"|Collections\.shuffle\(List\)|Instant\.now\(\)|\w+\.(createTemp|printStackTrace|deleteOnExit).*"
-    r"|Object\.Object\(\)|Class\.get(Resource\w*|ClassLoader).*|Locale\.[gs]etDefault.*|(Enum\w*|Standard\w+|Deque|Queue|\w+Statistics)\.hashCode\(\)"
+    r"|Object\.Object\(\)|ClassLoader\..*|Class\.(getResource\w*|getClassLoader|newInstance).*|Locale\.[gs]etDefault.*|(Enum\w*|Standard\w+|Deque|Queue|\w+Statistics)\.hashCode\(\)"
     r"|(Thread\w*|Runtime|CountDownLatch|\w*Future\w*|\w*Executor\w*|Logger|Level|Condition)\..*"
     r"|\w*Blocking\w+\.(put|take|.*TimeUnit).*|Semaphore\.(acquire|.*TimeUnit).*|\w*Lock\..*"
     r"|\w+\.now\((ZoneId)?\)|Clock\.system.*|ZoneId\.systemDefault.*|UUID\.randomUUID.*"
@@ -149,6 +149,7 @@ SOURCES = """
     Enumeration: java.util.Collections.enumeration(g.filled(new java.util.ArrayList<@>(), () -> #0))
     StreamTokenizer: g.tokenizer()
     NumberFormat DecimalFormat: new java.text.DecimalFormat(g.among(Values.DIGITS))
+    Spliterator: g.filled(new java.util.ArrayList<@>(), () -> #0).spliterator()
     Semaphore: new $(g.small())
     LongAdder: new $()
     BitSet: ^.valueOf(g.bytes())
@@ -198,6 +199,7 @@ LOGS = """
     StringTokenizer: while (~.hasMoreTokens()) g.note(~.nextToken())
     StreamTokenizer: while (~.nextToken() != -1) g.note(~.ttype + " " + ~.sval + ~.nval + " " + ~.lineno())
     NumberFormat DecimalFormat: g.note(~.format(g.real())); g.note(~.format(g.whole())); g.note(~.format(g.below(999) / 200.0))
+    Spliterator: java.util.stream.StreamSupport.stream(~, false).map(e -> Values.plain(e)).sorted().forEach(e -> g.note(e))
     Semaphore: g.note(~.availablePermits())
     FileChannel SeekableByteChannel: g.note(~.position())
     Channel ReadableByteChannel WritableByteChannel: g.note(~.isOpen())

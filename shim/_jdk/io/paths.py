@@ -242,9 +242,9 @@ class File(_Location):
         names = os.listdir(self) if self.isDirectory() else None
         return None if names is None else Array(name for name in names if accept(self, name))
 
-    def listFiles(self) -> Array[File] | None:
-        names: Any = self.list()
-        return names and Array(File(self, name) for name in names)
+    def listFiles(self, accept: Callable[[File, str], bool] | None = None) -> Array[File] | None:
+        names = self.list(accept)
+        return None if names is None else Array(File(self, name) for name in names)
 
     @staticmethod
     def createTempFile(prefix: str, suffix: str | None, folder: File | None = None) -> File:

@@ -21,9 +21,11 @@ from ..porting.arrays import AnyArray, Array, ByteArray
 from ..porting.nulls import nonnull
 from ..public import java_class_name, public
 from .boxes import class_of
+from .exceptions import InstantiationException
 from .readings import reading
 from .strings import String
 from .throwables import ArrayIndexOutOfBoundsException, ClassCastException
+from .types import StandsFor
 
 if TYPE_CHECKING:
     from ..io.addresses import URL
@@ -221,17 +223,35 @@ class ClassLoader:
         path = next(filter(os.path.exists, paths), None)
         return None if path is None else URL(uri_of_file(os.path.abspath(path)))
 
+    @staticmethod
+    def getSystemClassLoader() -> ClassLoader:
+        return ClassLoader()
+
+    @staticmethod
+    def getSystemResource(name: str) -> URL | None:
+        return ClassLoader().getResource(name)
+
+    @staticmethod
+    def getSystemResourceAsStream(name: str) -> InputStream | None:
+        return ClassLoader().getResourceAsStream(name)
+
     def getResourceAsStream(self, name: str) -> InputStream | None:
         return found.openStream() if (found := self.getResource(name)) else None
 
 
 @public("java.lang")
-class Class:
+class Class(metaclass=StandsFor):
     """A Java class is a Python class, so `c.getName()` is `Class.getName(c)`."""
+
+    @staticmethod
+    def _stands_for(value: object) -> bool:
+        return isinstance(value, type)
 
     @staticmethod
     def of(value: object) -> type:
         """`value.getClass()`."""
+        if isinstance(value, type):
+            return Class
         return String if type(nonnull(value)) is str else class_of(value)
 
     @staticmethod
@@ -269,6 +289,15 @@ class Class:
     @staticmethod
     def getClassLoader(cls: type) -> ClassLoader:
         return ClassLoader()
+
+    @staticmethod
+    def newInstance(cls: Any) -> Any:
+        """A port that calls this gives each of its classes `_new`, with the constructor's name."""
+        if "_new" not in vars(cls):
+            raise NotImplementedError(f"cannot port newInstance of {Class.getName(cls)}")
+        if cls._new is None:
+            raise InstantiationException(Class.getName(cls))
+        return cls() if cls._new == "__init__" else getattr(cls, cls._new)()
 
     @staticmethod
     def isArray(cls: type) -> bool:

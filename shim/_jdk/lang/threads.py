@@ -103,6 +103,11 @@ class Thread(Object):
     def setName(self, name: str) -> None:
         self._name = nonnull(name)
 
+    def getContextClassLoader(self) -> Any:
+        from .system import ClassLoader  # much of the JDK
+
+        return ClassLoader()
+
     def getId(self) -> int:
         return self._id
 

@@ -42,6 +42,8 @@ class Array(ByIdentity, list[T]):
             super().__init__(boxed_elements(source) if self._zero is None else source)
 
     def __getitem__(self, index: Any) -> Any:
+        if type(index) is int and 0 <= index < len(self):
+            return list.__getitem__(self, index)
         return super().__getitem__(index if type(index) is slice else _checked(index, len(self)))
 
     def __setitem__(self, index: Any, value: Any) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import enum
 import re
+import sys
 from collections.abc import Callable
 from functools import cache, wraps
 from types import MethodType
@@ -18,6 +19,7 @@ from ..lang.throwables import IllegalArgumentException, NullPointerException
 from ..public import java_class_name, public
 from ..util.objects import Objects
 from .arrays import Array
+from .boundaries import PORTED
 
 T = TypeVar("T")
 C = TypeVar("C", bound=type)
@@ -147,16 +149,21 @@ class constructor:
     """A further constructor. `Foo.name(...)` makes an object, and `self.name(...)` fills one in."""
 
     def __init__(self, initialize: Callable[..., None]) -> None:
-        self.__wrapped__ = initialize
+        self.__wrapped__, self._makers = initialize, dict[type, Callable[..., Any]]()
 
     def __get__(self, instance: object, cls: Any) -> Callable[..., Any]:
         if instance is not None:
             return MethodType(self.__wrapped__, instance)
+        return self._makers.get(cls) or self._makers.setdefault(cls, self._maker(cls))
 
-        @wraps(self.__wrapped__)
+    def _maker(self, cls: Any) -> Callable[..., Any]:
+        checking = self.__wrapped__
+        plain = getattr(checking, "__wrapped__", checking)  # without `accepts`
+
+        @wraps(checking)
         def make(*arguments: object, **named: object) -> object:
-            made = cls.__new__(cls)
-            self.__wrapped__(made, *arguments, **named)
+            made, is_ported = cls.__new__(cls), PORTED in sys._getframe(1).f_globals
+            (plain if is_ported else checking)(made, *arguments, **named)
             return made
 
         return make

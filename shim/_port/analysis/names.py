@@ -17,7 +17,16 @@ from ..testing import junit
 from .program import Program, delegates, is_main
 
 INITIALIZED = "initialized"
-_OURS = {INITIALIZED, "_outer", "_boxes", "_listed", "_constants", "_ordinal", "_initialize"}
+_OURS = {
+    INITIALIZED,
+    "_outer",
+    "_boxes",
+    "_listed",
+    "_constants",
+    "_ordinal",
+    "_initialize",
+    "_new",
+}
 _ENUMS = {"value", "constant", "mro", "name", "ordinal", "values", "valueOf"}
 
 

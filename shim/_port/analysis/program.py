@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from ..model import nodes as n
 from ..model.symbols import ClassInfo, Member, Method, Variable
-from ..model.walking import code, members_of, symbol_of, walk
+from ..model.walking import code, find, members_of, symbol_of, walk
 
 T = TypeVar("T")
 K = TypeVar("K", bound=n.Node)
@@ -198,6 +198,16 @@ class Program:
         if (top := imported.top) not in self._reached_modules:
             self._reached_modules[top] = closure([top], self._imports)
         return top is not importer.top and importer.top in self._reached_modules[top]
+
+    @cached_property
+    def reflecting_packages(self) -> set[str]:
+        """Those in which `Class.newInstance` is called."""
+        return {
+            unit.declaration.cls.package
+            for unit in self.units
+            for call in find(n.Call, unit.declaration)
+            if (call.method.owner.name, call.method.name) == ("java.lang.Class", "newInstance")
+        }
 
     @cached_property
     def writes(self) -> dict[Variable, list[n.Expr]]:

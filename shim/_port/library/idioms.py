@@ -229,6 +229,11 @@ def _view_of_array(site: Site) -> None:
 
 
 @idiom
+def _spliterator(site: Site) -> n.Expr:
+    return helper("java.util:Spliterator", site.subject)
+
+
+@idiom
 def _monitor(site: Site) -> n.Expr:
     return n.Apply(named(f"java:synchronized.{site.name}"), (site.subject, *site.arguments))
 

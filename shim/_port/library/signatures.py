@@ -92,8 +92,8 @@ def _of_generated(method: Method, library: Library) -> Signature | None:
     return found if hasattr(place.python, naming.python_name(method.name)) else None
 
 
-def _lineage(method: Method, receiver: ClassInfo) -> list[str]:
-    if method.is_constructor or method.is_static:
+def _lineage(method: Method, receiver: ClassInfo, library: Library) -> list[str]:
+    if method.is_constructor or (method.is_static and not library.place(method.owner)):
         return [method.owner.name]
     return [*receiver.ancestors, *method.owner.ancestors, OBJECT.name]
 
@@ -105,7 +105,7 @@ def signature_of(call: n.Call, library: Library) -> Signature | None:
     if library.is_generated(method.owner) and (found := _of_generated(method, library)):
         return found
     receiver = (call.target and not method.is_static and call.target.type.cls) or method.owner
-    names, key = _lineage(method, receiver), key_of(method)
+    names, key = _lineage(method, receiver, library), key_of(method)
     names += ["<message>"] if library.layout_of(receiver) else []  # for its extensions
     tables = (records().get(name, {}) for name in names)
     return next((table[key] for table in tables if key in table), None)

@@ -17,6 +17,8 @@ def _of_expression(call: n.Call) -> n.Expr | None:
         return (
             n.Display(call.arguments, "()") if call.is_listed else helper("tuple", *call.arguments)
         )
+    if owner == "org.junit.jupiter.params.provider.Arguments" and call.target:
+        return helper("java:Array", call.target, type=call.type)
     if fluent.is_link(call) and name == "catchThrowable":
         return n.Apply(named("junit:caught_from"), call.arguments, type=call.type)
     return None

@@ -10,7 +10,7 @@ from ..analysis.names import is_attribute
 from ..library.classes import is_modelled
 from ..library.inheritance import IMPLIED, MARKERS, NUMBER, check_parent, direct_parents, is_service
 from ..model import nodes as n
-from ..model.building import FALSE, TRUE, named, string
+from ..model.building import FALSE, NONE, TRUE, named, string
 from ..model.problems import Unsupported
 from ..model.symbols import ClassInfo, Variable, made_up
 from ..model.walking import bottom_up
@@ -104,8 +104,26 @@ def _enums_own(declared: n.ClassDecl, facts: Facts) -> Iterator[n.Stmt]:
             yield n.FieldDecl(alias, n.Attribute(declared.bases[-1], method.name))
 
 
+def _for_reflection(cls: ClassInfo, facts: Facts) -> Iterator[n.Stmt]:
+    """What `Class.newInstance` calls. Where Java might deny it access, it is told nothing."""
+    packages = facts.program.reflecting_packages
+    if not packages or cls.kind != "class" or cls.is_local or cls.library or junit.has_tests(cls):
+        return
+    plain = [each.method for each in facts.program.constructors(cls) if not each.parameters]
+    value = NONE
+    if plain and not (cls.is_abstract or cls.is_inner):
+        is_open = plain[0].is_public and cls.is_public
+        if plain[0].is_private or not (is_open or packages == {cls.package}):
+            return
+        value = string(plain[0].python)
+    yield n.FieldDecl(
+        Variable("_new", owner=cls, is_static=True, is_made_up=True, python="_new"), value
+    )
+
+
 def _lower_class(declared: n.ClassDecl, facts: Facts) -> n.ClassDecl:
     declared = replace(declared, bases=tuple(_bases(declared.cls, facts)))
+    declared = replace(declared, members=(*declared.members, *_for_reflection(declared.cls, facts)))
     if declared.cls.kind == "enum":
         return replace(declared, members=(*declared.members, *_enums_own(declared, facts)))
     if declared.cls.kind != "record":

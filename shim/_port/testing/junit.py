@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..model.symbols import Annotation, ClassInfo, Method, Type, Variable
+from ..model.symbols import VOID, Annotation, ClassInfo, Method, Type, Variable
 
 TEST_CASE = "junit.framework.TestCase"
 FOUR, FIVE, _PARAMS = "org.junit.", "org.junit.jupiter.api.", "org.junit.jupiter.params."
@@ -59,6 +59,12 @@ def has_role(method: Method, role: str) -> bool:
     if method.owner.is_own and _is_of_junit_3(method):
         named = {"before": "setUp", "after": "tearDown"}.get(role)
         return method.name == named or (role == "test" and method.name.startswith("test"))
+    if role == "test" and not method.annotations and annotation(method.owner, "test"):  # TestNG's
+        return (
+            method.is_public
+            and method.returns == VOID
+            and not (method.is_static or method.is_constructor)
+        )
     inherited = (a for m in method.overrides for a in m.annotations if not a.name.startswith(FIVE))
     return any(ROLE_OF.get(each.name) == role for each in (*method.annotations, *inherited))
 

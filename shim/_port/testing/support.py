@@ -6,7 +6,7 @@ from ..analysis.program import Program
 from ..library.classes import TEST_RULES
 from ..model import nodes as n
 from ..model.problems import Unsupported
-from ..model.symbols import Annotation, ClassInfo, Method, Variable
+from ..model.symbols import Annotation, ClassInfo, Variable
 from . import cases, junit
 
 # They are there at run time, but only checkers read them.
@@ -35,8 +35,8 @@ def _check_testngs(given: Annotation, symbol: junit.Annotated) -> None:
     name = given.name.rpartition(".")[2]
     if odd := dict(given.values).keys() - _OF_TESTNG:
         raise _refuse(f"{name}({min(odd)})")
-    if not isinstance(symbol, Method):
-        raise _refuse(f"{name} on a class")
+    if isinstance(symbol, ClassInfo) and dict(given.values).keys() - {"description", "groups"}:
+        raise _refuse(f"{name} with options on a class")
     if name.endswith("Class") and not symbol.is_static:  # pytest makes an object for each test
         raise _refuse(f"{name} on a method that is not static")
 

@@ -77,9 +77,11 @@ def _module(answer: Sequence[str], models: ElementTree.Element) -> Module:
 
 
 def read_model(effective_pom: Path) -> ElementTree.Element:
-    """Beside some other plugins, Maven's own writes two XML declarations and another encoding."""
+    """Plugins can add a second XML declaration to it, and properties whose names are not XML's."""
     text = effective_pom.read_text(encoding="utf-8", errors="replace")
-    return ElementTree.fromstring(re.sub(r"<\?xml .*?\?>", "", text))
+    return ElementTree.fromstring(
+        re.sub(r"(?s)<\?xml .*?\?>|<properties>.*?</properties>", "", text)
+    )
 
 
 def ask(project: Path, scratch: Path, for_sources: bool) -> Build:

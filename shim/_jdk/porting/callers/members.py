@@ -12,11 +12,11 @@ from itertools import chain, repeat
 from typing import Any, TypeVar
 
 from .. import boundaries
+from ..boundaries import PORTED
 from ..nulls import java_errors
 
 F = TypeVar("F", bound=Callable[..., Any])
 C = TypeVar("C", bound=type)
-_PORTED = "__ported__"  # a key of each module whose values are Java's already
 
 
 class _Parameters:
@@ -58,7 +58,7 @@ def _checking(function: Callable[..., Any], types: str, scope: dict[str, Any]) -
     *names, last = parameters.names
     listed = ", ".join([*names, "*" * parameters.is_spread + last])
     source = (
-        f"lambda {listed}: __function({listed}) if {_PORTED!r} in __frame(1).f_globals "
+        f"lambda {listed}: __function({listed}) if {PORTED!r} in __frame(1).f_globals "
         f"else __parameters.call(({listed},))"
     )
     given = {"__function": function, "__frame": sys._getframe, "__parameters": parameters}
@@ -79,7 +79,7 @@ def _restore(function: Callable[..., Any], scope: dict[str, Any]) -> None:
 def accepts(types: str) -> Callable[[F], F]:
     """For a method, or a record's class, with the Java types of its parameters."""
     scope = sys._getframe(1).f_globals
-    scope[_PORTED] = True
+    scope[PORTED] = True
 
     def decorate(member: Any) -> Any:
         if boundaries.are_removed:
@@ -109,7 +109,7 @@ def _as_field(cls: type, name: str, value: object) -> object:
 
 
 def _set_field(self: object, name: str, value: object) -> None:
-    if _PORTED not in sys._getframe(1).f_globals:
+    if PORTED not in sys._getframe(1).f_globals:
         value = _as_field(type(self), name, value)
     object.__setattr__(self, name, value)
 
@@ -117,7 +117,7 @@ def _set_field(self: object, name: str, value: object) -> None:
 def settable(**types: str) -> Callable[[C], C]:
     """For a class, with the Java type of each public field that is not final."""
     scope = sys._getframe(1).f_globals
-    scope[_PORTED] = True
+    scope[PORTED] = True
 
     def decorate(cls: C) -> C:
         if not boundaries.are_removed:
@@ -137,7 +137,7 @@ class Settable(abc.ABCMeta):
         type.__setattr__(cls, "__abstractmethods__", frozenset())  # javac has seen to those
 
     def __setattr__(cls, name: str, value: object) -> None:
-        if _PORTED not in sys._getframe(1).f_globals:
+        if PORTED not in sys._getframe(1).f_globals:
             if any(name in vars(each).get("_settable", [()])[0] for each in cls.__mro__):
                 getattr(cls, name, None)  # its initializer runs first, as in Java
             value = _as_field(cls, name, value)
