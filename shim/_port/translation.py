@@ -11,7 +11,7 @@ from typing import Any
 from .analysis.facts import Facts, Platform
 from .analysis.names import name_members
 from .analysis.program import closure, connected, is_main
-from .analysis.support import failing_with, notes_on, problems_in
+from .analysis.support import failing_with, notes_on, problem_of, problems_in
 from .back.declarations import TOO_DEEP
 from .back.modules import Written, write_module
 from .back.namespace import module_of
@@ -21,7 +21,7 @@ from .gaps import with_gaps
 from .model import nodes as n
 from .model.problems import Remark
 from .model.symbols import ClassInfo, Member, Method
-from .model.walking import symbol_of, with_members
+from .model.walking import find, symbol_of, with_members
 from .outside.ways import Ways
 from .passes import PASSES, Observer
 
@@ -156,11 +156,22 @@ class _Group:
                 yield from self._remarks(member, notes_on(declared))
 
 
+def _prepared(
+    units: Sequence[n.Unit], platform: Platform, ways: Ways, observe: Observer | None
+) -> list[n.Unit]:
+    """After the early passes, which run anew if the bridge takes over a class of the shim's."""
+    early = _run(units, Facts(units, platform), True, observe)
+    ways.prepare(early)
+    facts = Facts(early, platform)
+    problems = (problem_of(call, facts) for call in find(n.Call, *(x.declaration for x in early)))
+    is_changed = ways.bridged and ways.set_aside(filter(None, problems), facts.program)
+    return _prepared(units, platform, ways, observe) if is_changed else early
+
+
 def translate(
     units: Sequence[n.Unit], platform: Platform, ways: Ways, observe: Observer | None = None
 ) -> Translation:
-    units = _run(units, Facts(units, platform), True, observe)
-    ways.prepare(units)
+    units = _prepared(units, platform, ways, observe)
     groups = [_Group(group, platform, ways) for group in connected(units)]
     written = dict(module for group in groups for module in group.modules(observe))
     names = (module_of(unit.declaration.cls) for unit in units)

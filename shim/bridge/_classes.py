@@ -157,6 +157,8 @@ class Classes:
 
     def _modelled(self, name: str) -> Any:
         """The shim's class of this name, or a schema's."""
+        if name in self._stubs:
+            return None
         package, _, path = name.rpartition(".")
         parts = map(naming.python_name, path.split("$"))
         found = reduce(lambda at, part: getattr(at, part, None), parts, self._module(package))

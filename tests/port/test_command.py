@@ -24,7 +24,7 @@ public class Partly {
   static final int FINE = half(8);
   static int half(int n) { return n / 2; }
   static void spawn() {
-    new Thread(() -> {}).start();
+    new Thread(() -> {}).checkAccess();
   }
   static void caller() { spawn(); }
   static boolean same(String a, String b) { return a == b; }
@@ -105,11 +105,11 @@ def test_what_cannot_be_ported_is_named_and_the_rest_works(run, save):
     result = run("port", "Partly.java", "-o", "out")
     assert result.exit_code == 1
     for words in (
-        "Partly.java:3: Partly.TIMER: cannot port java.util.Timer: threads are out of scope",
-        "Partly.java:7: Partly.spawn(): cannot port Thread.start() of java.lang: threads are out of scope",
+        "Partly.java:3: Partly.TIMER: cannot port java.util.Timer: the shim does not have it. Pass --bridge or --replacements",
+        "Partly.java:7: Partly.spawn(): cannot port Thread.checkAccess() of java.lang: the shim does not have it",
         "  blocks Partly.caller(), Partly.main(String[])",
         "Partly.java:10: Partly.same(String, String): cannot port == on two String objects",
-        "Partly.java:11: Partly.peek(): cannot port Class.getDeclaredField(String) of java.lang: reflection",
+        "Partly.java:11: Partly.peek(): cannot port Class.getDeclaredField(String) of java.lang",
         "Partly.java:12: Partly.when(): cannot port the text of a Date",
     ):
         assert words in result.stdout
@@ -225,19 +225,19 @@ def test_overloads_of_a_librarys_interface_stay_apart(run, save, tmp_path_factor
     assert ported("V").stdout == "int!"
 
 
-GAPS = """import java.math.*; import java.util.*;
+GAPS = """import java.time.*; import java.util.*;
 public class Gaps {
   static String encode(Object value) {
-    if (value instanceof BigDecimal exact) return exact.toPlainString();
-    else if (value instanceof String text && (text.length() > 3 || UUID.fromString(text).version() > 0)) return "text";
+    if (value instanceof com.google.gson.JsonArray list) return list.getAsString();
+    else if (value instanceof String text && (text.length() > 3 || Currency.getInstance(text).getNumericCode() > 0)) return "text";
     switch (String.valueOf(value)) {
       case "1": return "one";
       case "2": try { return "two"; } catch (java.nio.file.InvalidPathException e) { return "no"; }
     }
-    UUID id = UUID.randomUUID();
+    Currency id = Currency.getInstance("EUR");
     return id.toString();
   }
-  static int other() { return BigInteger.ONE.signum() + UUID.randomUUID().version(); }
+  static int other() { return Period.ZERO.getDays() + Currency.getInstance("EUR").getNumericCode(); }
   public static void main(String[] args) {
     for (String arg : args) {
       try { System.out.println(encode(arg.length() > 1 ? arg : Integer.valueOf(arg))); }
@@ -251,11 +251,15 @@ public class Gaps {
 def test_a_gap_costs_only_the_place_where_it_is(run, save):
     result = run("port", save(GAPS, "Gaps.java"), "-o", "out")
     assert result.exit_code == 1
-    assert "     3  java.util.UUID (used by 2)\n     2  java.math.BigDecimal" in result.stdout
+    assert (
+        "     3  java.util.Currency (used by 2)\n     2  com.google.gson.JsonArray" in result.stdout
+    )
     assert ported("Gaps", "long", "1").stdout == "text\none\n"
     for argument, line in (("ab", 5), ("2", 8), ("3", 10)):
         done = ported("Gaps", argument, check=False)
         assert (
             not done.stdout and f"NotImplementedError: Gaps.java:{line}: cannot port" in done.stderr
         )
-    assert "        # UUID id = UUID.randomUUID();\n" in Path("out/Gaps.py").read_text()
+    assert (
+        '        # Currency id = Currency.getInstance("EUR");\n' in Path("out/Gaps.py").read_text()
+    )

@@ -22,6 +22,7 @@ APPLICATIONS = [
 PROGRAMS = [
     *APPLICATIONS,
     *(FOLDER / name for name in ("Classes.java", "Fields.java", "Flow.java", "Texts.java", "shop")),
+    *(FOLDER / name for name in ("Heirs.java", "Threads.java")),
 ]
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ..analysis.facts import Facts
 from ..analysis.names import free_name, identifier
+from ..library.classes import is_modelled
 from ..library.inheritance import can_be_extended, direct_parents
 from ..library.signatures import key_of
 from ..model.symbols import OBJECT, VOID, ClassInfo, Member, Method, Type, Variable
@@ -35,6 +36,17 @@ class StandIns:
         self._facts, self._annotations = facts, Annotations(facts, self.names)
 
     def annotation(self, type: Type) -> str:
+        for method in (
+            m for m in self._facts.callables if m.owner is type.cls and not is_modelled(m.owner)
+        ):
+            takes, gives = (
+                ", ".join(map(self._plain, method.parameters)),
+                self._plain(method.returns),
+            )
+            return f"{self.names.imported('collections.abc', 'Callable')}[[{takes}], {gives}]"
+        return self._plain(type)
+
+    def _plain(self, type: Type) -> str:
         return self._annotations.of(_erased(type))
 
     def parameters(self, method: Method, first: Sequence[tuple[str, Type]] = ()) -> dict[str, str]:

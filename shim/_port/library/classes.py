@@ -17,6 +17,7 @@ from ..model.problems import Unsupported
 from ..model.symbols import ClassInfo, Member, Type
 
 PROTOBUF = "com.google.protobuf"
+LACKING = "the shim does not have it. Pass --bridge or --replacements"
 # Classes between which Java programs need not tell, as one Python class serves them all.
 _SERVED_BY = {
     f"{PROTOBUF}.{java}": f"{PROTOBUF}.{python}"
@@ -76,7 +77,7 @@ def missing(cls: ClassInfo, what: object = "", has_class: bool = False) -> Unsup
     )
     reason = "it is from a library. Pass --port-library, --bridge or --replacements"
     if is_modelled(cls) or is_for_tests:
-        reason = "the shim does not have it. Pass --bridge or --replacements"
+        reason = LACKING
     return Unsupported(
         f"{f'{what} of {cls.package}' if what else name}: {reason}",
         str(what) if has_class else name,
@@ -136,6 +137,7 @@ class Library:
             for file in pool.files()
             for name, spec in members(file).items()
         }
+        self.set_aside = set[str]()  # classes that we have in part, and so take from the JVM whole
         self._places: dict[str, Place | None] = {}
 
     def _spec(self, package: str, name: str) -> Spec | None:
@@ -167,8 +169,11 @@ class Library:
                 return None
         return Place(place.module, (top, *nested), python, place.is_generated)
 
+    def is_set_aside(self, cls: ClassInfo | None) -> bool:
+        return bool(cls and self.set_aside and cls.is_a(*self.set_aside))
+
     def place(self, cls: ClassInfo | None) -> Place | None:
-        if cls is None or cls.is_own:
+        if cls is None or cls.is_own or self.is_set_aside(cls):
             return None
         if cls.name in (*TEST_ACTIONS, *TEST_RULES):
             return Place(

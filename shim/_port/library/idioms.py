@@ -17,7 +17,7 @@ from ..model import nodes as n
 from ..model.building import helper, named, negated, number, string
 from ..model.problems import Unsupported
 from ..model.symbols import BITS, BOOLEAN, CHAR, FLOAT, INT, OBJECT, STRING
-from .classes import array_class
+from .classes import LACKING, array_class
 from .text import as_string, is_text, marked, printable
 from .traits import fits_exactly, is_vague
 
@@ -256,7 +256,7 @@ def _check_pattern(site: Site, read: Callable[[str], object]) -> None:
             read(pattern)
         except NotImplementedError as error:
             what = str(error).removeprefix("cannot port ")
-            raise Unsupported(f"{what}: the shim does not have it") from None
+            raise Unsupported(f"{what}: {LACKING}", "", site.call.method.owner) from None
         except Throwable:
             pass  # Java throws too, when it runs
 

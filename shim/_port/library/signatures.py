@@ -102,6 +102,10 @@ def signature_of(call: n.Call, library: Library) -> Signature | None:
     method = call.method
     if method.owner.name == ARRAY:
         return _OF_ARRAYS
+    if any(
+        library.is_set_aside(x.cls) for x in (method.owner.type, method.returns, *method.parameters)
+    ):
+        return None
     if library.is_generated(method.owner) and (found := _of_generated(method, library)):
         return found
     receiver = (call.target and not method.is_static and call.target.type.cls) or method.owner

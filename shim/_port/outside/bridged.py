@@ -29,7 +29,8 @@ class Bridged:
 
     def is_loose(self, cls: ClassInfo) -> bool:
         """Whether one of the shim's own objects may be of it, and so lack the stub's methods."""
-        return bool(self._library.place(cls)) or cls.name in self.jars.above_ours
+        is_above = cls.name in self.jars.above_ours and not self._library.is_set_aside(cls)
+        return is_above or bool(self._library.place(cls))
 
     def place(self, cls: ClassInfo) -> Place:
         if cls not in self.classes:

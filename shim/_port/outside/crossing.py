@@ -25,10 +25,12 @@ _AS_VIEWS = ("java.util.Collection", "java.util.Map", *kinds.STREAMS)
 _NO_VIEWS = ("java.util.stream.", PROTOBUF, "io.grpc.")
 
 
-def _refusal(call: n.Call | n.Field, reason: str) -> Unsupported:
+def _refusal(call: n.Call | n.Field, reason: str, stuck: Type | None = None) -> Unsupported:
     member = call.method if isinstance(call, n.Call) else call.variable
     assert member.owner
-    return Unsupported(f"{member} of {member.owner.package}: {reason}", str(member))
+    return Unsupported(
+        f"{member} of {member.owner.package}: {reason}", str(member), stuck.cls if stuck else None
+    )
 
 
 def _crosses(type: Type, library: Library, is_declared: bool) -> bool:
@@ -82,13 +84,13 @@ def _check_operand(
         raise _refusal(call, f"it is given a ported {own[0]}, and its library reflects on objects")
     odd = [] if _crosses(declared, library, True) else [declared]
     if odd := odd or [x for x in value.type.parts() if not _crosses(x, library, False)]:
-        raise _refusal(call, f"a {odd[0]} cannot cross the bridge")
+        raise _refusal(call, f"a {odd[0]} cannot cross the bridge", odd[0])
 
 
 def check_result(node: n.Call | n.Field, library: Library) -> None:
     for type in node.type.parts():
         if not _crosses(type, library, False) or type.is_a(*kinds.ONLY_INTO_JAVA):
-            raise _refusal(node, f"a {type} cannot cross the bridge")
+            raise _refusal(node, f"a {type} cannot cross the bridge", type)
 
 
 def check_call(call: n.Call, library: Library, reflects: bool) -> None:
@@ -98,7 +100,7 @@ def check_call(call: n.Call, library: Library, reflects: bool) -> None:
     if call.is_chained or (isinstance(call.target, n.This) and call.target.is_super):
         raise _refusal(call, "a ported class cannot extend one that is in the JVM")
     if method.is_abstract and library.place(method.owner) and not method.owner.is_a(*_BOTH_WAYS):
-        raise _refusal(call, "the shim's class does not have it")
+        raise _refusal(call, "the shim's class does not have it", method.owner.type)
     for value, declared in _operands(call):
         _check_operand(call, value, declared, library, reflects)
     check_result(call, library)

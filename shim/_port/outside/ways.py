@@ -3,20 +3,29 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ..analysis.program import Program
 from ..front.jars import Jars
 from ..library.classes import Library, Outside, Place, missing
 from ..model import nodes as n
 from ..model.building import local
 from ..model.problems import Unsupported
-from ..model.symbols import VOID, ClassInfo, Member, Method, Variable
+from ..model.symbols import OBJECT, VOID, ClassInfo, Member, Method, Variable
 from . import bridged, replacements
 from .bridged import Bridged
 from .needs import Needs, is_lacking, is_needed, long_name, short_name
 from .replacements import Definition, Replacements, takes, target_of
+
+# The shim's other classes have no need to see inside these.
+_SELF_CONTAINED = re.compile(
+    r"java\.(text|security|time\.format)\.|java\.io\.StreamTokenizer|java\.math\.MathContext"
+    r"|java\.util\.(regex\.Match|zip\.\w+er$|Base64|BitSet|HexFormat|Scanner|Spliterator|String)"
+    r"|com\.google\.common\.base\.(Joiner|Splitter)"
+)
 
 
 @dataclass(frozen=True)
@@ -55,6 +64,19 @@ class Ways(Outside):
             field.is_outside = True
         for method in self.needs.implemented:
             method.python = self._name(method) or ""
+
+    def set_aside(self, problems: Iterable[Unsupported], program: Program) -> bool:
+        """Whether the JVM now stands for further classes, of which the shim has too little."""
+        before = len(self._library.set_aside)
+        for cls in filter(None, [each.partial for each in problems]):
+            lineage = [
+                x for x in cls.ancestors.values() if not x.is_interface and self._library.place(x)
+            ]
+            top = next((x for x in reversed(lineage) if x.name != OBJECT.name), cls)
+            is_extended = any(own.is_a(top.name) for own in program.classes)
+            if _SELF_CONTAINED.match(top.name) and not is_extended:
+                self._library.set_aside.add(top.name)
+        return len(self._library.set_aside) > before
 
     def has(self, cls: ClassInfo) -> bool:
         return is_lacking(cls, self._library) and (

@@ -59,7 +59,8 @@ def _runner_of(cls: ClassInfo) -> str | None:
     """`None` for a framework that we do not know."""
     classes = [cls, *cls.member_classes]
     methods = [m for each in classes for x in each.ancestors.values() for m in x.methods]
-    names = [each.name for symbol in (cls, *methods) for each in symbol.annotations]
+    symbols: list[junit.Annotated] = [cls, *methods]
+    names = [each.name for symbol in symbols for each in symbol.annotations]
     if any(name.startswith("org.junit.jupiter.") for name in names) or any(
         junit.annotation(each, "nested") for each in classes
     ):

@@ -120,6 +120,9 @@ public class Crossings {
     show(Normalizer.normalize("é", Normalizer.Form.NFD).length(), MessageFormat.format("{0} of {1}", 1234, "x"));
     show(String.format(Locale.GERMANY, "%,.1f", 1234.5), "I".toLowerCase(Locale.forLanguageTag("tr")));
     show(NumberFormat.getInstance(Locale.US).parse("1,5").intValue(), Character.getName('a'), "a".intern());
+    java.util.regex.Matcher matcher = java.util.regex.Pattern.compile("a+").matcher("aa");
+    show(matcher.find(), matcher.hitEnd(), matcher.group(), new DecimalFormat("0.0E0").format(1234));
+    show(java.time.LocalDate.of(2020, 5, 1).format(java.time.format.DateTimeFormatter.ofPattern("QQ")));
   }
 
   public static void main(String[] args) throws Exception {

@@ -212,8 +212,14 @@ OUR_OWN = (ByIdentity, HashTable, LinkedTable, InputStream, OutputStream)
 NOT_JAVAS = {"append", "extend", "insert", "pop", "encode"}
 WITHOUT_A_CASE = {
     "Throwable.printStackTrace": "its frames are Python's; see tests/port/corners",
-    "CollectedList.remove_element": "Java has no such name; see tests/port/test_jdk_members.py",
-    "Collection.remove_element": "the same",
+    **dict.fromkeys(
+        "Charset.decode Charset.displayName Charset.to_buffer CollectedList.add_at "
+        "CollectedList.add_element CollectedList.remove_at CollectedList.remove_element "
+        "Collection.add_element Collection.remove_element Enumeration.asIterator "
+        "Enumeration.hasMoreElements Enumeration.nextElement List.add_at List.remove_at "
+        "Map.remove_element".split(),
+        "only ports call these; see tests/port/test_jdk_members.py",
+    ),
     "Shrinking.iterator": "only deques have this one; see the same file",
 }
 
