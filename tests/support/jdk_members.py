@@ -119,7 +119,9 @@ def call_of(member, own, bound):
             lines.append(f"if (g.isAbsent({index}, {len(given)})) {variable} = null;")
     callee = f"new {own}" if is_new else f"{'it' if has_object else own.name}.{name}"
     call = f"{callee}({', '.join(given)})"
-    is_raw = name == "comparator" or any(kind.simple == "Class" for kind in variables.values())
+    is_raw = name in ("comparator", "getComparator") or any(
+        kind.simple == "Class" for kind in variables.values()
+    )
     cast = f"({result}) " if is_raw and not result.cls.isPrimitive() else ""
     cast = f"({result.name}) " if str(result).endswith("<java.lang.Object>") else cast
     lines.append(f"{call};" if result.simple == "void" else f"{result} result = {cast}{call};")

@@ -24,7 +24,7 @@ class Objects:
     def equals(first: Any, second: Any) -> bool:
         if isinstance(first, (int, float)):
             return Number.equals(first, second)
-        if isinstance(first, Character) != isinstance(second, Character):
+        if isinstance(first, str) and isinstance(first, Character) != isinstance(second, Character):
             return False
         return first is second or (first is not None and bool(identity(first) == identity(second)))
 

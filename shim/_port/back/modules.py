@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..._jdk.porting.boundaries import PORTED
 from ..analysis.facts import Facts
 from ..analysis.program import is_main
 from ..model import nodes as n
-from ..model.symbols import Member
+from ..model.symbols import ClassInfo, Member, Variable
 from ..model.walking import find
 from .declarations import DeclarationWriter
 from .namespace import Namespace
@@ -38,6 +39,17 @@ def _hidden_in_class_bodies(root: n.ClassDecl) -> Iterator[str]:
         yield from names & (_DECORATORS | {used.name for used in find(n.Imported, *run)})
 
 
+def _needs_mark(top: ClassInfo, facts: Facts, namespace: Namespace) -> bool:
+    """`accepts` and `settable` mark their own module. Another that uses such a member must too."""
+    members = (member for member in facts.program.uses if member.owner and member.owner.top is top)
+    used = (each for member in members for each in facts.program.uses[member])
+    return not namespace.has_imported("shim.java", "accepts", "settable") and any(
+        each.is_settable if isinstance(each, Variable) else each.is_exposed and each.parameters
+        for each in used
+        if each.owner and each.owner.top is not top
+    )
+
+
 def write_module(unit: n.Unit, facts: Facts) -> Written:
     root = unit.declaration
     moved = (declared.cls.python for declared in moved_classes(root, facts.statics.simple_enums))
@@ -51,5 +63,8 @@ def write_module(unit: n.Unit, facts: Facts) -> Written:
         if facts.platform.has_scripts:
             lines, run = [*lines, "def main() -> None:", f"    {run}"], "main()"
         lines += ['if __name__ == "__main__":', f"    {run}"]
-    lines = [*writer.body(unit.header), *namespace.heading(), *lines]
+    mark = [f"{PORTED} = True  # so its values are not converted"] * _needs_mark(
+        root.cls, facts, namespace
+    )
+    lines = [*writer.body(unit.header), *namespace.heading(), *mark, *lines]
     return Written(*untagged("\n".join(lines) + "\n"), writer.too_deep)

@@ -78,6 +78,9 @@ class Namespace:
         lists.get(use, self._at_top).add((module, name))
         return self._name(module, name)
 
+    def has_imported(self, module: str, *names: str) -> bool:
+        return any((module, name) in self._at_top for name in names)
+
     def type_variable(self, name: str) -> str:
         self.type_variables.add(chosen := self._name("", identifier(name)))
         return chosen
