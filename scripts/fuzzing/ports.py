@@ -1,10 +1,10 @@
-"""Ports random Java, and runs both sides. Odd seeds give objects, and even ones numbers."""
+"""Ports random Java, and runs both sides. By turns it is about numbers, objects and containers."""
 
 import sys
 import tempfile
 from pathlib import Path
 
-from support import ROOT, java_objects, java_programs
+from support import ROOT, java_containers, java_objects, java_programs
 from support.porting import outputs, translated
 
 METHODS = 10
@@ -13,9 +13,10 @@ METHODS = 10
 def main(count: int, first_seed: int) -> int:
     failures = 0
     for seed in range(first_seed, first_seed + count):
-        source = (java_objects if seed % 2 else java_programs).program(seed, METHODS)
+        source = (java_programs, java_objects, java_containers)[seed % 3].program(seed, METHODS)
         with tempfile.TemporaryDirectory() as name:
-            java, python = outputs(translated(Path(name), {"Fuzz": source}), Path(name), "Fuzz")
+            ported = translated(Path(name), {"Fuzz": source}, package="fuzz" * (seed % 4 == 3))
+            java, python = outputs(ported, Path(name), "Fuzz")
         if java != python:
             failures += 1
             (kept := ROOT / "build" / "fuzz" / str(seed)).mkdir(parents=True, exist_ok=True)

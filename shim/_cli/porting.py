@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tempfile
+from keyword import iskeyword
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -28,6 +29,17 @@ class _WithProgramArguments(click.Command):
         rest = super().parse_args(ctx, args[:at])
         ctx.params["arguments"] = args[at + 1 :]
         return rest
+
+
+def _package_name(ctx: click.Context, option: click.Parameter, name: str | None) -> str | None:
+    from .._port.back.layout import TESTS
+    from .._port.back.namespace import TAKEN_PACKAGES
+
+    if name is not None and not (name.isascii() and name.isidentifier() and not iskeyword(name)):
+        raise click.BadParameter(f"Python cannot import {name!r}. Use a name such as my_library.")
+    if name in (*TAKEN_PACKAGES, TESTS):
+        raise click.BadParameter(f"{name} would hide another package, or be hidden by it.")
+    return name
 
 
 def _project_in(sources: tuple[str, ...], options: dict[str, Any], scratch: Path) -> Project | None:
@@ -84,7 +96,9 @@ def _ported(
         options["python"] if options["python"] and options["python"].is_dir() else options["out"]
     )
     asked = Asked(options["bridge"], options["replacements"], earlier and Path(earlier))
-    return porting.port(own, targets(given), scratch, None, bool(project), asked, libraries)
+    package = options["package"] or ""
+    has_scripts = bool(project or package)
+    return porting.port(own, targets(given), scratch, None, has_scripts, asked, libraries, package)
 
 
 def _saved(ported: Port, project: Project | None, out: Path, force: bool) -> list[Path]:
@@ -92,7 +106,8 @@ def _saved(ported: Port, project: Project | None, out: Path, force: bool) -> lis
     from .._port.projects import packaging
 
     written = saving.save(ported, out, force)
-    for path in packaging.finish(project, ported.translation, out, force) if project else ():
+    is_project = project or ported.target.package
+    for path in packaging.finish(project, ported.translation, out, force) if is_project else ():
         output.warn(
             f"{path} is not as the project has it, and is left. --force replaces it", "note"
         )
@@ -116,6 +131,7 @@ def _status(proof: Proof | None, is_whole: bool) -> int:
     cls=_WithProgramArguments,
     epilog=examples(
         "shim port my-project -o out --prove",
+        "shim port my-project -o out --package parcels",
         "shim port my-project -o out --port-library org.locationtech.jts:jts-core --bridge",
         "shim port PruneGraph.java -o out",
         "shim port src/main/java --proto parcel.proto -o out --prove -- in.csv out.pb",
@@ -124,6 +140,12 @@ def _status(proof: Proof | None, is_whole: bool) -> int:
 )
 @click.argument("sources", nargs=-1, type=click.Path(exists=True), metavar="SOURCES... [-- ARGS]")
 @click.option("-o", "--out", type=click.Path(file_okay=False), help="The folder for the Python.")
+@click.option(
+    "--package",
+    metavar="NAME",
+    callback=_package_name,
+    help="Make a Python library of this name, with modules and members in snake_case.",
+)
 @click.option("--no-build", is_flag=True, help="Take a project's folder as plain sources.")
 @click.option("--force", is_flag=True, help="Overwrite files that have been edited.")
 @java_options

@@ -13,12 +13,14 @@ _TABLE = {
         "porting.arithmetic": "char div fdiv float32 frem int8 int16 int32 int64 int_range rem "
         "to_int to_long uint32 uint64",
         "porting.arrays": "Array BooleanArray ByteArray CharArray DoubleArray FloatArray IntArray "
-        "LongArray ShortArray",
+        "LongArray ShortArray at",
         "porting.classes": "OpenEnum SimpleEnum constructor implementing nested_in replaces",
         "porting.statics": "initializing not_ported once untranslated",
         "porting.array_types": "array_of cast_array is_array is_comparable is_iterable "
         "to_array typed",
         "porting.callers.members": "Settable SettableEnum accepts settable",
+        "porting.callers.overloads": "dispatch",
+        "porting.packages": "exporting",
         "lang.boxes": "NumberObject",
         "lang.locks": "synchronized",
         "porting.launch": "run",

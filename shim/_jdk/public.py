@@ -9,6 +9,8 @@ from typing import TypeVar
 C = TypeVar("C", bound=type)
 
 LIBRARIES = "_libraries"  # the package, within a port, of the libraries that were ported with it
+# A key of each module whose values are Java's already. Its value may be the name of its Java class.
+PORTED = "__ported__"
 
 
 def public(package: str, qualname: str = "") -> Callable[[C], C]:
@@ -24,13 +26,26 @@ def public(package: str, qualname: str = "") -> Callable[[C], C]:
     return rename
 
 
+def simple_name(cls: type) -> str:
+    """A private class has an underscore before it, and an anonymous one no other name."""
+    is_anonymous = (
+        cls.__qualname__.endswith(f"<locals>.{cls.__name__}") or cls.__name__ == "_Lambda"
+    )
+    return "" if is_anonymous and cls.__name__[0] == "_" else cls.__name__.removeprefix("_")
+
+
 def java_class_name(cls: type) -> str:
     """What Java's `getClass().getName()` gives."""
     if "_java_name" in vars(cls):  # of one that stands for a library's class
         return str(vars(cls)["_java_name"])
     # A loaded class's `__module__` is for cloudpickle, and its own entry has the package.
     module = vars(cls).get("__module__", cls.__module__)
-    path = cls.__qualname__.replace(".", "$")
+    top, *nested = cls.__qualname__.split(".")
+    nested = [name.removeprefix("_") for name in nested]
+    path = "$".join([top, *nested])
+    if isinstance(java := getattr(sys.modules.get(module), PORTED, None), str):
+        is_itself = java.rpartition(".")[2] == top.removesuffix("_")
+        return "$".join([java, *nested] if is_itself else [java, path.removeprefix("_")])
     if module == "__main__":
         module = getattr(sys.modules[module].__spec__, "name", "")
     # A ported class has a module of its own name, below its package.

@@ -6,7 +6,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,6 +15,7 @@ from .._jdk.public import LIBRARIES
 from ..jvm._machine import jdk_class, start
 from .analysis.facts import Platform
 from .analysis.reach import with_reached
+from .back.layout import place_modules
 from .back.namespace import home_of
 from .front.declarations import read_units
 from .front.jars import Jars
@@ -28,6 +29,7 @@ from .passes import Observer
 from .projects.contents import contents
 from .projects.libraries import PortedLibrary
 from .targets import Target
+from .testing import junit
 from .translation import Translation, translate
 
 T = TypeVar("T")
@@ -109,18 +111,25 @@ def port(
     has_scripts: bool = False,
     asked: Asked = _NO_WAYS,
     libraries: Sequence[PortedLibrary] = (),
+    package: str = "",
 ) -> Port:
     """Against the first target with which the Java compiles. `folder` is for javac."""
     everything = [*sources, *(source for library in libraries for source in library.sources)]
 
     def translated(units: list[n.Unit], target: Target, compilation: Compilation) -> Port:
         classes = [unit.declaration.cls for unit in units]
-        home = home_of(cls for cls in classes if not cls.library)
+        own = [cls for cls in classes if not cls.library]
+        if package:
+            paths = {source.path for source in sources if source.is_test}
+            tests = {unit.declaration.cls for unit in units if unit.path in paths}
+            place_modules(own, package, lambda cls: cls in tests or junit.has_tests(cls))
+            target = replace(target, package=package)
+        home = package or home_of(own)
         for cls in (cls for cls in classes if cls.library):
             cls.home = within(home, LIBRARIES)
         library = target.library()
         library.outside = ways = Ways(asked, home, library, Jars(target.class_path))
-        platform = Platform(library, converts_operands_late, has_scripts)
+        platform = Platform(library, converts_operands_late, has_scripts, package)
         translation = translate(units, platform, ways, observe)
         return Port(translation, target, compilation, *contents(translation, target, libraries))
 

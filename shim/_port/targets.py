@@ -15,11 +15,10 @@ from .._runtime.api import Pool, naming, pools
 from ..jvm import _compiler, _jars
 from ..jvm._class_path import ClassPath
 from ..jvm._runtimes import release_on, runtime_of, version_on
+from .back.layout import SCHEMAS
 from .back.namespace import is_taken
 from .front.sources import Source
 from .library.classes import Library
-
-_PREFIX = "schemas"
 
 
 @dataclass(frozen=True)
@@ -54,6 +53,7 @@ class Target:
     with_grpc: Callable[[], Target] | None = None  # its jars are fetched only for those who ask
 
     spare: Sequence[Path] = ()  # those of the jars that we have added, in case they are used
+    package: str = ""  # the Python library that the port becomes
 
     @property
     def description(self) -> str:
@@ -67,13 +67,15 @@ class Target:
 
     @property
     def prefix(self) -> str:
-        """For the user's schema, if one of its packages has a name that Python needs."""
+        """For the user's schema: in a library, or if Python needs one of its packages' names."""
+        if self.package:
+            return f"{self.package}.{SCHEMAS}"
         tops = (
             {naming.python_package(file).partition(".")[0] for file in self.own.files()}
             if self.own
             else set()
         )
-        return _PREFIX if any(map(is_taken, tops)) else ""
+        return SCHEMAS if any(map(is_taken, tops)) else ""
 
     def library(self) -> Library:
         return Library([*filter(None, [self.own]), self.bundled, pools.PROTOBUF], self.prefix)

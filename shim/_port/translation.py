@@ -55,10 +55,14 @@ class Translation:
     ways: Ways
 
     @property
-    def main_modules(self) -> list[str]:
+    def main_classes(self) -> list[ClassInfo]:
         classes = (unit.declaration.cls for unit in self.whole.program.units)
         classes = (cls for cls in classes if not (cls.library or self.ways.is_replaced(cls)))
-        return [module_of(cls) for cls in classes if any(map(is_main, cls.methods))]
+        return [cls for cls in classes if any(map(is_main, cls.methods))]
+
+    @property
+    def main_modules(self) -> list[str]:
+        return list(map(module_of, self.main_classes))
 
     @property
     def gaps(self) -> list[Gap]:
@@ -129,7 +133,7 @@ class _Group:
                 self._refuse(member, f"{member}, which needs {cause}")
         units = _each(self._units, lambda tree: with_members(tree, self._with_gaps))
         facts = Facts(units, self._facts.platform) if self._reasons else self._facts
-        name_members(facts.program, facts.library)
+        name_members(facts)
         # The facts are those of the Java, since a replacement is to do the same.
         for cls in filter(self._ways.replacements.of, facts.program.classes):
             facts.statics.lazy.discard(cls)

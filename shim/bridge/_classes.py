@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import abc
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from functools import cache, reduce
 from importlib import import_module
 from inspect import signature
@@ -49,6 +49,9 @@ _KEPT_HERE = (
 _NATURAL = {bool: "boolean", int: "int", float: "double", str: "java.lang.String"}
 
 
+_PYTHONS: dict[type, type] = {list: Sequence, set: Set, frozenset: Set, dict: Mapping}
+
+
 def short_key(key: str) -> str:
     """`add(int, Object)`, from `java.util.List.add(int, java.lang.Object)`."""
     start, _, listed = key.removesuffix(")").partition("(")
@@ -81,6 +84,8 @@ class Handle:
         return self._crossing.call(f"{OBJECT}.toString()", self)
 
     def __eq__(self, other: object) -> bool:
+        if kind := _PYTHONS.get(cls := type(other)):  # which a port has for one of Java's
+            return isinstance(self, kind) and cls(self) == other  # type: ignore[call-arg]
         return self.equals(other)
 
     def __hash__(self) -> int:

@@ -202,7 +202,7 @@ def method_of(folder, body):
 @pytest.mark.parametrize(
     ("java", "python"),
     [
-        ("assertThat(xs.size()).isEqualTo(3L);", "assert xs.size() == 3"),
+        ("assertThat(xs.size()).isEqualTo(3L);", "assert len(xs) == 3"),
         ('assertThat(xs).contains("a");', 'assert "a" in xs'),
         ('assertWithMessage("why").that(s).isNotNull();', 'assert s is not None, "why"'),
         ("assertThat(xs.remove(0)).contains(xs.get(0));", "actual = xs.remove(0)"),

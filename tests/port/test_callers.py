@@ -124,7 +124,7 @@ def test_files(lib):
         ("halve(np.array([3]))", TypeError, "cannot hold the 1.5"),
         ("each('ab')", TypeError, "Iterable"),
         ("either(None)", NullPointerException, ""),
-        ("of_int(size=1.5)", TypeError, "expected an int"),
+        ("__call__(size=1.5)", TypeError, "expected an int"),
         ("words('ab')", TypeError, "expected List"),
         ("words([1])", TypeError, "a str"),
         ("dropFirst((1, 2))", UnsupportedOperationException, ""),

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, python
+from support import DATA, ROOT, python
 from support.porting import libraries_for_tests
 
 from shim.jvm import _jars
@@ -305,3 +305,9 @@ def test_the_proof_gives_both_sides_one_clock_and_the_same_ids(run, save):
         + Clock.systemUTC().millis() + " " + java.util.UUID.randomUUID()); } }"""
     status, report = report_of(run, save(source, "Now.java"), "--prove")
     assert (status, statuses(report)) == (0, {"Now.main": "proved"})
+
+
+def test_a_stored_bridged_port_still_runs():
+    folder = DATA / "format-1" / "bridged"
+    printed = python("-B", "-m", "Accents", cwd=folder).stdout
+    assert printed == (folder / "Accents.expected").read_text()

@@ -63,7 +63,7 @@ def test_the_verifier_names_what_is_left(name, left, words):
         ("int c = n; for (String x : xs) c++;", "c = int32(c + 1)"),
         ("int c = 0; for (String x : xs) for (String y : xs) c++;", "c = int32(c + 1)"),
         ("long c = 0; while (o != null) c++;", "c += 1"),
-        ("for (int i = 0; i < xs.size(); i += 4) use(i);", "range(0, xs.size(), 4)"),
+        ("for (int i = 0; i < xs.size(); i += 4) use(i);", "range(0, len(xs), 4)"),
         ("for (int i = 1; i <= n; i++) use(i);", "int_range(1, n + 1)"),
         ('String s = ""; for (String x : xs) s += x + "\\n";', 's += x + "\\n"'),
         ("use(xs.get(0) + xs.get(1));", "joined("),

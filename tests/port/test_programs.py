@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from support import DATA, ROOT, java_objects, java_programs, python
+from support import DATA, ROOT, java_containers, java_objects, java_programs, python
 from support.porting import assert_as_committed, outputs, translated
 
 from shim._port import porting
@@ -57,6 +57,15 @@ def test_random_aliases_boxes_nulls_interfaces_and_initializers(shim_java, seed,
     java, ours = outputs(ported, tmp_path, "Fuzz")
     assert (ported.translation.failures, ours) == ([], java)
     assert len(set(java.splitlines())) > 40
+
+
+@pytest.mark.parametrize("seed, package", enumerate(["", "", "fuzz"]))
+def test_random_containers_overloads_and_accessors(shim_java, seed, package, tmp_path):
+    ported = translated(tmp_path, {"Fuzz": java_containers.program(seed, 25)}, package=package)
+    java, ours = outputs(ported, tmp_path, "Fuzz")
+    assert (ported.translation.failures, ours) == ([], java)
+    text = "".join(ported.translation.modules.values())
+    assert min(text.count("= list("), text.count("= ArrayList(")) > 0  # both kinds are tried
 
 
 def test_a_port_of_format_1_still_runs():

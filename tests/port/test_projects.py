@@ -118,7 +118,7 @@ def test_an_artifacts_sources_are_ported(shim_java, run):
         in json.loads(result.stdout)["files"]
     )
     assert 'name = "opentest4j"' in Path("out/pyproject.toml").read_text()
-    program = "from org.opentest4j.TestAbortedException import *; print(TestAbortedException.of_String('x').toString())"
+    program = "from org.opentest4j.TestAbortedException import *; print(TestAbortedException('x').toString())"
     assert python("-c", program, cwd="out").stdout == "org.opentest4j.TestAbortedException: x\n"
 
 

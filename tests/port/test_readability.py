@@ -4,16 +4,27 @@ import pytest
 from support.porting import translated
 
 PAIRS = [
-    ("for (int i = 0; i < xs.size(); i++) use(i);", "for i in range(xs.size()):"),
-    ("for (int i = 0; i < xs.size(); i++) xs.remove(i);", "while i < xs.size():"),
+    ("for (int i = 0; i < xs.size(); i++) use(i);", "for i in range(len(xs)):"),
+    ("for (int i = 0; i < xs.size(); i++) xs.remove(i);", "while i < len(xs):"),
     ("for (String x : xs) use(x);", "for x in xs:"),
-    ("use(xs.size() / 2);", "use(xs.size() // 2)"),
+    ("use(xs.size() / 2);", "use(len(xs) // 2)"),
     ("use(n / 2);", "use(div(n, 2))"),
     ("use(n * 31 + 7);", "use(int32(n * 31 + 7))"),
     ("use(n & 0xFF);", "use(n & 0xFF)"),
     ("if (n % 2 == 0) use(1);", "if n % 2 == 0:"),
     ('System.out.println("n is " + n + "!");', 'print(f"n is {n}!")'),
-    ('if (xs.get(0).equals("a")) use(1);', 'if xs.get(0) == "a":'),
+    ('if (xs.get(0).equals("a")) use(1);', 'if xs[0] == "a":'),
+    ("if (g.toString().length() > 0) use(1);", "if g.toString():"),
+    ('if (g.toString().indexOf("a") != -1) use(1);', 'if "a" in g.toString():'),
+    ("if (n > 0) n--; use(n);", "n -= 1"),
+    ("if (n >= 0) n++; use(n);", "n = int32(n + 1)"),
+    ("if (n > 0) { n = xs.hashCode(); n--; }", "n = int32(n - 1)"),
+    ('var all = List.of("a"); if (n >= 0 && n < all.size()) use(all.get(n));', "use(all_[n])"),
+    ('var all = List.of("a"); if (n < all.size()) use(all.get(n));', "use(at(all_, n))"),
+    (
+        "var all = new ArrayList<>(xs); if (all.size() == 1) { all.clear(); use(all.get(0)); }",
+        "at(all_, 0)",
+    ),
     (
         'try (var in = new java.io.StringReader("")) { use(in.read()); }',
         'with StringReader("") as in_:',
@@ -27,7 +38,7 @@ PAIRS = [
     ("use(1); // why", "use(1)  # why"),
 ]
 DECLARATIONS = [
-    ("/** Says hello. */ static int hello(String[] names, float rate) { return 1; }", 'def hello(names: Array[str], rate: float) -> int:\n        """Says hello."""'),
+    ("/** Says hello. */ static int hello(String[] names, float rate) { return 1; }", 'def hello(names: Sequence[str], rate: float) -> int:\n        """Says hello."""'),
     ("record Point(int x, int y) {}", "@dataclass(frozen=True, eq=False)\n    class Point(Record):\n        x: int\n        y: int"),
     ("enum Side { LEFT, RIGHT }", "class Side(SimpleEnum):\n        LEFT = auto()"),
 ]  # fmt: skip

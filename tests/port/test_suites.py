@@ -56,7 +56,7 @@ def test_each_comes_to_the_same_on_both_sides(run):
     [
         ("Stock.py", "2.5", "2.25", 'in the test FiveTest.csv, for ("LARGE", 16), the result'),
         ("ThreeTest.py", "== 0", "== 1", "in its outcome:\n  Java    passed\n  Python  failed"),
-        ("FourTest.py", "self.count == 1", "True", "Java    failed: java.lang.AssertionError"),
+        ("FourTest.py", "self._count == 1", "True", "Java    failed: java.lang.AssertionError"),
         ("FiveTest.py", '"started"', '"begun"', "in standard output"),
     ],
 )

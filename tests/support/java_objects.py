@@ -112,10 +112,10 @@ START = """
 END = "show(Arrays.asList(ints, longs, objects, set, keys, names, Arrays.asList(array)));"
 
 
-def expanded(template, rng, depth=0):
+def expanded(template, rng, words=WORDS, depth=0):
     def pick(word):
-        choices = re.split(r"(?<![|])\|(?![|])", WORDS[word[1]])
-        return expanded(rng.choice(choices[:3] if depth > 4 else choices), rng, depth + 1)
+        choices = re.split(r"(?<![|])\|(?![|])", words[word[1]])
+        return expanded(rng.choice(choices[:3] if depth > 4 else choices), rng, words, depth + 1)
 
     text = re.sub(r"\$([a-z]+)", pick, template)
     return (

@@ -335,7 +335,9 @@ def argument(owner, method, variable, kinds):
         return "g.texts()"
     if method == "parse" and variable == "a0" and owner.name.startswith("java.time"):
         return "g.timeText()"
-    if (owner.simple, method, variable) == ("FileChannel", "open", "a0"):
+    if variable == "a0" and (
+        method == "newByteChannel" or (owner.simple, method) == ("FileChannel", "open")
+    ):
         return 'java.nio.file.Path.of(g.among("a.txt", "missing", "missing/c"))'
     if (owner.simple, method, variable) == ("FileChannel", "transferTo", "a2"):
         return "java.nio.channels.Channels.newChannel(g.sink)"

@@ -20,11 +20,11 @@ def libraries_for_tests():
     return [str(path) for path in _jars.class_path("test libraries")]
 
 
-def translated(folder, sources, release="1.1.0", for_tests=False):
+def translated(folder, sources, release="1.1.0", for_tests=False, package=""):
     """`sources` has the text of each class, by its name."""
     files = [Source(f"{name}.java", text) for name, text in sources.items()]
     given = Given(release, jars=libraries_for_tests() if for_tests else ())
-    return porting.port(files, targets(given), folder, verify)
+    return porting.port(files, targets(given), folder, verify, package=package)
 
 
 def outputs(ported, folder, main, *arguments):
@@ -36,10 +36,12 @@ def outputs(ported, folder, main, *arguments):
     java += ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Duser.language=en"]
     environment = os.environ | {"PYTHONPATH": str(folder / "out"), "LC_ALL": "C.UTF-8"}
     printed = []
-    for name, command in (("java", java), ("python", [sys.executable, "-m"])):
+    classes = (cls for cls in ported.translation.main_classes if cls.module and cls.name == main)
+    python = [sys.executable, "-m", next((cls.module for cls in classes), main)]
+    for name, command in (("java", [*java, main]), ("python", python)):
         (place := folder / name).mkdir()
         done = subprocess.run(
-            [*command, main, *arguments], cwd=place, env=environment, capture_output=True
+            [*command, *arguments], cwd=place, env=environment, capture_output=True
         )
         assert done.returncode == 0, f"{name}: {done.stderr.decode()[-3000:]}"
         printed.append(done.stdout.decode().replace(str(place), "."))

@@ -81,6 +81,8 @@ def opened_file(path: os.PathLike[str], options: set[str]) -> IO[bytes]:
         flags, mode = (os.O_RDWR, "r+b") if "READ" in options else (os.O_WRONLY, "wb")
         for name in options:
             flags |= _FLAGS.get(name, 0)
+    if mode == "rb" and os.path.isdir(path):
+        raise IOException("Is a directory")  # Java opens it, and says so at the first read
     with _about(path):
         descriptor = os.open(path, flags | getattr(os, "O_BINARY", 0), 0o666)
         return os.fdopen(descriptor, "ab" if "APPEND" in options else mode, buffering=0)

@@ -87,8 +87,6 @@ class StreamTokenizer(JavaObject):
 
     def _take(self) -> str:
         unit, self._ahead = self._peek(), ""
-        self._line += unit == "\r" or (unit == "\n" and not self._follows_return)
-        self._follows_return = unit == "\r"
         return unit
 
     def _takes(self, unit: str) -> bool:
@@ -108,15 +106,16 @@ class StreamTokenizer(JavaObject):
 
     def _token(self) -> int | None:
         """None after white space or a comment."""
-        ends_line = not self._follows_return or self._peek() != "\n"
+        if self._follows_return:
+            self._takes("\n")
+        self._follows_return = False
         kind = self._kind(unit := self._take())
         if not unit:
             return self.TT_EOF
         if kind & _SPACE:
-            return (
-                self.TT_EOL if self._tells_line_ends and unit in _LINE_ENDS and ends_line else None
-            )
-        self._line -= unit in _LINE_ENDS and ends_line  # which count only as white space
+            self._line += unit in _LINE_ENDS
+            self._follows_return = unit == "\r"
+            return self.TT_EOL if self._tells_line_ends and unit in _LINE_ENDS else None
         if kind & _DIGIT:
             return self._number(unit)
         if kind & _LETTER:
@@ -127,14 +126,23 @@ class StreamTokenizer(JavaObject):
         if kind & _QUOTE:
             return self._quoted(unit)
         if unit == "/" and self._has_stars and self._takes("*"):
-            while (inside := self._take()) and not (inside == "*" and self._takes("/")):
-                pass
+            self._skip_comment()
         elif kind & _COMMENT or (unit == "/" and self._has_slashes and self._takes("/")):
             while self._peek() not in ("", *_LINE_ENDS):
                 self._take()
         else:
             return ord(unit)
         return None
+
+    def _skip_comment(self) -> None:
+        while unit := self._take():
+            if unit in _LINE_ENDS:  # Java counts none that comes right after another
+                self._line += 1
+                if unit == "\r":
+                    self._takes("\n")
+                unit = self._take()
+            if unit == "*" and self._takes("/"):
+                return
 
     def _number(self, first: str) -> int:
         def is_next_in(units: str) -> bool:

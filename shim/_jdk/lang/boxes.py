@@ -33,7 +33,7 @@ from .objects import (
     to_string,
 )
 from .throwables import NullPointerException, NumberFormatException
-from .types import StandsFor
+from .types import AsBool, AsFloat, AsInt, StandsFor
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
@@ -65,35 +65,35 @@ class Number(metaclass=StandsFor):
         return isinstance(value, (int, float, NumberObject)) and not isinstance(value, bool)
 
     @staticmethod
-    def intValue(value: float | NumberObject) -> int:
+    def intValue(value: Any) -> int:
         if isinstance(value, NumberObject):
             return value.intValue()
         return to_int(value) if isinstance(value, float) else int32(value)
 
     @staticmethod
-    def longValue(value: float | NumberObject) -> int:
+    def longValue(value: Any) -> int:
         if isinstance(value, NumberObject):
             return value.longValue()
         return to_long(value) if isinstance(value, float) else int(value)
 
     @staticmethod
-    def shortValue(value: float | NumberObject) -> int:
+    def shortValue(value: Any) -> int:
         return (
             value.shortValue() if isinstance(value, NumberObject) else int16(Number.intValue(value))
         )
 
     @staticmethod
-    def byteValue(value: float | NumberObject) -> int:
+    def byteValue(value: Any) -> int:
         return (
             value.byteValue() if isinstance(value, NumberObject) else int8(Number.intValue(value))
         )
 
     @staticmethod
-    def floatValue(value: float | NumberObject) -> float:
+    def floatValue(value: Any) -> float:
         return value.floatValue() if isinstance(value, NumberObject) else float32(value)
 
     @staticmethod
-    def doubleValue(value: float | NumberObject) -> float:
+    def doubleValue(value: Any) -> float:
         return value.doubleValue() if isinstance(value, NumberObject) else float(value)
 
     @staticmethod
@@ -292,7 +292,7 @@ class _Mark:
 
 
 @public("java.lang")
-class Integer(_Wide):
+class Integer(_Wide, AsInt):
     SIZE, BYTES, MIN_VALUE, MAX_VALUE = 32, 4, -(1 << 31), (1 << 31) - 1
 
     @classmethod
@@ -381,7 +381,7 @@ class _Floating(Number):
 
 
 @public("java.lang")
-class Double(_Floating):
+class Double(_Floating, AsFloat):
     SIZE, BYTES, MIN_EXPONENT, MAX_EXPONENT = 64, 8, -1022, 1023
     MIN_VALUE, MIN_NORMAL, MAX_VALUE = 5e-324, sys.float_info.min, sys.float_info.max
 
@@ -468,7 +468,7 @@ class Float(_Mark, _Floating, BoxedFloat):
 
 
 @public("java.lang")
-class Boolean(metaclass=StandsFor):
+class Boolean(AsBool, metaclass=StandsFor):  # type: ignore[misc]
     TRUE, FALSE = True, False
     toString, hashCode = staticmethod(to_string), staticmethod(hash_code)
     compare = compareTo = staticmethod(compare)

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 @public("java.lang")
 class Object:
-    def equals(self, other: object) -> bool:
+    def equals(self, other: object, /) -> bool:
         return self is other
 
     def hashCode(self) -> int:
@@ -27,7 +27,7 @@ class Object:
     def toString(self) -> str:
         return f"{java_class_name(type(self))}@{self.hashCode() & 0xFFFFFFFF:x}"
 
-    def clone(self) -> Self:
+    def clone(self) -> Any:
         if not isinstance(self, Cloneable):
             raise CloneNotSupportedException(java_class_name(type(self)))
         return copy.copy(self)

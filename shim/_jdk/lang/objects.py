@@ -112,6 +112,9 @@ def boxed_elements(source: Iterable[T]) -> Iterable[T]:
     return (boxed(item, java_type) for item in source) if java_type in ("long", "float") else source
 
 
+_NO_TEXT: Any = object.__str__
+
+
 def to_string(value: object, java_type: str = "") -> str:
     if value is None or isinstance(value, bool):
         return "null" if value is None else str(value).lower()
@@ -120,7 +123,22 @@ def to_string(value: object, java_type: str = "") -> str:
         return floats.float_to_string(value) if is_float else floats.double_to_string(value)
     if isinstance(value, type):
         return f"class {java_class_name(value)}"
-    return describe(value) if isinstance(value, Throwable) else str(value)
+    if isinstance(value, Throwable):
+        return describe(value)
+    return _without_own_text(value) if type(value).__str__ is _NO_TEXT else str(value)
+
+
+def _without_own_text(value: Any) -> str:
+    """Python's own containers, and a ported object with no `toString`."""
+    cls = type(value)
+    if cls is dict:
+        pairs = (f"{to_string(key)}={to_string(each)}" for key, each in value.items())
+        return f"{{{', '.join(pairs)}}}"
+    if cls in (list, tuple, set, frozenset):
+        return f"[{', '.join(map(to_string, value))}]"
+    if cls.__repr__ is object.__repr__ or hasattr(cls, "__dataclass_fields__"):
+        return f"{java_class_name(cls)}@{hash_code(value) & 0xFFFFFFFF:x}"
+    return str(value)
 
 
 def hash_code(value: object, java_type: str = "") -> int:
@@ -142,7 +160,9 @@ def hash_code(value: object, java_type: str = "") -> int:
             code = code * 31 + (high << 8 | low) & 0xFFFFFFFF
         return int32(code)
     own = None if isinstance(value, type) else getattr(value, "hashCode", None)
-    return int32(own() if own else hash(value))
+    if own is None and type(value).__hash__ is object.__hash__:
+        return hash(value) & 0x7FFFFFFF
+    return int32(own() if own else type(value).__hash__(value))  # `hash` would not give -1
 
 
 def identity(value: object) -> object:
@@ -184,7 +204,7 @@ class JavaObject:
 
     __slots__ = ()
 
-    def equals(self, other: object) -> bool:
+    def equals(self, other: object, /) -> bool:
         return bool(self == other)
 
     def hashCode(self) -> int:

@@ -21,7 +21,7 @@ from .formatting import Locale, formatted
 from .objects import MISSING, compare, hash_code, to_string
 from .text import decode, encode, joined, units
 from .throwables import IllegalArgumentException
-from .types import StandsFor
+from .types import AsStr, StandsFor
 
 _CONTROLS = "".join(map(chr, range(0x21)))
 _WHITESPACE = "".join(filter(Character.isWhitespace, map(chr, range(0x3001))))
@@ -55,7 +55,7 @@ def _folded(text: str) -> str:
 
 
 @public("java.lang")
-class CharSequence(metaclass=StandsFor):
+class CharSequence(AsStr, metaclass=StandsFor):
     """Its functions take a `StringBuilder` too."""
 
     @staticmethod
@@ -122,13 +122,13 @@ class String(CharSequence):
     hashCode, compareTo = staticmethod(hash_code), staticmethod(compare)
 
     @staticmethod
-    def format(*arguments: object) -> str:
+    def format(*arguments: object) -> str:  # type: ignore[override]
         return formatted(arguments)
 
     formatted = format
 
     @staticmethod
-    def join(delimiter: str, *elements: Any) -> str:
+    def join(delimiter: str, *elements: Any) -> str:  # type: ignore[override]
         is_collection = len(elements) == 1 and not isinstance(elements[0], (CharSequence, str))
         parts: Iterable[object] = elements[0] if is_collection else elements
         return joined(text_of(delimiter).join(map(to_string, parts)))
@@ -227,7 +227,7 @@ class String(CharSequence):
         return units(text).rfind(sought, 0, start + len(sought)) if start >= 0 else -1
 
     @staticmethod
-    def replace(text: str, target: str, replacement: str) -> str:
+    def replace(text: str, target: str, replacement: str) -> str:  # type: ignore[override]
         return joined(units(text).replace(units(text_of(target)), text_of(replacement)))
 
     @staticmethod
@@ -243,7 +243,7 @@ class String(CharSequence):
         return text.strip(_CONTROLS)
 
     @staticmethod
-    def strip(text: str) -> str:
+    def strip(text: str) -> str:  # type: ignore[override]
         return text.strip(_WHITESPACE)
 
     @staticmethod
@@ -274,7 +274,7 @@ class String(CharSequence):
         return Pattern.compile(regex).matcher(text).matches()
 
     @staticmethod
-    def split(text: str, regex: str, limit: int = 0) -> Array[str]:
+    def split(text: str, regex: str, limit: int = 0) -> Array[str]:  # type: ignore[override]
         return Pattern.compile(regex).split(text, limit)
 
     @staticmethod

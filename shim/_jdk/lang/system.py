@@ -19,7 +19,8 @@ from ..io.file_streams import PrintStream
 from ..io.streams import InputStream
 from ..porting.arrays import AnyArray, Array, ByteArray
 from ..porting.nulls import nonnull
-from ..public import java_class_name, public
+from ..porting.packages import resource_folders
+from ..public import java_class_name, public, simple_name
 from .boxes import class_of
 from .exceptions import InstantiationException
 from .readings import reading
@@ -219,7 +220,8 @@ class ClassLoader:
     def getResource(self, name: str) -> URL | None:
         from ..io.addresses import URL, uri_of_file  # urllib is slow to load
 
-        paths = (os.path.join(folder, name) for folder in sys.path if not name.startswith("/"))
+        folders = [] if name.startswith("/") else [*sys.path, *resource_folders]
+        paths = (os.path.join(folder, name) for folder in folders)
         path = next(filter(os.path.exists, paths), None)
         return None if path is None else URL(uri_of_file(os.path.abspath(path)))
 
@@ -268,7 +270,7 @@ class Class(metaclass=StandsFor):
     def getSimpleName(cls: type) -> str:
         if issubclass(cls, (Array, ByteArray)):
             return Class.getCanonicalName(cls).rpartition(".")[2]
-        return "" if cls.__name__.startswith("_") else cls.__name__
+        return simple_name(cls)
 
     @staticmethod
     def toString(cls: type) -> str:

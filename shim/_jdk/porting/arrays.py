@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, SupportsIndex, TypeVar
 
 from ..compat import Self
 from ..lang.exceptions import NegativeArraySizeException
 from ..lang.objects import ByIdentity, boxed_elements
-from ..lang.throwables import ArrayIndexOutOfBoundsException
+from ..lang.throwables import ArrayIndexOutOfBoundsException, out_of_bounds
 from ..public import public
 
 T = TypeVar("T")
@@ -128,3 +128,14 @@ class ByteArray(ByIdentity, bytearray):
 
 
 AnyArray = Array[Any] | ByteArray
+
+
+def at(elements: Sequence[T], index: int) -> T:
+    """`elements.get(index)`, for a list that may be Python's."""
+    if type(elements) in (list, tuple):
+        if not 0 <= index < len(elements):
+            raise out_of_bounds(index, len(elements))
+        return elements[index]
+    javas: Any = elements
+    found: T = javas.get(index)
+    return found

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 
 _removers: list[Callable[[], None]] = []
-PORTED = "__ported__"  # a key of each module whose values are Java's already
 are_removed = False
 
 

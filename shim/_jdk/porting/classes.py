@@ -16,10 +16,9 @@ from ..lang.enums import JavaEnum
 from ..lang.interfaces import Comparable, Object
 from ..lang.objects import hash_code, int32, to_string
 from ..lang.throwables import IllegalArgumentException, NullPointerException
-from ..public import java_class_name, public
+from ..public import PORTED, java_class_name, public, simple_name
 from ..util.objects import Objects
 from .arrays import Array
-from .boundaries import PORTED
 
 T = TypeVar("T")
 C = TypeVar("C", bound=type)
@@ -30,6 +29,7 @@ class Record(Object):
     """The base of a dataclass. `_boxes` names the components that are `float` or `long`."""
 
     _boxes: ClassVar[dict[str, Callable[[Any], object]]] = {}
+    _names: ClassVar[tuple[str, ...]] = ()  # Java's, where the fields have others
     __dataclass_fields__: ClassVar[dict[str, Any]]
 
     def _components(self) -> dict[str, object]:
@@ -48,10 +48,10 @@ class Record(Object):
         return code
 
     def toString(self) -> str:
-        parts = (
-            f"{name.strip('_')}={to_string(value)}" for name, value in self._components().items()
-        )
-        return f"{type(self).__name__}[{', '.join(parts)}]"
+        values = self._components()
+        names = self._names or [name.strip("_") for name in values]
+        parts = (f"{name}={to_string(x)}" for name, x in zip(names, values.values(), strict=True))
+        return f"{simple_name(type(self))}[{', '.join(parts)}]"
 
 
 class _Constant(Comparable):

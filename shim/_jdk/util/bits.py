@@ -144,7 +144,7 @@ class BitSet(Object, Cloneable):
         return IntStream(at for at in range(self.length()) if self.get(at))
 
     def clone(self) -> Self:
-        twin = super().clone()
+        twin: Self = super().clone()
         twin._bytes = bytearray(self._bytes)
         return twin
 

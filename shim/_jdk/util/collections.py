@@ -105,15 +105,20 @@ class Collections:
         return sum(collection.add(element) for element in elements) > 0
 
     @staticmethod
-    def sort(elements: JavaList[T], order: Comparison[T] | None = None) -> None:
-        elements.sort(order)
+    def sort(elements: JavaList[T] | list[T], order: Comparison[T] | None = None) -> None:
+        if isinstance(elements, list):
+            elements[:] = sorted(elements, key=sort_key(order))
+        else:
+            elements.sort(order)
 
     @staticmethod
     def swap(elements: JavaList[T], first: int, second: int) -> None:
         elements.set(first, elements.set(second, elements.get(first)))
 
     @staticmethod
-    def reverse(elements: JavaList[T]) -> None:
+    def reverse(elements: JavaList[T] | list[T]) -> None:
+        if isinstance(elements, list):
+            return elements.reverse()
         for index in range(len(elements) // 2):
             Collections.swap(elements, index, len(elements) - 1 - index)
 

@@ -20,7 +20,7 @@ class Comparator(Generic[T]):
     def __init__(self, comparison: Comparison[T]) -> None:
         self._comparison = comparison
 
-    def compare(self, first: T, second: T) -> int:
+    def compare(self, first: T, second: T, /) -> int:
         return self._comparison(first, second)
 
     def __call__(self, first: T, second: T) -> int:

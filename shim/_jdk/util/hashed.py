@@ -67,6 +67,7 @@ class LinkedHashMap(HashMap[K, V]):
         return super().get(key, default)
 
     def __setitem__(self, key: K, value: V) -> None:
+        self._accessed(key)
         is_new, self._linked[key] = key not in self, value
         if is_new and self.removeEldestEntry(eldest := Entry(*self._linked.eldest())):
             del self[eldest.getKey()]

@@ -187,7 +187,7 @@ class JavaMap(JavaObject, Mapping[K, V]):
 
     put = putAll = putIfAbsent = remove = replace = replaceAll = clear = refuse_change
     compute = computeIfAbsent = computeIfPresent = merge = refuse_change
-    __setitem__ = __delitem__ = refuse_change
+    __setitem__ = __delitem__ = update = setdefault = pop = refuse_change
 
 
 @public("java.util", "Map")

@@ -269,7 +269,7 @@ class CollectedList(Shrinking[E], JavaList[E]):
     def listIterator(self, index: int = 0) -> _EditingIterator[E]:
         return _EditingIterator(self, self._checked_gap(index))
 
-    append, extend = add, addAll
+    append, extend, insert, __setitem__ = add, addAll, add, set
 
 
 class WritingEntry(Entry[K, V]):
@@ -312,6 +312,19 @@ class MutableMap(JavaMap[K, V]):
         old, self[key] = self.get(key), value
         return old
 
+    def update(self, entries: Mapping[K, V]) -> None:
+        self.putAll(entries)
+
+    def setdefault(self, key: K, value: V) -> V:
+        self.putIfAbsent(key, value)
+        return self[key]
+
+    def pop(self, key: K, default: Any = MISSING) -> Any:
+        if key in self:
+            return self.remove(key)
+        self._check_writable()
+        return self[key] if default is MISSING else default
+
     def putIfAbsent(self, key: K, value: V) -> V | None:
         return self.put(key, value) if self.get(key) is None else self[key]
 
@@ -347,7 +360,7 @@ class MutableMap(JavaMap[K, V]):
         self._prepare_to_compute()
         return self._store(key, make(key, self.get(key)))
 
-    def computeIfAbsent(self, key: K, make: Callable[[K], V | None]) -> V | None:
+    def computeIfAbsent(self, key: K, make: Callable[[K], V]) -> V:
         self._prepare_to_compute()
         if (value := self.get(key)) is None and (value := make(key)) is not None:
             self._store(key, value)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Set
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ..lang.objects import boxed_elements, hash_code, int32, to_string
 from ..lang.throwables import IllegalArgumentException
@@ -52,6 +52,12 @@ class JavaSet(JavaCollection[T], Set[T]):
 
     def hashCode(self) -> int:
         return int32(sum(hash_code(element, self._java_type) for element in self))
+
+    def discard(self, element: object) -> None:
+        self.remove_element(element)
+
+    def update(self, elements: Iterable[Any]) -> None:
+        self.addAll(elements)
 
 
 @public("java.util", "Set")

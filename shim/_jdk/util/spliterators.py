@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import Generic, TypeVar
 
 from ..lang.objects import boxed_elements
@@ -16,7 +17,7 @@ T = TypeVar("T")
 @public("java.util")
 class Spliterator(Generic[T]):
     def __init__(self, elements: Iterable[T]) -> None:
-        self._elements = nonnull(elements)
+        self._elements = chain(boxed_elements(nonnull(elements)))  # late, and only once
 
 
 @public("java.util")
@@ -30,4 +31,4 @@ class Spliterators:
 class StreamSupport:
     @staticmethod
     def stream(source: Spliterator[T], is_parallel: bool) -> Stream[T]:
-        return Stream(boxed_elements(source._elements))
+        return Stream(source._elements)

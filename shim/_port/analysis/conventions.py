@@ -7,6 +7,7 @@ from ..library.traits import is_functional
 from ..model import nodes as n
 from ..model.symbols import ClassInfo, Method
 from ..model.walking import find, walk
+from .indexes import Indexes
 from .program import Program
 
 
@@ -31,12 +32,16 @@ def callable_methods(program: Program, library: Library) -> set[Method]:
     }
 
 
-def only_read(declared: n.MethodDecl) -> bool:
-    """Whether its last parameter is only counted, looped over or spread, as a tuple can be."""
-    reads = set[n.Expr]()
+def only_read(declared: n.MethodDecl, indexes: Indexes) -> bool:
+    """Whether its last parameter is only counted, read or spread, as a tuple can be."""
+    reads, stores = set[n.Expr](), {each.target for each in find(n.Assign, *declared.body)}
     for node in walk(*declared.body):
         match node:
             case n.Length(array) | n.ForEach(iterable=array):
+                reads.add(array)
+            case n.Index(array, index) if node not in stores and indexes.is_inside(
+                node, array, index
+            ):
                 reads.add(array)
             case n.Call(method=method, arguments=[*_, last], is_listed=False) if method.is_varargs:
                 reads |= set() if method.owner.is_own or node.has("wraps") else {last}
@@ -44,7 +49,7 @@ def only_read(declared: n.MethodDecl) -> bool:
     return all(use in reads for use in uses)
 
 
-def spread_methods(program: Program) -> set[Method]:
+def spread_methods(program: Program, indexes: Indexes) -> set[Method]:
     """Those that take `*arguments`. The others take an array, since a copy would show."""
     given_arrays = {call.method for call in program.all(n.Call) if not call.is_listed}
     given_null = {
@@ -60,5 +65,5 @@ def spread_methods(program: Program) -> set[Method]:
         and not (method.overrides or method in program.overriders or method in with_lambdas)
         and not (method.is_constructor and (method.owner.kind == "record" or not declared.java))
         and method not in given_null
-        and (method not in given_arrays or only_read(declared))
+        and (method not in given_arrays or only_read(declared, indexes))
     }

@@ -68,11 +68,12 @@ class Effects:
         targets = self._program.targets(call.method)
         return not self._changes_directly(call) and self._changing.isdisjoint(targets)
 
+    def changes_by_itself(self, node: n.Node) -> bool:
+        """Whatever its operands do."""
+        return self._changes_directly(node) or (isinstance(node, n.Call) and not self.is_pure(node))
+
     def may_change_objects(self, *roots: n.Node) -> bool:
-        return any(
-            self._changes_directly(node) or (isinstance(node, n.Call) and not self.is_pure(node))
-            for node in walk(*roots)
-        )
+        return any(map(self.changes_by_itself, walk(*roots)))
 
     def is_invariant(self, value: n.Node, body: n.Body) -> bool:
         match value:

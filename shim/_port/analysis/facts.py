@@ -8,13 +8,18 @@ from typing import NamedTuple
 
 from ..library.classes import Library
 from ..model import nodes as n
-from ..model.symbols import Method
+from ..model.symbols import Method, Variable
+from .comparisons import Comparisons
 from .conventions import callable_methods, spread_methods
 from .effects import Effects
 from .halves import Halves
+from .indexes import Indexes
 from .nulls import Nulls
+from .overloads import Overloads
 from .program import Program
 from .ranges import Ranges
+from .representations import Representations
+from .setting import unset_fields
 from .statics import Statics
 
 
@@ -24,6 +29,7 @@ class Platform(NamedTuple):
     library: Library
     converts_operands_late: Callable[[], bool]  # of `+` on strings
     has_scripts: bool = False  # each module with a `main` has a function to start it
+    package: str = ""  # the Python library that it becomes, with names in Python's style
 
 
 class Facts:
@@ -39,18 +45,31 @@ class Facts:
         return Effects(self.program)
 
     @cached_property
+    def unset_fields(self) -> set[Variable]:
+        return unset_fields(self.program)
+
+    @cached_property
+    def comparisons(self) -> Comparisons:
+        return Comparisons(self.program, self.effects)
+
+    @cached_property
     def ranges(self) -> Ranges:
-        return Ranges(self.program)
+        return Ranges(self.program, self.unset_fields, self.comparisons)
 
     @cached_property
     def nulls(self) -> Nulls:
         """With those that any caller may pass. These decide what is checked."""
-        return Nulls(self.program, is_open=True)
+        return Nulls(self.program, self.unset_fields, is_open=True)
 
     @cached_property
     def own_nulls(self) -> Nulls:
-        """Only those that the program makes or expects. These decide where `| None` is written."""
-        return Nulls(self.program, is_open=False)
+        """Only those that the program makes or expects."""
+        return Nulls(self.program, self.unset_fields, is_open=False)
+
+    @cached_property
+    def shown_nulls(self) -> Nulls:
+        """Where `| None` is written. A final field has none for the time before it is set."""
+        return Nulls(self.program, {x for x in self.unset_fields if not x.is_final}, is_open=False)
 
     @cached_property
     def halves(self) -> Halves:
@@ -62,8 +81,20 @@ class Facts:
 
     @cached_property
     def spread(self) -> set[Method]:
-        return spread_methods(self.program)
+        return spread_methods(self.program, self.indexes)
 
     @cached_property
     def statics(self) -> Statics:
         return Statics(self.program, self.effects)
+
+    @cached_property
+    def overloads(self) -> Overloads:
+        return Overloads(self)
+
+    @cached_property
+    def indexes(self) -> Indexes:
+        return Indexes(self.program, self.ranges, self.effects, self.comparisons)
+
+    @cached_property
+    def representations(self) -> Representations:
+        return Representations(self)

@@ -8,20 +8,27 @@ from itertools import chain
 from ..library.traits import fits_exactly, is_vague
 from ..model import nodes as n
 from ..model.building import NONE
-from ..model.symbols import NULL, STRING, Method, Type, Variable, made_up
+from ..model.symbols import NULL, OBJECT, STRING, Method, Type, Variable, made_up
 from ..model.walking import find
 from .guards import guarded_uses
 from .program import Program, is_main
 
-_ANYTHING = "anything"
 Flow = tuple[Hashable, n.Expr]
 
 
-def _family(type: Type) -> str:
+def _family(type: Type) -> Type:
     """What arrays, collections and lambdas pass around is followed only by this."""
     if is_vague(type) or type == NULL:
-        return _ANYTHING
-    return type.boxed.name if type.boxed.is_box or type == STRING else "other"
+        return OBJECT
+    return Type(type.boxed.name, variable=type.variable, cls=type.cls)
+
+
+def _may_meet(first: Type, second: Type) -> bool:
+    """Whether what is stored as one family may be read as the other."""
+    if OBJECT in (first, second) or first.is_a(second.name) or second.is_a(first.name):
+        return True
+    are_open = not any(each.is_box or each == STRING for each in (first, second))
+    return are_open and bool(first.variable or second.variable)
 
 
 def _returned(body: n.Body) -> Iterator[n.Expr]:
@@ -105,10 +112,10 @@ def _made_by_library(call: n.Call) -> Iterator[Flow]:
 
 
 class Nulls:
-    def __init__(self, program: Program, is_open: bool) -> None:
+    def __init__(self, program: Program, unset: set[Variable], is_open: bool) -> None:
         self._program = program
-        self._nullable: set[Hashable] = set(program.unset_fields)
-        self._families: set[str] = set()
+        self._nullable: set[Hashable] = set(unset)
+        self._families: set[Type] = set()
         self._guarded = guarded_uses([unit.declaration for unit in program.units])
         self._with_lambdas = {function.method for function in program.all(n.Lambda)}
         # The variables that get their values from a container or from the library.
@@ -120,7 +127,7 @@ class Nulls:
         flows = [*self._flows(), *(_from_outside(program) if is_open else ())]
         while spreading := [flow for flow in flows if self.may_be_null(flow[1])]:
             for sink, _ in spreading:
-                self._families.add(sink) if isinstance(sink, str) else self._nullable.add(sink)
+                self._families.add(sink) if isinstance(sink, Type) else self._nullable.add(sink)
             flows = [f for f in flows if f[0] not in self._nullable and f[0] not in self._families]
 
     def _flows(self) -> Iterator[Flow]:
@@ -152,9 +159,9 @@ class Nulls:
             self._nullable.add(variable)
         return variable
 
-    def _may_be_held(self, type: Type) -> bool:
+    def may_be_held(self, type: Type) -> bool:
         family = _family(type)
-        return bool(self._families if family == _ANYTHING else self._families & {family, _ANYTHING})
+        return any(_may_meet(family, each) for each in self._families)
 
     def is_nullable(self, symbol: Variable | Method) -> bool:
         if (symbol.type if isinstance(symbol, Variable) else symbol.returns).is_primitive:
@@ -163,7 +170,7 @@ class Nulls:
             return symbol.is_outside or not (symbol.is_static or symbol.is_final)
         is_handed = isinstance(symbol, Variable) and symbol in self._handed
         return symbol in self._nullable or (
-            is_handed and isinstance(symbol, Variable) and self._may_be_held(symbol.type)
+            is_handed and isinstance(symbol, Variable) and self.may_be_held(symbol.type)
         )
 
     def may_be_null(self, value: n.Expr) -> bool:
@@ -177,7 +184,7 @@ class Nulls:
             case n.SwitchValue(_, variable):
                 return self.is_nullable(variable)
             case n.Index():
-                return self._may_be_held(value.type)
+                return self.may_be_held(value.type)
             case n.Conditional(_, then, otherwise):
                 return self.may_be_null(then) or self.may_be_null(otherwise)
             case (
@@ -199,7 +206,7 @@ class Nulls:
         if method.is_constructor or call.has("checks"):
             return False
         if method in self._nullable or (
-            method in self._with_lambdas and self._may_be_held(call.type)
+            method in self._with_lambdas and self.may_be_held(call.type)
         ):
             return True
         if method.owner.is_own:
@@ -212,4 +219,4 @@ class Nulls:
         if not call.has("nonnull") or (call.has("passes") and self.may_be_null(call.arguments[-1])):
             return True
         is_held = method.returns.variable and not _is_of_field(call.target)
-        return bool(is_held) and self._may_be_held(call.type)
+        return bool(is_held) and self.may_be_held(call.type)

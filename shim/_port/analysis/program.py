@@ -132,6 +132,35 @@ class Program:
         """The program's own methods that a call of `method` may run."""
         return [m for m in (method, *self.overriders.get(method, ())) if m.owner.is_own]
 
+    @cached_property
+    def families(self) -> list[list[Method]]:
+        """The methods that override one another, with the library's among them."""
+        links = {m: [*m.overrides, *self.overriders.get(m, ())] for m in self.own_methods}
+        found, placed = [], set[Method]()
+        for method in (method for method in links if method not in placed):
+            family = closure([method], links)
+            placed |= family
+            found.append([method, *sorted(family - {method}, key=lambda m: m.owner.name)])
+        return found
+
+    @cached_property
+    def family_of(self) -> dict[Method, list[Method]]:
+        return {m: family for family in self.families for m in family if m.owner.is_own}
+
+    @cached_property
+    def heirs(self) -> dict[ClassInfo, list[ClassInfo]]:
+        """Each class itself, if it is the program's, and all that extend it."""
+        found = defaultdict[ClassInfo, list[ClassInfo]](list)
+        for cls in self.classes:
+            for ancestor in cls.ancestors.values():
+                found[ancestor].append(cls)
+        return found
+
+    @property
+    def own_methods(self) -> list[Method]:
+        """With the constructors, and with what javac supplies."""
+        return list(dict.fromkeys([*(m for c in self.classes for m in c.methods), *self.methods]))
+
     def _used(self, declared: n.Declaration) -> Iterator[Member | None]:
         for node in walk(declared):
             match node:
@@ -220,49 +249,3 @@ class Program:
             if isinstance(assignment.target, (n.Local, n.Field)):
                 found[assignment.target.variable].append(assignment.value)
         return found
-
-    @cached_property
-    def unset_fields(self) -> set[Variable]:
-        """Those that may be read while they still have their zero."""
-        found: set[Variable] = set()
-        for cls, declared in self.classes.items():
-            found.update(self._read_early(cls))
-            own = (ancestor for ancestor in cls.ancestors.values() if ancestor.is_own)
-            is_exposed = any(map(self._exposes_itself, own))
-            makers = [c for c in self.constructors(cls) if not delegates(c)]
-            for field in self.declared(cls, n.FieldDecl):
-                variable = field.variable
-                if variable.is_static:
-                    is_set = field.value is not None or variable.is_final
-                else:
-                    is_set = field.value is not None or variable.is_final
-                    is_set = (is_set or all(_sets(c, variable) for c in makers)) and not is_exposed
-                if not (is_set or variable in declared.components):
-                    found.add(variable)
-        return found
-
-    def _read_early(self, cls: ClassInfo) -> Iterator[Variable]:
-        """The static fields that an initializer may read, through a method, before they are set."""
-        reached: set[Member] = set()
-        for symbol in filter(None, map(symbol_of, self.initializers(cls, True))):
-            reached |= closure(self.uses[symbol] - reached, self.uses)
-            if isinstance(symbol, Variable) and symbol in reached and symbol.constant is None:
-                yield symbol
-
-    def _exposes_itself(self, cls: ClassInfo) -> bool:
-        """Whether its objects' methods can run before its constructor has ended."""
-        nodes = list(walk(*self.constructors(cls), *self.initializers(cls, False)))
-        for_fields = {node.target for node in nodes if isinstance(node, n.Field)}
-        return any(isinstance(x, n.This) and x.cls is cls and x not in for_fields for x in nodes)
-
-
-def _sets(constructor: n.MethodDecl, variable: Variable) -> bool:
-    """Whether the first mention of the field is a statement that gives it a value."""
-    for statement in constructor.body:
-        mentions = [x for x in walk(statement) if isinstance(x, n.Field) and x.variable is variable]
-        match statement:
-            case n.Evaluate(n.Assign(n.Field(n.This()) as target)) if mentions == [target]:
-                return True
-        if mentions or any(isinstance(node, n.Return) for node in walk(statement)):
-            return False
-    return False

@@ -6,7 +6,7 @@ Two limits are taken as given: the longest array, and that no `long` is stepped 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from typing import NamedTuple
 from ..model import nodes as n
 from ..model.symbols import BITS, INT, LONG, Type, Variable
 from ..model.walking import assigned, children, locals_in
+from .comparisons import Comparison, Comparisons
 from .program import Program
 
 _LONGEST = 2**31 - 2**16  # of an array, a string or a collection
@@ -146,8 +147,8 @@ def _bounds(test: n.Node, variable: Variable) -> Iterator[tuple[str, n.Expr]]:
 
 
 class Ranges:
-    def __init__(self, program: Program) -> None:
-        self._program = program
+    def __init__(self, program: Program, unset: set[Variable], comparisons: Comparisons) -> None:
+        self._program, self._unset, self._comparisons = program, unset, comparisons
         self._known: dict[Variable | n.Expr, Span] = {}
         self._loops = {c.variable: c for loop in program.all(n.Loop) if (c := counting_form(loop))}
         self._declared = {declared.variable for declared in program.all(n.Declare)}
@@ -187,7 +188,7 @@ class Ranges:
         values, whole = self._program.writes[variable], span_of(variable.type)
         steps = {step for value in values if abs(step := _step(variable, value)) == 1}
         ends = [end for v in values if abs(_step(variable, v)) != 1 for end in self.of(v)]
-        ends += [0] if variable in self._program.unset_fields or not ends else []
+        ends += [0] if variable in self._unset or not ends else []
         start = _around(*ends)
         if not all(_has_room(start, step, variable.type) for step in steps):
             return self._stepped(variable, start)
@@ -254,6 +255,17 @@ class Ranges:
             visit(unit.declaration, ())
         return found
 
+    def narrowed(self, span: Span, known: Iterable[Comparison]) -> Span:
+        low, high = span
+        bounds = [(each.operator, self.of(each.other)) for each in known]
+        for operator, other in bounds:
+            low = max(low, other.low + (operator == ">")) if operator in (">", ">=", "==") else low
+            high = (
+                min(high, other.high - (operator == "<")) if operator in ("<", "<=", "==") else high
+            )
+        low += ("!=", Span(low, low)) in bounds
+        return Span(low, high) if low <= high else span  # or the place is never reached
+
     def of(self, value: n.Expr) -> Span:
         if value not in self._known:
             found, whole = self._unwrapped(value), span_of(value.type)
@@ -266,7 +278,10 @@ class Ranges:
                 return _around(ord(unit))
             case n.Literal(int(number)):
                 return _around(number)
-            case n.Local(variable) | n.Field(_, variable) if variable.type.is_integral:
+            case n.Local(variable) if variable.type.is_integral:
+                known = (x for x in self._comparisons.at.get(value, ()) if x.subject is variable)
+                return self.narrowed(self._of_variable(variable), known)
+            case n.Field(_, variable) if variable.type.is_integral:
                 return self._of_variable(variable)
             case n.Length():
                 return Span(0, _LONGEST)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..analysis.facts import Facts
 from ..library.classes import PROTOBUF
-from ..library.traits import is_functional
+from ..library.traits import is_functional, is_vague
 from ..model.symbols import BOOLEAN, INT, VOID, Method, Type, Variable
 from .namespace import Namespace
 
@@ -44,8 +46,9 @@ class Annotations:
         self._facts, self._names = facts, namespace
 
     def of_symbol(self, symbol: Variable | Method) -> str:
-        text = self.of(symbol.type if isinstance(symbol, Variable) else symbol.returns)
-        is_optional = self._facts.own_nulls.is_nullable(symbol) and text not in (
+        symbol = symbol.inherited or symbol if isinstance(symbol, Method) else symbol
+        text = self.of(self._facts.representations.annotated(symbol))
+        is_optional = self._facts.shown_nulls.is_nullable(symbol) and text not in (
             "object",
             "None",
             "Any",
@@ -58,9 +61,13 @@ class Annotations:
     def of(self, type: Type) -> str:
         names, cls = self._names, type.cls
         if type.variable:
-            return names.type_variable(type.variable)
+            return self.variable(type)
+        if type.plain:
+            return self._plain_container(type)
+        if type.wildcard == "?":
+            return self._any
         if plain := _PLAIN.get(type.unboxed.name):
-            return plain
+            return plain if plain == "None" else names.imported("builtins", plain)
         if type.is_array and type.element.is_primitive:
             return names.imported("shim.java", f"{type.element.name.capitalize()}Array")
         if type.is_array:
@@ -85,6 +92,20 @@ class Annotations:
         if place := self._facts.library.stand_in(cls):
             return names.imported(place.module, place.path[0], "annotation")
         return self._any
+
+    def variable(self, type: Type) -> str:
+        """Python's strings and numbers have none of the vague bounds."""
+        bound = "" if is_vague(type) else self.of(replace(type, variable="", wildcard=""))
+        return self._names.type_variable(type.variable, bound)
+
+    def _plain_container(self, type: Type) -> str:
+        name, module = type.plain, "builtins" if type.plain.islower() else "collections.abc"
+        if name == "AbstractSet":
+            module = "typing"
+        inside = ", ".join([*map(self.of, type.arguments), *["..."] * (name == "tuple")])
+        return self._names.imported(module, name) + (
+            f"[{inside}]" if inside and name != "bytes" else ""
+        )
 
     @property
     def _any(self) -> str:

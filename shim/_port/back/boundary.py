@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from ..._jdk.porting.callers.types import CONTAINERS
 from ..analysis.facts import Facts
 from ..analysis.program import is_main
+from ..library.containers import kind_of
 from ..library.traits import is_functional, is_vague
 from ..model import nodes as n
 from ..model.symbols import OBJECT, ClassInfo, Type, Variable
@@ -41,8 +43,8 @@ class Boundary:
         if result := self._result_of_function(type):
             return f"() -> {result}"
         parts = _given_by_lambda(type.cls) if type.cls.is_own else type.arguments
-        arguments = ", ".join(map(self._spelled, parts))
-        return self._name(type) + (f"<{arguments}>" if arguments else "")
+        name, arguments = self._name(type), ", ".join(map(self._spelled, parts))
+        return f"{name}<{arguments}>" if arguments and name != "?" else name
 
     def _result_of_function(self, type: Type) -> str | None:
         assert type.cls
@@ -56,11 +58,14 @@ class Boundary:
         return next((_GIVES[start] for start in _GIVES if name.startswith(start)), "Object")
 
     def _name(self, type: Type) -> str:
+        if kind_of(type):
+            return str(Type(type.name))
+        return f".{name}" if (name := self._reference(type)) in CONTAINERS else name
+
+    def _reference(self, type: Type) -> str:
         assert type.cls
         if type.cls.is_own and not type.cls.is_local:
             return self._names.reference(type.cls, "annotation")
-        if type.name == "java.lang.Iterable":
-            return self._names.imported("collections.abc", "Iterable")
         if (place := self._facts.library.place(type.cls)) is None or type.is_a("java.lang.Class"):
             return "?"
         return ".".join([self._names.imported(place.module, place.path[0]), *place.path[1:]])
@@ -68,33 +73,28 @@ class Boundary:
     def _accepts(self, parameters: tuple[Variable, ...], is_spread: bool = False) -> list[str]:
         types = ", ".join(self._spelled(parameter.type) for parameter in parameters)
         types = f"{types.removesuffix('[]')}..." if is_spread else types
-        return [f"{self._names.imported('shim.java', 'accepts')}({quoted(types)})"] if types else []
+        return [f"{self._names.imported('shim.java', 'accepts')}({quoted(types)})"]
 
     def of_method(self, declared: n.MethodDecl) -> list[str]:
+        """`dispatch` goes by it too, so each overload has one."""
         method = declared.method
         is_callers = method.is_exposed and not (method.is_abstract or declared.failure)
-        if (
-            not is_callers
-            or is_main(method)
-            or method.is_objects_own
-            or junit.has_tests(method.owner)
-        ):
-            return []
-        return self._accepts(declared.parameters, method in self._facts.spread)
+        is_ours = is_main(method) or method.is_objects_own or junit.has_tests(method.owner)
+        is_needed = method.position is not None or (
+            is_callers and declared.parameters and not is_ours
+        )
+        is_spread = (method.inherited or method) in self._facts.spread
+        return self._accepts(declared.parameters, is_spread) if is_needed else []
 
     def _settable(self, declared: n.ClassDecl) -> list[Variable]:
         fields = (m.variable for m in declared.members if isinstance(m, n.FieldDecl))
-        return [
-            field for field in fields if field.is_settable and not junit.has_tests(declared.cls)
-        ]
+        with_setter = {m.attribute for m in declared.cls.methods if m.parameters and m.is_exposed}
+        found = [field for field in fields if field.is_settable or field in with_setter]
+        return [] if junit.has_tests(declared.cls) else found
 
     def of_class(self, declared: n.ClassDecl) -> list[str]:
         methods = (m.method.python for m in declared.members if isinstance(m, n.MethodDecl))
-        if (
-            declared.cls.kind == "record"
-            and declared.cls.is_reachable
-            and "__init__" not in methods
-        ):
+        if declared.components and declared.cls.is_reachable and "__init__" not in methods:
             return self._accepts(declared.components)
         fields = [f"{f.python}={quoted(self._spelled(f.type))}" for f in self._settable(declared)]
         return (

@@ -44,10 +44,14 @@ class ExpressionWriter:
                 return self.namespace.imported(module, name), ATOM
             case n.ClassRef(cls):
                 return self.namespace.reference(cls), ATOM
+            case n.Attribute(target, name) if self.namespace.is_here(target):
+                return name, ATOM
             case n.Attribute(target, name):
                 return f"{text(target, ATOM)}.{name}", ATOM
             case n.Index(array, index):
                 return f"{text(array, ATOM)}[{text(index)}]", ATOM
+            case n.Apply(function, [n.Generator(brackets="()") as only]):
+                return text(function, ATOM) + text(only), ATOM
             case n.Apply(function, arguments):
                 return (
                     f"{text(function, ATOM)}({', '.join(text(a, WALRUS) for a in arguments)})",
@@ -60,10 +64,10 @@ class ExpressionWriter:
                 return f"{brackets[0]}{', '.join(map(text, elements))}{comma}{brackets[1]}", ATOM
             case n.Comprehension(count, element):
                 return f"[{text(element)} for _ in range({text(count)})]", ATOM
-            case n.Generator(variable, source, element, condition):
+            case n.Generator(variable, source, element, condition, brackets):
                 loop = f"for {variable.python} in {text(source, OR)}"
                 test = f" if {text(condition, OR)}" if condition else ""
-                return f"({text(element)} {loop}{test})", ATOM
+                return f"{brackets[0]}{text(element)} {loop}{test}{brackets[1]}", ATOM
             case n.Deferred(value):
                 return f"lambda: {text(value)}", LAMBDA
             case n.Prefix("not", operand):

@@ -47,4 +47,5 @@ def docstring(lines: tuple[str, ...]) -> list[str]:
     safe = [re.sub(r'"(?=""|"?$)', r'\\"', line) for line in safe]
     if len(safe) < 2:
         return [f'"""{line}"""' for line in safe if line]
-    return [f'"""{safe[0]}', *safe[1:], '"""']
+    opening = ['"""', safe[0]] if safe[0] in ("Args:", "Returns:", "Raises:") else [f'"""{safe[0]}']
+    return [*opening, *safe[1:], '"""']

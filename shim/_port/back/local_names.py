@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 
-from ..analysis.names import free_name, identifier
+from ..analysis.spelling import free_name, local_name
 from ..model import nodes as n
 from ..model.symbols import Variable
 from ..model.walking import children, find, locals_in
 from ..passes.captures import bound_by
 from .namespace import Namespace
 
-_WRITTEN_BY_THE_BACK_END = {"str", "range", "float", "staticmethod", "NotImplementedError"}
+Likeness = Callable[[Variable], Hashable]  # two locals may have one name only if it is the same
 
 
 def _shallow(node: n.Node) -> Iterator[n.Node]:
@@ -24,51 +24,53 @@ def _shallow(node: n.Node) -> Iterator[n.Node]:
 
 def _globals_in(node: n.Node, namespace: Namespace) -> set[str]:
     found = {namespace.imported(x.module, x.name) for x in find(n.Imported, node)}
-    roots = (reference.cls.path[0] for reference in find(n.ClassRef, node))
-    return found | {namespace.reference(root, "name") for root in roots} | _WRITTEN_BY_THE_BACK_END
+    roots = (reference.cls for reference in find(n.ClassRef, node))
+    found |= {x.name for x in find(n.Attribute, node) if namespace.is_here(x.target)}
+    return found | {namespace.reference(root, "name").partition(".")[0] for root in roots}
 
 
-def name_locals(scope: n.Node, namespace: Namespace) -> None:
-    own = list(_shallow(scope))
+def _given(scope: n.Node) -> list[Variable]:
+    if not isinstance(scope, (n.Lambda, n.MethodDecl)):
+        return []
+    receiver = scope.receiver if isinstance(scope, n.MethodDecl) else None
+    return [*filter(None, [receiver]), *scope.parameters, *(c.variable for c in scope.captures)]
+
+
+def name_locals(scope: n.Node, namespace: Namespace, likeness: Likeness) -> None:
+    own, given, read = list(_shallow(scope)), _given(scope), locals_in(scope)
     inner = [node for node in own if isinstance(node, (n.Lambda, n.MethodDecl))]
-    given: list[Variable] = []
-    if isinstance(scope, (n.Lambda, n.MethodDecl)):
-        receiver = scope.receiver if isinstance(scope, n.MethodDecl) else None
-        given = [
-            *filter(None, [receiver]),
-            *scope.parameters,
-            *(c.variable for c in scope.captures),
-        ]
-    declared = dict.fromkeys([*given, *filter(None, map(bound_by, own))])
-    read = locals_in(scope)
-    unnamed = [variable for variable in declared if not variable.python]
+    declared = dict.fromkeys([*given, *bound_by(*own)])
+    wanted = {
+        v: v.inherited_name or local_name(v.name, namespace.is_snake_case)
+        for v in declared
+        if not v.python
+    }
     barred = {variable.python for variable in (*read, *given)} | _globals_in(scope, namespace)
-    java_names = {identifier(variable.name) for variable in unnamed if not variable.is_made_up}
-    for cls in (
-        node.cls for node in own if isinstance(node, n.ClassDecl) and node.cls.nesting != "member"
-    ):
-        others = {c.cls.python for c in own if isinstance(c, n.ClassDecl) and c.cls is not cls}
-        cls.python = free_name(cls.python, others | java_names)
+    java_names = {name for variable, name in wanted.items() if not variable.is_made_up}
+    classes = [x.cls for x in own if isinstance(x, n.ClassDecl) and x.cls.nesting != "member"]
+    for cls in classes:
+        cls.python = free_name(cls.python, {c.python for c in classes if c is not cls} | java_names)
         barred.add(cls.python)
     # Java's blocks let two variables have one name. They can here too, if no closure sees either.
     seen_late = {v for f in inner for v in locals_in(*f.body) - {c.variable for c in f.captures}}
-    counters = {node.variable for node in own if isinstance(node, n.ForEach)} - read
-    shared: dict[str, str] = {}  # with the Java name, since `$n` and `_n` are two
-    for variable in unnamed:
-        name, is_alone = identifier(variable.name), variable in seen_late or variable in given
-        if variable in counters and "_" not in barred:
+    unread = set(bound_by(*(x for x in own if isinstance(x, (n.ForEach, n.Generator))))) - read
+    caught = {node.variable for node in own if isinstance(node, n.Catch)}
+    shared: dict[Hashable, str] = {}
+    for variable, name in wanted.items():
+        # With the Java name, since `$n` and `_n` are two. Python unbinds a caught exception.
+        kind = variable.name, variable in caught or likeness(variable)
+        is_alone = variable in seen_late or variable in given or variable.is_made_up
+        if variable in unread and "_" not in barred:
             variable.python = "_"
-        elif variable.is_made_up and variable not in given:
-            variable.python = free_name(name, barred | shared.keys() | java_names)
-        elif name in barred or (name in shared and (is_alone or shared[name] != variable.name)):
-            other = "this" if variable.is_made_up and name == "self" else f"{name}_"
-            variable.python = free_name(other, barred | shared.keys() | java_names)
+        elif kind in shared and not is_alone:
+            variable.python, variable.is_shared = shared[kind], True
         else:
-            variable.python = name
-        may_share = variable.python in (name, "_") and not (is_alone or variable.is_made_up)
-        if may_share:
-            shared[variable.python] = variable.name
-        else:
+            is_ours = variable.is_made_up and variable not in given
+            if name in barred and not is_ours:
+                name = "this" if variable.is_made_up and name == "self" else name
+            others = java_names if is_ours or name in barred else set()
+            variable.python = free_name(name, barred | others)
             barred.add(variable.python)
+            shared |= {} if is_alone else {kind: variable.python}
     for function in inner:
-        name_locals(function, namespace)
+        name_locals(function, namespace, likeness)

@@ -11,8 +11,9 @@ from importlib.machinery import PathFinder
 from itertools import chain, takewhile
 
 from ..._runtime.api import HIDING_BUILTINS
-from ..analysis.names import free_name, identifier
 from ..analysis.program import Program
+from ..analysis.spelling import free_name, identifier
+from ..model import nodes as n
 from ..model.building import WHOLE
 from ..model.symbols import ClassInfo
 
@@ -32,6 +33,8 @@ def is_taken(package: str) -> bool:
 
 
 def module_of(cls: ClassInfo) -> str:
+    if cls.top.module:
+        return cls.top.module
     first, *rest = map(identifier, [*filter(None, cls.package.split(".")), cls.top.simple_name])
     first = f"{first}_" if is_taken(first) and not cls.top.home else first
     return ".".join([*filter(None, [cls.top.home]), first, *rest])
@@ -49,11 +52,12 @@ class Namespace:
     ) -> None:
         """`own` names this module, if `imported` may be asked for it. `late` is `Outside`'s."""
         self._top, self._program, self._own, self._late_module = top, program, own, late
-        self._taken = {top.python, *taken}
+        self.own = {*taken, *([] if top.form == "module" else [top.python])}  # the module's names
+        self._taken, self.is_snake_case = set(self.own), bool(top.module)
         self._names: dict[Import, str] = {}
         self._at_top: set[Import] = set()
         self._for_types: set[Import] = set()
-        self.type_variables: set[str] = set()
+        self._type_variables: dict[str, str] = {}  # each one's bound
         self.late: set[Import] = set()  # for the function that is being written
 
     def _name(self, module: str, name: str) -> str:
@@ -63,6 +67,7 @@ class Namespace:
             if wanted in self._taken:
                 home = module.removesuffix(f".{name}").rpartition(".")[2]
                 wanted = f"{home.capitalize()}{name}" if name[0].isupper() else f"{name}_"
+                wanted = wanted if wanted.isidentifier() else name
             self._names[module, name] = free_name(wanted, self._taken)
             self._taken.add(self._names[module, name])
         return self._names[module, name]
@@ -81,16 +86,27 @@ class Namespace:
     def has_imported(self, module: str, *names: str) -> bool:
         return any((module, name) in self._at_top for name in names)
 
-    def type_variable(self, name: str) -> str:
-        self.type_variables.add(chosen := self._name("", identifier(name)))
+    def type_variable(self, name: str, bound: str) -> str:
+        """One for each bound that the name has in this module."""
+        self._type_variables[chosen := self._name(f"bound by {bound}.", identifier(name))] = bound
         return chosen
+
+    def is_here(self, holder: n.Expr) -> bool:
+        """Whether it is the class that this module stands for, whose members are then globals."""
+        return (
+            isinstance(holder, n.ClassRef)
+            and holder.cls is self._top
+            and holder.cls.form == "module"
+        )
 
     def reference(self, cls: ClassInfo, use: str = "call") -> str:
         """`use` is base, annotation, call or only name. Within a circle, a call imports late."""
-        root, *nested = cls.path
-        name = root.python
-        if root.nesting == "top_level" and root is not self._top:
-            entry = module_of(root), root.python
+        path = cls.python_path or cls.path
+        root, *nested = path[max(i for i, each in enumerate(path) if each.is_global or not i) :]
+        name = "__name__" if root.form == "module" else root.python
+        if not root.is_local and root.top is not self._top:
+            package, _, module = module_of(root).rpartition(".")
+            entry = (package, module) if root.form == "module" else (module_of(root), root.python)
             is_late = self._program.is_circular(self._top, root)
             lists = {"annotation": self._for_types, "base": self._at_top}
             (lists | {"call": self.late if is_late else self._at_top}).get(use, set()).add(entry)
@@ -122,8 +138,9 @@ class Namespace:
         guarded = self._lines(self._for_types - self._at_top)
         guard = [f"if {self.imported('typing', 'TYPE_CHECKING')}:"] if guarded else []
         variables = [
-            f'{v} = {self.imported("typing", "TypeVar")}("{v}")'
-            for v in sorted(self.type_variables)
+            f'{name} = {self.imported("typing", "TypeVar")}("{name}"'
+            + (f', bound="{bound}")' if bound else ")")
+            for name, bound in sorted(self._type_variables.items())
         ]
         shipped = {
             (m, name) for m, name in self._at_top if m.partition(".")[0] in (*TAKEN_PACKAGES, WHOLE)

@@ -8,10 +8,13 @@ from __future__ import annotations
 import ast
 import linecache
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-Origins = dict[tuple[str, ...], list[int]]  # by function: a line for each statement, or 0
+Origins = dict[
+    tuple[str, ...], list[int]
+]  # by function and overload: a line for each statement, or 0
 _TAG = re.compile(r"  #\x01(\d+)")  # no text of the user's has this character unescaped
 
 
@@ -27,9 +30,11 @@ def _statements(function: ast.FunctionDef) -> list[ast.stmt]:
 def _functions(
     node: ast.AST, path: tuple[str, ...] = ()
 ) -> Iterator[tuple[tuple[str, ...], ast.FunctionDef]]:
+    seen = Counter[str]()  # of overloads
     for child in ast.iter_child_nodes(node):
         if isinstance(child, ast.FunctionDef):
-            yield (*path, child.name), child
+            yield (*path, child.name, str(seen[child.name])), child
+            seen[child.name] += 1
         elif isinstance(child, ast.ClassDef):
             yield from _functions(child, (*path, child.name))
 

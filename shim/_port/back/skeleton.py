@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ..analysis.facts import Facts
-from ..analysis.names import free_name, identifier
+from ..analysis.spelling import free_name, identifier
 from ..analysis.support import problem_of
 from ..library.classes import Library, Outside, Place
 from ..library.signatures import key_of

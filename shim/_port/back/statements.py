@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..model import nodes as n
 from ..model.symbols import VOID
-from ..model.walking import code, locals_in, walk
+from ..model.walking import code, find, locals_in, walk
 from .annotations import Annotations
 from .expressions import WALRUS, ExpressionWriter
 from .literals import comment
@@ -64,8 +64,8 @@ class StatementWriter(ExpressionWriter):
     def _statement(self, node: n.Stmt) -> Lines:
         text = self.text
         match node:
-            case n.Declare(variable, value):
-                return [f"{variable.python} = {text(value)}"] if value else []
+            case n.Declare():
+                return self._declared(node)
             case n.Evaluate(n.Assign(target, value)):
                 return [self._assignment(text(target), value)]
             case n.Evaluate(
@@ -92,8 +92,9 @@ class StatementWriter(ExpressionWriter):
                 return self._chain(node)
             case n.Loop(condition=condition, body=body):
                 return self._suite(f"while {text(condition, WALRUS)}", body)
-            case n.ForEach(_, variable, iterable, body):
-                return self._suite(f"for {variable.python} in {text(iterable)}", body)
+            case n.ForEach(_, variable, iterable, body, second):
+                names = ", ".join(each.python for each in (variable, second) if each)
+                return self._suite(f"for {names} in {text(iterable)}", body)
             case n.Match(subject, cases):
                 suites = (
                     self._suite(f"case {' | '.join(map(text, c.values)) or '_'}", c.body)
@@ -109,6 +110,12 @@ class StatementWriter(ExpressionWriter):
             case n.Declaration():
                 return self.declaration(node)
         raise AssertionError(f"{type(node).__name__} at line {node.line} has not been lowered")
+
+    def _declared(self, node: n.Declare) -> Lines:
+        variable, is_annotated = node.variable, node.is_annotated and not node.variable.is_shared
+        kind = f": {self.annotations.of_symbol(variable)}" if is_annotated else ""
+        value = f" = {self.text(node.value)}" if node.value else ""
+        return [variable.python + kind + value] if kind or value else []
 
     def _assignment(self, target: str, value: n.Expr) -> str:
         match value:
@@ -155,6 +162,13 @@ class StatementWriter(ExpressionWriter):
     def _function(self, name: str, function: n.Lambda) -> Lines:
         typed = [f"{p.python}: {self.annotations.of_symbol(p)}" for p in function.parameters]
         returns = "None" if function.returns == VOID else self.annotations.of(function.returns)
-        return self._suite(
-            f"def {name}({self.parameters(typed, function.captures)}) -> {returns}", function.body
+        header = f"def {name}({self.parameters(typed, function.captures)}) -> {returns}"
+        return suite(header, self.globals_of(function.body) + self.body(function.body))
+
+    def globals_of(self, body: n.Body) -> Lines:
+        targets = (each.target for each in find(n.Assign, *body, into_functions=False))
+        own = (
+            x for x in targets if isinstance(x, n.Attribute) and self.namespace.is_here(x.target)
         )
+        names = dict.fromkeys(each.name for each in own)
+        return [f"global {', '.join(names)}"] if names else []

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..analysis.facts import Facts
-from ..analysis.names import free_name, identifier
+from ..analysis.spelling import free_name, identifier
 from ..library.classes import is_modelled
 from ..library.inheritance import can_be_extended, direct_parents
 from ..library.signatures import key_of

@@ -25,6 +25,7 @@ class _Reader(StatementReader):
         element = self.element(tree)
         self.classes.append(cls := self.symbols.cls(element))
         self.symbols.link_overrides(cls)
+        self.symbols.type_parents()
         members: n.Body = spliced(self.member(member, cls) for member in tree.getMembers())
         self.classes.pop()
         cls.member_classes = tuple(each.cls for each in members if isinstance(each, n.ClassDecl))

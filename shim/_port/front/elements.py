@@ -60,6 +60,7 @@ class Symbols:
         self._variables: dict[Any, Variable] = {}
         self._declared: dict[ClassInfo, dict[str, list[Any]]] = {}
         self._functional: dict[ClassInfo, Any] = {}
+        self._with_parents: list[tuple[ClassInfo, list[Any]]] = []
 
     def type(self, mirror: Any) -> Type:
         if (found := self._types.get(mirror)) is None:
@@ -81,7 +82,8 @@ class Symbols:
                 return self.type(mirror.getUpperBound())  # of a captured wildcard
             case "WILDCARD":
                 bound = mirror.getExtendsBound() or mirror.getSuperBound()
-                return OBJECT if bound is None else self.type(bound)
+                word = "extends" if mirror.getExtendsBound() else "super" if bound else "?"
+                return replace(self.type(bound) if bound else OBJECT, wildcard=word)
             case "INTERSECTION":
                 bounds = list(map(self.type, mirror.getBounds()))
                 telling = (b for b in bounds if b != OBJECT and b.name != "java.io.Serializable")
@@ -123,12 +125,18 @@ class Symbols:
         if made.is_own:
             made.library = self.own_tops[made.top.name]
             made.annotations = self._annotations(element)
-            made.type_parameters = tuple(
-                str(p.getSimpleName()) for p in element.getTypeParameters()
-            )
+            made.type_variables = tuple(self.type(p.asType()) for p in element.getTypeParameters())
         parents = [element.getSuperclass(), *element.getInterfaces()]
         made.parents = tuple(self.cls(p.asElement()) for p in parents if kind_of(p) == "DECLARED")
+        if made.is_own:
+            self._with_parents.append((made, parents))
         return made
+
+    def type_parents(self) -> None:
+        """Afterwards, since a parent's type argument may be the very type that is being read."""
+        while self._with_parents:
+            cls, parents = self._with_parents.pop()
+            cls.parent_types = tuple(self.type(p) for p in parents if kind_of(p) == "DECLARED")
 
     def method(self, element: Any) -> Method:
         if not (found := self._methods.get(element)):

@@ -27,6 +27,7 @@ class Source:
     path: str
     text: str
     library: str = ""  # the coordinate of the library that it is from
+    is_test: bool = False  # by its project's build
 
 
 def _read(path: Path) -> Source:

@@ -10,6 +10,7 @@ from ..model import nodes as n
 from ..model.building import helper, is_helper, retyped
 from ..model.symbols import ARRAY, FLOAT, ClassInfo, Method, Type, Variable
 from .classes import Library, Place, array_class, missing
+from .container_idioms import as_pythons
 from .idioms import RULES, Site, object_method
 from .inheritance import override_name
 from .traits import is_functional, is_vague, never_found
@@ -165,6 +166,8 @@ def _arguments(site: Site) -> n.Exprs:
 def _adapted(result: n.Apply, call: n.Call) -> n.Expr:
     type = result.type
     if not call.has("plain"):
+        return as_pythons(result, call)
+    if type.plain:
         return result
     if type.is_array:
         return n.Apply(array_class(type), (result,), is_pure=True, type=type)

@@ -14,7 +14,7 @@ from ..._jdk.time import formats
 from ..._jdk.util import number_formats, regex_syntax
 from ..._runtime.api import Throwable
 from ..model import nodes as n
-from ..model.building import helper, named, negated, number, string
+from ..model.building import helper, named, number, string
 from ..model.problems import Unsupported
 from ..model.symbols import BITS, BOOLEAN, CHAR, FLOAT, INT, OBJECT, STRING
 from .classes import LACKING, array_class
@@ -72,24 +72,21 @@ def idiom(rule: Rule) -> Rule:
     return rule
 
 
-def _is_whole_text(value: object) -> bool:
+def is_whole_text(value: object) -> bool:
     return isinstance(value, str) and not any("\ud800" <= unit <= "\udfff" for unit in value)
 
 
 @idiom
-def _string_equals(site: Site) -> n.Expr | None:
-    is_plain = site.arguments[0].type == STRING and not site.target_may_be_null
-    return n.Operation("==", site.subject, site.arguments[0], type=BOOLEAN) if is_plain else None
-
-
-@idiom
-def _string_is_empty(site: Site) -> n.Expr | None:
-    return None if site.target_may_be_null else negated(site.subject)
+def _plain_equals(site: Site) -> n.Expr | None:
+    first, second = [site.checked_subject, *site.arguments] if site.target else site.arguments
+    is_plain = first.type == STRING or first.type.is_a("java.lang.Enum")
+    is_alike = first.type == second.type
+    return n.Operation("==", first, second, type=BOOLEAN) if is_plain and is_alike else None
 
 
 @idiom
 def _string_has(site: Site) -> n.Expr | None:
-    if not _is_whole_text(site.constant(0)):
+    if not is_whole_text(site.constant(0)):
         return None
     if site.name == "contains":
         return n.Operation("in", site.arguments[0], site.subject, type=BOOLEAN)
@@ -163,6 +160,8 @@ def _print(site: Site) -> n.Expr | None:
 @idiom
 def _append(site: Site) -> None:
     match site.arguments[-1]:
+        case last if last.type.plain:
+            site.arguments[-1] = as_string(last, False)
         case n.Box(operand) if operand.type.unboxed != FLOAT:
             site.arguments[-1] = operand
         case last if last.type == FLOAT:

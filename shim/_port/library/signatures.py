@@ -71,6 +71,7 @@ def _of_accessor(accessor: Accessor) -> Signature:
     }
     traits |= {"size"} if template.pattern == "getFooCount" else set()
     traits |= {"rounds"} if template.returns == "Self" and template.family != "map" else set()
+    traits |= {"copies"} if template.pattern.startswith(("addAll", "putAll")) else set()
     return Signature("writes" if template.builder_only else "reads", frozenset(traits))
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..._runtime.api import float_to_string, to_float32
 from ..model import nodes as n
 from ..model.building import helper, retyped, string
-from ..model.symbols import CHAR, FLOAT, STRING, Type
+from ..model.symbols import CHAR, FLOAT, STRING, ClassInfo, Type
 from .traits import is_vague
 
 
@@ -27,6 +27,13 @@ def spelled_float(literal: n.Literal) -> n.Expr:
 
 def is_text(type: Type) -> bool:
     return type == STRING or type.unboxed == CHAR
+
+
+def _has_no_text(cls: ClassInfo | None) -> bool:
+    """Whether it is one of the program's own, of which `str` would give Python's default."""
+    if cls is None or cls.has_object_base:
+        return False
+    return not any(m.python == "__str__" for each in cls.ancestors.values() for m in each.methods)
 
 
 def printable(value: n.Expr, may_be_null: bool) -> n.Expr:
@@ -52,7 +59,7 @@ def printable(value: n.Expr, may_be_null: bool) -> n.Expr:
     is_odd = (
         type.name in ("boolean", "double") or is_vague(type) or type.is_a("java.lang.Throwable")
     )
-    if may_be_null or is_odd or is_own_interface:
+    if may_be_null or is_odd or is_own_interface or type.plain or _has_no_text(type.cls):
         return helper("java:to_string", value, type=STRING)
     return value
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..model.nodes import Box, Call, Expr, Field, Lambda, Literal, Local, NewArray, Return
+from ..model.nodes import Box, Call, Expr, Field, Lambda, Literal, Local, NewArray, Return, This
 from ..model.symbols import OBJECT, STRING, ClassInfo, Type
 from .classes import PROTOBUF, TEST_ACTIONS
 
@@ -110,4 +110,6 @@ def fits_exactly(to_array: Call) -> bool:
             return True
         case Local(listed), [NewArray([Call(Local(counted)) as length])]:
             return listed is counted and length.has("size")
+        case Field(This(cls), held), [NewArray([Call(Field(This(other), sized)) as length])]:
+            return held is sized and cls is other and length.has("size")
     return False

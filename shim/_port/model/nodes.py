@@ -283,12 +283,13 @@ class Comprehension(Expr):
 
 @dataclass(frozen=True, eq=False)
 class Generator(Expr):
-    """`element for variable in source if condition`."""
+    """`element for variable in source if condition`, in its brackets."""
 
     variable: Variable
     source: Expr
     element: Expr
     condition: Expr | None = None
+    brackets: str = "()"
 
 
 @dataclass(frozen=True, eq=False)
@@ -325,6 +326,7 @@ class Block(Stmt):
 class Declare(Stmt):
     variable: Variable
     value: Expr | None = None
+    is_annotated: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -356,6 +358,7 @@ class ForEach(Stmt):
     variable: Variable
     iterable: Expr
     body: Body
+    second: Variable | None = None  # where it goes through pairs
 
 
 @dataclass(frozen=True, eq=False)
@@ -469,6 +472,8 @@ class MethodDecl(Declaration):
     is_native: bool = False
     is_compact: bool = False  # a record's constructor that leaves the fields to the compiler
     decorators: Exprs = ()
+    defaults: Exprs = ()  # of its last parameters
+    is_dispatcher: bool = False  # it follows the overloads of its method, and picks one
 
 
 @dataclass(frozen=True, eq=False)

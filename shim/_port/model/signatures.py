@@ -30,6 +30,9 @@ Trait = Literal[
     "compares",  # it is an `equals`
     "prints",  # it turns its operands into text
     "raw",  # it only reads its `byte[]`, so Python's bytes will do
+    "copies",  # it only goes through its collection, at once, so Python's own will do
+    "sorts",  # the same, and the collection's order does not show
+    "orders",  # it rearranges its list, which may be Python's own
     "rounds",  # it rounds its `float` by itself
     "no-varargs",  # ours has only the form without any
     "wraps",  # its result is a view of the array that it is given

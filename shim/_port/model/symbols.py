@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 BITS = {"byte": 8, "short": 16, "char": 16, "int": 32, "long": 64}
 BOXES = {
@@ -20,6 +20,7 @@ BOXES = {
 }
 _UNBOXED = {box: primitive for primitive, box in BOXES.items()}
 ARRAY = "<array>"  # the class that javac makes up as the owner of an array's `clone`
+Form = Literal["class", "dataclass", "module"]  # what a class is in Python
 Constant = bool | int | float | str | None
 
 
@@ -41,6 +42,10 @@ class Type:
     arguments: tuple[Type, ...] = ()
     variable: str = ""
     cls: ClassInfo | None = field(default=None, compare=False, repr=False)
+    plain: str = field(
+        default="", compare=False
+    )  # Python's own container, where that stands for it
+    wildcard: str = field(default="", compare=False)  # `?`, `extends` or `super`, before its bound
 
     @property
     def is_primitive(self) -> bool:
@@ -116,10 +121,19 @@ class ClassInfo:
     home: str = ""  # the Python package in which its Java package lies
     annotations: tuple[Annotation, ...] = ()
     parents: tuple[ClassInfo, ...] = ()  # the superclass, then the interfaces
-    type_parameters: tuple[str, ...] = ()
+    parent_types: tuple[Type, ...] = ()  # of an own class: the same, with their type arguments
+    type_variables: tuple[Type, ...] = ()
     methods: tuple[Method, ...] = ()  # of an own class, with those that javac supplies
     member_classes: tuple[ClassInfo, ...] = ()  # of an own class
     python: str = ""
+    module: str = ""  # of a top-level class, where that does not follow from Java's names
+    form: Form = "class"
+    is_global: bool = False  # a member class that has a name in its module too
+    has_object_base: bool = True  # which answers Python's protocols by `toString` and its kin
+
+    @property
+    def type_parameters(self) -> tuple[str, ...]:
+        return tuple(each.variable for each in self.type_variables)
 
     @cached_property
     def ancestors(self) -> dict[str, ClassInfo]:
@@ -146,6 +160,11 @@ class ClassInfo:
     def path(self) -> list[ClassInfo]:
         """From the class that has a name of its own in Python, down to this one."""
         return [*self.outer.path, self] if self.outer and self.nesting == "member" else [self]
+
+    @property
+    def python_path(self) -> list[ClassInfo]:
+        """The same, without a class that has become its module."""
+        return [each for each in self.path if each.form != "module"]
 
     @property
     def top(self) -> ClassInfo:
@@ -180,10 +199,20 @@ class Method:
     parameter_names: tuple[str, ...] = ()  # `arg0` and so on, where a jar has none
     overrides: list[Method] = field(default_factory=list)  # for the program's own
     python: str = ""
+    attribute: Variable | None = None  # for a getter or a setter that Python does without
+    short_for: Method | None = None  # the overload that serves for it, by default values
+    rank: int | None = None  # among the overloads with its name in Python, if there are several
+    position: int | None = None  # the same, among those of its class
+    inherited: Method | None = None  # the overload for which a subclass declares it again
 
     @property
     def is_constructor(self) -> bool:
         return self.name == "<init>"
+
+    @property
+    def is_absorbed(self) -> bool:
+        """Whether an attribute, a dataclass or a module leaves no need for it."""
+        return bool(self.attribute) or (self.is_constructor and self.owner.form != "class")
 
     @property
     def is_exposed(self) -> bool:
@@ -229,6 +258,8 @@ class Variable:
     is_outside: bool = False  # a field that the JVM or a replacement gives
     constant: Constant = None
     python: str = ""
+    inherited_name: str = ""  # of a parameter, in the method that its own overrides
+    is_shared: bool = False  # an earlier local of its function has the same name in Python
 
     @property
     def is_settable(self) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from functools import cached_property
 
-from ..analysis.names import free_name, identifier
+from ..analysis.spelling import free_name, identifier
 from ..front.jars import Jars
 from ..library.classes import Library, Place
 from ..model import nodes as n

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..analysis.names import identifier, suffix_of
+from ..analysis.names import suffix_of
 from ..analysis.program import closure
+from ..analysis.spelling import identifier
 from ..library.calls import is_given
 from ..library.classes import Library
 from ..library.inheritance import IMPLIED, MARKERS

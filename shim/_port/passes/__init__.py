@@ -13,13 +13,19 @@ from .arithmetic import lower_arithmetic
 from .assertions import lower_assertions
 from .captures import bind_captures
 from .classes import lower_classes
+from .comprehensions import prepare_streams, write_comprehensions
 from .conversions import make_conversions_explicit
+from .emptiness import ask_for_emptiness
 from .generics import check_generics
 from .jumps import lower_jumps
 from .lifting import lift
+from .locals import annotate_locals
 from .loops import inline_steps, lower_loops
 from .members import lower_members
+from .needless import drop_needless
 from .nulls import guard_nulls
+from .overloads import lower_overloads
+from .plain import choose_plain
 from .receivers import order_receivers
 from .signatures import attach_signatures
 from .strings import lower_strings
@@ -43,13 +49,19 @@ PASSES = (
     Pass(
         "signatures",
         lambda tree, facts: attach_signatures(tree, facts.library),
-        ("use(xs.size() / 2);", "xs.size() // 2"),
+        ("use(xs.size() / 2);", "len(xs) // 2"),
         is_early=True,
     ),
     Pass(
         "absent",
         drop_absent,
         ("if (o instanceof org.junit.runner.Runner) use(1);", "if False:"),
+        is_early=True,
+    ),
+    Pass(
+        "needless",
+        drop_needless,
+        ('class Cell { String s = null; Cell() { s = "a"; } }', "s: str\n"),
         is_early=True,
     ),
     Pass(
@@ -80,10 +92,34 @@ PASSES = (
         is_early=True,
     ),
     Pass(
+        "plain",
+        choose_plain,
+        ('var all = new ArrayList<String>(); all.add("a");', 'all_.append("a")'),
+        follows=("assertions",),
+    ),
+    Pass(
+        "streams",
+        prepare_streams,
+        ('use(String.join(", ", List.of("a", "b")));', '", ".join(["a", "b"])'),
+        follows=("plain",),
+    ),
+    Pass(
+        "locals",
+        annotate_locals,
+        ("String last = null; for (String x : xs) last = x;", "last: str | None = None"),
+        follows=("plain",),
+    ),
+    Pass(
         "loops",
         lower_loops,
         ("for (int i = 0; i < n; i++) use(i);", "for i in range(n):"),
         follows=("conversions",),
+    ),
+    Pass(
+        "emptiness",
+        lambda tree, _: ask_for_emptiness(tree),
+        ("if (xs.size() > 0) use(1);", "if xs:"),
+        follows=("plain", "loops"),
     ),
     Pass(
         "strings",
@@ -119,6 +155,12 @@ PASSES = (
         removes=(n.Initializer,),
     ),
     Pass(
+        "overloads",
+        lower_overloads,
+        ("} static void add(int a) { add(a, 1); } static void add(int a, int b) {", "b: int = 1"),
+        follows=("classes",),
+    ),
+    Pass(
         "switches",
         lambda tree, _: lower_switches(tree),
         ("switch (n) { case 1, 2 -> use(1); default -> use(2); }", "case 1 | 2:"),
@@ -152,6 +194,12 @@ PASSES = (
         ("Runnable task = () -> { use(1); use(2); };", "def task() -> None:"),
         follows=("types",),
         removes=(n.Sequence,),
+    ),
+    Pass(
+        "comprehensions",
+        lambda tree, _: write_comprehensions(tree),
+        ("use(xs.stream().anyMatch(x -> x == null));", "any(x is None for x in xs)"),
+        follows=("streams", "lifting"),
     ),
     Pass(
         "jumps",

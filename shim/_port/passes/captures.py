@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ..model import nodes as n
@@ -10,22 +11,24 @@ from ..model.symbols import Variable
 from ..model.walking import find, rebuilt, walk
 
 
-def bound_by(node: n.Node) -> Variable | None:
-    match node:
-        case n.Declare(variable) | n.Define(variable) | n.Assign(n.Local(variable)):
-            return variable
-        case n.ForEach(variable=variable) | n.Catch(variable=variable):
-            return variable
-        case n.With(variable=resource):
-            return resource
-    return None
+def bound_by(*nodes: n.Node) -> Iterator[Variable]:
+    for node in nodes:
+        match node:
+            case n.Declare(variable) | n.Define(variable) | n.Assign(n.Local(variable)):
+                yield variable
+            case n.Catch(variable=variable) | n.Generator(variable):
+                yield variable
+            case n.ForEach(variable=variable, second=second):
+                yield from filter(None, (variable, second))
+            case n.With(variable=resource) if resource:
+                yield resource
 
 
 def bind_captures(tree: n.ClassDecl) -> n.ClassDecl:
     def visit(node: n.Node, rebound: frozenset[Variable]) -> n.Node:
         match node:
-            case n.Loop() | n.ForEach():
-                rebound |= set(filter(None, map(bound_by, walk(node, into_functions=False))))
+            case n.Loop() | n.ForEach() | n.Generator():
+                rebound |= set(bound_by(*walk(node, into_functions=False)))
             case n.Catch(variable=variable):  # Python unbinds it afterwards
                 rebound |= {variable}
             case n.Lambda() | n.MethodDecl():

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..analysis.facts import Facts
+from ..analysis.forms import value_fields
 from ..analysis.names import is_attribute
 from ..library.classes import is_modelled
 from ..library.inheritance import IMPLIED, MARKERS, NUMBER, check_parent, direct_parents, is_service
 from ..model import nodes as n
 from ..model.building import FALSE, NONE, TRUE, named, string
 from ..model.problems import Unsupported
-from ..model.symbols import ClassInfo, Variable, made_up
+from ..model.symbols import VOID, ClassInfo, Variable, made_up
 from ..model.walking import bottom_up
 from ..testing import junit
 from .constructors import lower_constructors
@@ -63,7 +64,7 @@ def _bases(cls: ClassInfo, facts: Facts) -> list[n.Expr]:
     ):
         return bases
     if superclass is None:
-        return [named("java.lang:Object"), *bases]
+        return [*[named("java.lang:Object")] * cls.has_object_base, *bases]
     is_printable = superclass.is_a("java.lang.Throwable", "java.util.Collection", "java.util.Map")
     return bases if is_printable else [*bases[:1], named("java.lang:Object"), *bases[1:]]
 
@@ -86,6 +87,9 @@ def _record_members(declared: n.ClassDecl, facts: Facts) -> list[n.Stmt]:
         )
         table = Variable("_boxes", owner=cls, is_static=True, is_made_up=True, python="_boxes")
         found.append(n.FieldDecl(table, n.Display(tuple(boxes), "{}")))
+    if any(field.python.strip("_") != field.name for field in declared.components):
+        table = Variable("_names", owner=cls, is_static=True, is_made_up=True, python="_names")
+        found.append(n.FieldDecl(table, n.Display(tuple(map(string, fields)), "()")))
     return found
 
 
@@ -107,7 +111,14 @@ def _enums_own(declared: n.ClassDecl, facts: Facts) -> Iterator[n.Stmt]:
 def _for_reflection(cls: ClassInfo, facts: Facts) -> Iterator[n.Stmt]:
     """What `Class.newInstance` calls. Where Java might deny it access, it is told nothing."""
     packages = facts.program.reflecting_packages
-    if not packages or cls.kind != "class" or cls.is_local or cls.library or junit.has_tests(cls):
+    if (
+        not packages
+        or cls.kind != "class"
+        or cls.form == "module"
+        or cls.is_local
+        or cls.library
+        or junit.has_tests(cls)
+    ):
         return
     plain = [each.method for each in facts.program.constructors(cls) if not each.parameters]
     value = NONE
@@ -116,9 +127,41 @@ def _for_reflection(cls: ClassInfo, facts: Facts) -> Iterator[n.Stmt]:
         if plain[0].is_private or not (is_open or packages == {cls.package}):
             return
         value = string(plain[0].python)
+    elif not any(each.named.cls is cls for each in facts.program.all(n.ClassLiteral)):
+        return
     yield n.FieldDecl(
         Variable("_new", owner=cls, is_static=True, is_made_up=True, python="_new"), value
     )
+
+
+def _dataclass(option: n.Keyword) -> n.Expr:
+    return n.Apply(n.Imported("dataclasses", "dataclass"), (option, n.Keyword("eq", FALSE)))
+
+
+def _as_dataclass(declared: n.ClassDecl, facts: Facts) -> n.ClassDecl:
+    """Its fields change places, since their order is that of the arguments."""
+    components = tuple(value_fields(declared.cls, facts) or ())
+    fields = {x.variable: x for x in declared.members if isinstance(x, n.FieldDecl)}
+    ordered = (fields[each] for each in components)
+    members = tuple(
+        next(ordered) if isinstance(x, n.FieldDecl) and x.variable in components else x
+        for x in declared.members
+    )
+    decorators = (_dataclass(n.Keyword("frozen", TRUE)),)
+    return replace(declared, members=members, components=components, decorators=decorators)
+
+
+def _without_absorbed(declared: n.ClassDecl) -> n.ClassDecl:
+    """A getter that has become an attribute leaves its Javadoc to the field."""
+    methods = [x for x in declared.members if isinstance(x, n.MethodDecl)]
+    gone = {x for x in methods if x.method.is_absorbed}
+    docs = {x.method.attribute: x.doc for x in methods if x.method.returns != VOID and x.doc}
+    members = (
+        replace(x, doc=x.doc or docs.get(x.variable, ())) if isinstance(x, n.FieldDecl) else x
+        for x in declared.members
+        if x not in gone
+    )
+    return replace(declared, members=tuple(members))
 
 
 def _lower_class(declared: n.ClassDecl, facts: Facts) -> n.ClassDecl:
@@ -126,15 +169,13 @@ def _lower_class(declared: n.ClassDecl, facts: Facts) -> n.ClassDecl:
     declared = replace(declared, members=(*declared.members, *_for_reflection(declared.cls, facts)))
     if declared.cls.kind == "enum":
         return replace(declared, members=(*declared.members, *_enums_own(declared, facts)))
+    if declared.cls.form == "dataclass":
+        return _as_dataclass(declared, facts)
     if declared.cls.kind != "record":
         return declared
     methods = (member.method for member in declared.members if isinstance(member, n.MethodDecl))
     sets_fields = any(method.python == "__init__" for method in methods)
-    options = (
-        n.Keyword("init", FALSE) if sets_fields else n.Keyword("frozen", TRUE),
-        n.Keyword("eq", FALSE),
-    )
-    decorator = n.Apply(n.Imported("dataclasses", "dataclass"), options)
+    decorator = _dataclass(n.Keyword("init", FALSE) if sets_fields else n.Keyword("frozen", TRUE))
     return replace(
         declared,
         members=(*declared.members, *_record_members(declared, facts)),
@@ -146,6 +187,8 @@ def lower_classes(tree: n.ClassDecl, facts: Facts) -> n.ClassDecl:
     def lowered(node: n.Node) -> n.Node:
         if not isinstance(node, n.ClassDecl):
             return node
-        return _lower_class(lower_fields(lower_constructors(node, facts), facts), facts)
+        return _lower_class(
+            lower_fields(lower_constructors(_without_absorbed(node), facts), facts), facts
+        )
 
     return bottom_up(tree, lowered)

@@ -65,8 +65,7 @@ def _initializing(declared: n.ClassDecl, facts: Facts) -> n.Body:
         match member:
             case n.FieldDecl(variable, value) if not (variable.is_static or member.failure):
                 is_unset = (
-                    declared.cls in facts.statics.simple_enums
-                    and variable in facts.program.unset_fields
+                    declared.cls in facts.statics.simple_enums and variable in facts.unset_fields
                 )
                 value = value or (zero(variable.type) if is_unset else None)
                 found += [store(_field(variable), value)] if value else []
@@ -115,9 +114,11 @@ def _entered(declared: n.MethodDecl, facts: Facts) -> n.MethodDecl:
     method, first = declared.method, list[n.Stmt]()
     if method.owner in facts.statics.lazy and (method.is_static or method.is_constructor):
         first.append(initialized(method.owner))
-    if method in facts.spread and not only_read(declared):
-        rest = declared.parameters[-1]
-        first.append(store(rest, n.Apply(array_class(rest.type), (local(rest),), is_pure=True)))
+    if method in facts.spread and not only_read(facts.program.methods[method], facts.indexes):
+        *others, rest = declared.parameters
+        given = replace(rest)  # a type checker allows the tuple's name no other type
+        first.append(n.Declare(rest, n.Apply(array_class(rest.type), (local(given),), True)))
+        declared = replace(declared, parameters=(*others, given))
     return replace(declared, body=(*first, *declared.body))
 
 
@@ -155,11 +156,8 @@ def lower_constructors(declared: n.ClassDecl, facts: Facts) -> n.ClassDecl:
     ]
     if supplied:  # javac puts it first, and people put it after the fields
         members.pop(0)
-        at = next(
-            (i for i, m in enumerate(members) if isinstance(m, (n.MethodDecl, n.ClassDecl))),
-            len(members),
-        )
-        while at and isinstance(above := members[at - 1], n.Comment) and not above.is_trailing:
-            at -= 1
+        fields = (i for i, m in enumerate(members, 1) if isinstance(m, n.FieldDecl))
+        at = max(fields, default=0)
+        at += any(isinstance(x, n.Comment) and x.is_trailing for x in members[at : at + 1])
         members[at:at] = supplied
     return replace(declared, members=(*members, *shared))

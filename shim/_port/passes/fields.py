@@ -39,7 +39,7 @@ def _in_class_body(field: n.FieldDecl, is_deferred: bool, facts: Facts) -> n.Exp
         )
         is_folded = variable.constant is not None and not statics.is_spelled_out(original)
         return n.Literal(variable.constant, type=variable.type) if is_folded else field.value
-    if variable not in facts.program.unset_fields:
+    if variable not in facts.unset_fields:
         return None
     return (
         zero(variable.type)

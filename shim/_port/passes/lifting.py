@@ -220,7 +220,7 @@ def _statement(node: n.Node) -> n.Node:
             )
         case n.Declare(variable, n.Conditional() as choice) if _reads_better_as_if(choice):
             then, otherwise = (
-                n.Declare(variable, choice.then),
+                replace(node, value=choice.then),
                 n.Declare(variable, choice.otherwise),
             )
             return _statement(n.If(choice.condition, (then,), (otherwise,)))

@@ -11,7 +11,7 @@ from ..library.inheritance import override_name
 from ..library.traits import MESSAGE
 from ..library.type_tests import class_expression
 from ..model import nodes as n
-from ..model.building import helper, local, string
+from ..model.building import helper, local, named, string
 from ..model.symbols import ClassInfo, Variable
 from ..model.walking import rebuilt
 from .constructors import outer_field
@@ -140,6 +140,11 @@ class _Lowering:
                 component.python for component in components if component.name == method.name
             )
             return n.Attribute(target, name, is_fixed=True, type=call.type)
+        elif target and method.attribute:
+            place = n.Attribute(target, method.attribute.python, method.attribute.is_final)
+            return n.Assign(place, *packed) if packed else replace(place, type=call.type)
+        elif target and (plain := self._by_protocol(call, target, packed)):
+            return plain
         elif target:
             function = (
                 target if method in self._facts.callables else n.Attribute(target, method.python)
@@ -149,6 +154,22 @@ class _Lowering:
             holder = self._ready(method.owner, scope) if is_supplied else n.ClassRef(method.owner)
             function = n.Attribute(holder, method.python, is_fixed=True)
         return n.Apply(function, packed, is_pure, type=call.type, line=call.line)
+
+    def _by_protocol(self, call: n.Call, target: n.Expr, arguments: n.Exprs) -> n.Expr | None:
+        """`str(x)` and `x == y`, where they call that very method."""
+        method, given = call.method, call.target
+        assert given
+        is_super = isinstance(given, n.This) and given.is_super
+        if is_super or method.python not in ("__str__", "__eq__"):
+            return None
+        if self._facts.nulls.may_be_null(given):
+            target = helper("java:nonnull", target)
+        if not arguments:
+            return n.Apply(
+                named("str"), (target,), self._facts.effects.is_pure(call), type=call.type
+            )
+        is_final = not self._facts.program.heirs[method.owner][1:]  # Python asks a subclass first
+        return n.Operation("==", target, *arguments, type=call.type) if is_final else None
 
     def _constructor(
         self, call: n.Call, arguments: n.Exprs, scope: _Scope

@@ -103,7 +103,7 @@ def _sunk(node: n.Node) -> n.Node:
         case n.Return(n.SwitchValue() as value):
             return _yielding(value, None)
         case n.Declare(variable, n.SwitchValue() as value):
-            return n.Block((n.Declare(variable), _yielding(value, variable)))
+            return n.Block((replace(node, value=None), _yielding(value, variable)))
         case n.Evaluate(n.Assign(n.Local(variable), n.SwitchValue() as value)):
             return node if any(find(n.Try, value)) else _yielding(value, variable)
     return node

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..analysis.facts import Facts
-from ..analysis.names import identifier
 from ..analysis.program import Program
+from ..analysis.spelling import identifier
 from ..library.classes import TEST_RULES
 from ..model import nodes as n
 from ..model.building import TRUE, helper, local, named, of_pytest, store, string
@@ -127,7 +127,9 @@ class _Fixture:
         """In the module's scope, since pytest would end a class's at each nested class."""
         body = first + self._around([(self._cls, None)], "before all", "after all")
         name = "all_tests" if self._cls.nesting == "top_level" else f"all_of_{self._cls.python}"
-        return self._declared(name, body, (), n.Keyword("scope", string("module")))
+        declared = self._declared(name, body, (), n.Keyword("scope", string("module")))
+        decorators = (*declared.decorators, named("classmethod"))
+        return replace(declared, receiver=made_up("cls"), decorators=decorators)
 
     def _making(self, cls: ClassInfo, outer: n.Expr | None, given: n.Exprs) -> n.Call:
         constructors = self._program.constructors(cls)

@@ -8,7 +8,7 @@ from ..analysis.facts import Facts
 from ..library.classes import array_class
 from ..library.type_tests import BY_ABILITY, class_expression, tested_class
 from ..model import nodes as n
-from ..model.building import NONE, helper, local, named, string
+from ..model.building import NONE, helper, local, named, string, zero
 from ..model.flow import completes
 from ..model.problems import Unsupported
 from ..model.symbols import BOOLEAN, INT, OBJECT, Type, Variable, made_up
@@ -18,7 +18,10 @@ Known = frozenset[tuple[Variable, str]]  # locals, each with a class that it has
 
 
 def new_array(type: Type, lengths: n.Exprs, elements: n.Exprs = ()) -> n.Expr:
-    source: n.Expr = lengths[0] if lengths else n.Display(elements)
+    source: n.Expr = lengths[0] if lengths else n.Display(elements, type=type)
+    if type.plain:
+        zeros = n.Display((zero(type.element),))
+        return n.Operation("*", zeros, source, type=type) if lengths else source
     if len(lengths) > 1:
         source = n.Comprehension(lengths[0], new_array(type.element, lengths[1:]))
     return n.Apply(array_class(type), (source,), is_pure=True, type=type)

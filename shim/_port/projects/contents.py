@@ -13,7 +13,9 @@ from ..outside.ways import file_of, within
 from ..targets import Target
 from ..translation import Translation
 from .carried import needed_jars
+from .exports import package_starts
 from .libraries import PortedLibrary
+from .resources import resources_in
 
 
 def _class_path(bridged: Bridged, target: Target) -> list[Path]:
@@ -41,9 +43,10 @@ def contents(
         text = write_stubs(bridged, facts, jars.checksums, facts.library.packages())
         modules |= polished({bridged.module: text})
         files |= {file_of(bridged.module).parent / name: jar for name, jar in jars.carried.items()}
+    modules |= polished(package_starts(translation)) if target.package else {}
     private = Path(*within(ways.home, LIBRARIES).split("."))
     for library in libraries:
         folder = private / "licences" / library.coordinate.replace(":", "-")
         files |= {folder / name: content for name, content in library.licences.items()}
-        files |= {Path(name): content for name, content in library.resources.items()}
+        files |= {resources_in(target.package) / x: data for x, data in library.resources.items()}
     return modules, files

@@ -6,12 +6,14 @@ import json
 import re
 from pathlib import Path
 
+from ..back.modules import script_of
 from ..back.namespace import module_of
 from ..model.symbols import ClassInfo
 from ..saving import save_unless_edited
 from ..testing import junit
 from ..translation import Translation
 from . import resources
+from .exports import table_of_names
 from .project import Project
 
 _PYPROJECT = """\
@@ -29,9 +31,10 @@ dependencies = ["protoshim"]
 {scripts}
 [tool.setuptools.packages.find]
 namespaces = true
+include = {included}
 
 [tool.setuptools.package-data]
-"*" = ["*"]
+"*" = ["**/*"]
 
 [tool.pytest.ini_options]
 pythonpath = ["."]
@@ -51,15 +54,22 @@ def test_classes(translation: Translation, project: Project | None) -> list[Clas
     return [cls for cls, module in homes if module and module.runs(junit.started_by(cls).name)]
 
 
-def _pyproject(project: Project, translation: Translation) -> str:
-    top = project.build.modules[0]
+def _pyproject(project: Project | None, translation: Translation) -> str:
+    package, top = translation.whole.platform.package, project and project.build.modules[0]
     tests = test_classes(translation, project)
-    mains = {name.rpartition(".")[2]: name for name in translation.main_modules}
-    number = re.match(r"\d+(\.\d+)*", top.version)
+    starts = {cls: f"{module_of(cls)}:{script_of(cls)}" for cls in translation.main_classes}
+    names = {cls: module_of(cls).rpartition(".")[2] for cls in starts}
+    mains = {
+        names[cls].replace("_", "-") if package else names[cls]: start
+        for cls, start in starts.items()
+        if module_of(cls).startswith(package)
+    }
+    number = top and re.match(r"\d+(\.\d+)*", top.version)
     return _PYPROJECT.format(
-        name=json.dumps(top.name),
+        name=json.dumps(top.name if top and not package else package),
         version=json.dumps(number[0] if number else "0"),
-        scripts="".join(f"{json.dumps(k)} = {json.dumps(f'{v}:main')}\n" for k, v in mains.items()),
+        scripts="".join(f"{json.dumps(k)} = {json.dumps(v)}\n" for k, v in mains.items()),
+        included=json.dumps([package, f"{package}.*"] if package else ["*"]),
         files=json.dumps(
             sorted({f"{module_of(cls).replace('.', '/')}.py" for cls in tests}), indent=4
         ),
@@ -67,13 +77,20 @@ def _pyproject(project: Project, translation: Translation) -> str:
     )
 
 
-def finish(project: Project, translation: Translation, out: Path, force: bool) -> list[Path]:
+def finish(project: Project | None, translation: Translation, out: Path, force: bool) -> list[Path]:
     """After the modules are saved. Gives what was left as it is, since someone has edited it."""
+    package = translation.whole.platform.package
     for name in translation.modules:
-        for package in Path(*name.split(".")).parents[:-1]:
-            if not (start := out / package / "__init__.py").exists():
+        for folder in Path(*name.split(".")).parents[:-1]:
+            if not (start := out / folder / "__init__.py").exists():
                 start.touch()
-    files = resources.opened_by_tests(project) | resources.on_class_path(project)
-    left, settings = resources.copy(files, out, force), out / "pyproject.toml"
-    is_saved = save_unless_edited(settings, _pyproject(project, translation), force)
-    return left if is_saved else [*left, settings]
+    texts, files = {out / "pyproject.toml": _pyproject(project, translation)}, {}
+    if package:
+        out.joinpath(package, "py.typed").touch()
+        texts[out / "NAMES.md"] = table_of_names(translation)
+    if project:
+        files = resources.opened_by_tests(project) | resources.on_class_path(project, package)
+    left = resources.copy(files, out, force)
+    return left + [
+        path for path, text in texts.items() if not save_unless_edited(path, text, force)
+    ]

@@ -68,7 +68,7 @@ def read_project(what: str, scratch: Path) -> Project:
         shown = shown.parent / "(delombok)" / shown.name if file in without_lombok else shown
         if file.name not in NO_CLASSES:
             [source] = read_sources([str(without_lombok.get(file, file))])
-            sources.append(replace(source, path=str(shown)))
+            sources.append(replace(source, path=str(shown), is_test=bool(homes[file])))
         if home := homes[file]:
             tests[str(shown)] = home
     return Project(build, sources, tests, generated)

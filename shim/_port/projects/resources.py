@@ -9,6 +9,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..._jdk.porting.packages import RESOURCES
 from .project import Project
 
 _CODE = (".class", ".java", ".py")
@@ -20,11 +21,18 @@ def _below(top: Path) -> Iterator[Path]:
     return (file for file in files if file.is_file() and file.suffix not in _CODE)
 
 
-def on_class_path(project: Project) -> dict[Path, Path]:
+def resources_in(package: str) -> Path:
+    """A library has them inside, so that they are installed with it."""
+    return Path(*package.split("."), RESOURCES) if package else Path()
+
+
+def on_class_path(project: Project, package: str = "") -> dict[Path, Path]:
     """Each by its place in the port. A test's hides the program's, as in the build."""
-    modules = project.build.modules
-    tops = [*project.build.outputs, *(top for module in modules for top in module.test_outputs)]
-    return {file.relative_to(top): file for top in tops for file in _below(top)}
+    tops = dict.fromkeys(project.build.outputs, resources_in(package))
+    tops |= {top: Path() for module in project.build.modules for top in module.test_outputs}
+    return {
+        home / file.relative_to(top): file for top, home in tops.items() for file in _below(top)
+    }
 
 
 def opened_by_tests(project: Project) -> dict[Path, Path]:

@@ -125,7 +125,7 @@ class Judge:
     def _lines(self, method: Method, place: Definition) -> tuple[PythonLine, ...]:
         lines = self._python.lines_of(place)
         known = self._subject.translation.origins[module_of(method.owner)].get(
-            place.address.path, []
+            (*place.address.path, str(place.address.overload or 0)), []
         )
         origins = origins_in(place.address.file, place.line, known)
         return tuple(PythonLine(number, text, origins.get(number, 0)) for number, text in lines)
@@ -135,7 +135,8 @@ class Judge:
     ) -> MethodProof:
         method = declared.method
         place = self._python.replacement_of(method) or self._python.of_method(method)
-        points = self.points[place.address.file, place.line] if place else {}
+        has_body = place and not method.short_for
+        points = self.points[place.address.file, place.line] if place and has_body else {}
         not_run = tuple(sorted({line for mark, line in points.items() if mark not in self.agreed}))
         lines = self._lines(method, place) if place else ()
         starts = [line for line in lines if line.origin]

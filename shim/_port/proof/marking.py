@@ -36,6 +36,8 @@ def _never_runs(node: ast.AST) -> bool:
             return True
         case ast.FunctionDef(decorator_list=[ast.Name("abstractmethod")]):
             return True
+        case ast.FunctionDef(body=[*_, ast.Raise(ast.Name("NotImplementedError"))]):
+            return any(ast.unparse(each) == "overload" for each in node.decorator_list)
         case ast.If(test=ast.BoolOp(values=[ast.Attribute(attr="checks_assertions"), *_])):
             return True
     return False

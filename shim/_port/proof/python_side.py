@@ -22,6 +22,7 @@ class Address(NamedTuple):
     module: str
     path: tuple[str, ...]
     file: str = ""
+    overload: int | None = None  # its position, where `dispatch` picks among several
 
 
 class Definition(NamedTuple):
@@ -44,11 +45,16 @@ def _plain(path: tuple[str, ...]) -> list[str]:
     return [name.replace("_", "").lower() for name in path]
 
 
-def _read(file: Path) -> dict[tuple[str, ...], tuple[int, int]]:
+def _read(file: Path) -> dict[tuple[str, ...], list[tuple[int, int]]]:
+    """The lines of each definition of each name."""
+    found: dict[tuple[str, ...], list[tuple[int, int]]] = {}
     try:
-        return dict(_definitions(ast.parse(file.read_bytes(), str(file)))) if file.exists() else {}
+        tree = ast.parse(file.read_bytes() if file.exists() else "", str(file))
     except SyntaxError as error:
         raise CannotPort(f"{file}:{error.lineno}: this is not Python: {error.msg}") from None
+    for path, lines in _definitions(tree):
+        found.setdefault(path, []).append(lines)
+    return found
 
 
 def _place(cls: ClassInfo) -> Path:
@@ -83,17 +89,28 @@ class PythonSide:
     def module_of(self, cls: ClassInfo) -> str:
         return ".".join(self.file_of(cls).relative_to(self.root).with_suffix("").parts)
 
-    def _find(self, cls: ClassInfo, *names: str) -> Definition | None:
+    def _find(self, cls: ClassInfo, *names: str, overload: int | None = None) -> Definition | None:
         """By hand a method may have become a function, and its name snake_case."""
-        file, around = self.file_of(cls), tuple(c.python for c in cls.path)
+        file, around = self.file_of(cls), tuple(c.python for c in cls.python_path)
         found = self._read(file)
         for wanted in [(*around, name) for name in names] or [around]:
             fitting = [p for p in found if p == wanted[-len(p) :]]
             fitting = fitting or [p for p in found if _plain(p) == _plain(wanted[-len(p) :])]
             if fitting:
                 path = max(fitting, key=len)
-                return Definition(Address(self.module_of(cls), path, str(file)), *found[path])
+                is_picked = overload is not None and self._is_dispatched(
+                    file, found[path], overload
+                )
+                overload = overload if is_picked else None
+                address = Address(self.module_of(cls), path, str(file), overload)
+                return Definition(address, *found[path][-1 if overload is None else overload])
         return None
+
+    @staticmethod
+    def _is_dispatched(file: Path, definitions: list[tuple[int, int]], overload: int) -> bool:
+        """By hand, one body may serve all the overloads."""
+        above = linecache.getline(str(file), definitions[-1][0] - 1)
+        return "dispatch" in above and overload < len(definitions) - 1
 
     def lines_of(self, place: Definition) -> tuple[tuple[int, str], ...]:
         lines = linecache.getlines(place.address.file)[place.line - 1 : place.last_line]
@@ -106,14 +123,17 @@ class PythonSide:
         found, file = self._ways.replacements.of(method), self._replacements
         lines = found and self._read(file).get((found.name,))
         return (
-            Definition(Address(self._ways.late_module, (found.name,), str(file)), *lines)
+            Definition(Address(self._ways.late_module, (found.name,), str(file)), *lines[-1])
             if found and lines
             else None
         )
 
     def of_class(self, cls: ClassInfo) -> Address | None:
+        if cls.form == "module":
+            return Address(self.module_of(cls), (), str(self.file_of(cls)))
         return (found := self._find(cls)) and found.address
 
     def of_method(self, method: Method) -> Definition | None:
         others = ["__post_init__"] if method.python == "__init__" else []
-        return self._find(method.owner, method.python, *others)
+        position = (method.short_for or method).position
+        return self._find(method.owner, method.python, *others, overload=position)

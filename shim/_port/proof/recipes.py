@@ -22,6 +22,7 @@ class Callee(NamedTuple):
     is_spread: bool = False
     uses_files: bool = False
     is_stateful: bool = False
+    attribute: str = ""  # for a setter that has become one
 
     @property
     def key(self) -> str:

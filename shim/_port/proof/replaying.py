@@ -6,7 +6,7 @@ import io
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import redirect_stderr, redirect_stdout, suppress
-from functools import reduce
+from functools import partial, reduce
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_loader
 from itertools import cycle, islice
@@ -46,7 +46,18 @@ def resolved(address: Address) -> Any:
         except BaseException:
             del sys.modules[address.module]
             raise
-    return reduce(getattr, address.path, import_module(address.module))
+    found: Any = reduce(getattr, address.path, import_module(address.module))
+    return found if address.overload is None else partial(_call_overload, found, address.overload)
+
+
+def _call_overload(found: Any, position: int, *arguments: object) -> object:
+    """That very one, as javac would have chosen it for a null too."""
+    if not isinstance(found, type):
+        return found.overloads[position].call(arguments)
+    cls: Any = found
+    made = cls.__new__(cls)
+    vars(found)["__init__"].overloads[position].call((made, *arguments))
+    return made
 
 
 def _scalar(recipe: Recipe) -> object:
@@ -101,6 +112,8 @@ class Replayer:
     def _invoke(recipe: Recipe, values: list[Any]) -> Any:
         callee = recipe.value
         values = [*values[:-1], *values[-1]] if callee.is_spread else values
+        if callee.attribute:
+            return setattr(values[0], callee.attribute, values[1])
         if callee.python is None:
             return getattr(values[0], callee.name)(*values[1:])
         return resolved(callee.python)(*values)

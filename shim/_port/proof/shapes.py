@@ -29,7 +29,7 @@ from .hazards import Hazards
 from .library_shapes import CONSTANTS, CONTAINERS, MAKERS
 from .python_side import Address
 from .recipes import Callee
-from .subject import Subject
+from .subject import Subject, key_of
 
 _ANY_MESSAGE = f"{PROTOBUF}.DescriptorProtos$UninterpretedOption"  # the same in each release
 _MOST_MESSAGES, _DEEPEST_TYPE = 6, 4
@@ -257,7 +257,12 @@ class Shapes:
 
     def _objects_of(self, cls: ClassInfo, bindings: Bindings) -> Iterator[Way]:
         """Of this very class."""
-        if cls.is_local or junit.has_tests(cls) or not self._note_address(cls):
+        if (
+            cls.is_local
+            or cls.form == "module"
+            or junit.has_tests(cls)
+            or not self._note_address(cls)
+        ):
             return
         if cls.kind == "enum":
             fields = (each.variable for each in self._program.declared(cls, n.FieldDecl))
@@ -299,9 +304,10 @@ class Shapes:
         return self._shape(f"{key}?", [*[Way("shape", parts=(key,))] * 4, Way("null")])
 
     def _address(self, method: Method) -> Address | None:
-        if method.is_constructor and method.python.startswith("__"):
-            return self._python.of_class(method.owner)
-        return (found := self._python.of_method(method)) and found.address
+        found, home = self._python.of_method(method), self._python.of_class(method.owner)
+        if method.attribute or (method.is_constructor and method.python.startswith("__")):
+            return home and home._replace(overload=found.address.overload if found else None)
+        return found and found.address
 
     def callee(self, method: Method, bindings: Bindings | None = None) -> Callee | None:
         """Without `bindings` it is the method on trial, whose receiver is a parameter too."""
@@ -316,13 +322,10 @@ class Shapes:
         if method.is_constructor and cls.is_inner and cls.outer:
             keys, types = [self.of(cls.outer.type), *keys], [cls.outer.name, *types]
         elif bindings is None and not (method.is_static or method.is_constructor):
-            keys.insert(
-                0, self._shape(f"receiver of {cls.name}.{method.python}", self._receivers(method))
-            )
+            keys.insert(0, self._shape(f"receiver of {key_of(method)}", self._receivers(method)))
         hazards = method in self._hazards.on_files, method in self._hazards.stateful
-        return Callee(
-            cls.name, method.name, tuple(types), tuple(keys), address, is_spread, *hazards
-        )
+        callee = Callee(cls.name, method.name, (*types,), (*keys,), address, is_spread, *hazards)
+        return callee._replace(attribute=method.attribute.python) if method.attribute else callee
 
 
 def heights(ways: Mapping[str, list[Way]]) -> dict[str, int]:

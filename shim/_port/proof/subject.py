@@ -58,7 +58,7 @@ class Subject:
             member.method: member
             for member in self.program.members.values()
             if isinstance(member, n.MethodDecl) and member.java and not member.method.is_abstract
-            if not self.is_a_means(member.method.owner)
+            if not (self.is_a_means(member.method.owner) or member.method.is_absorbed)
         }
 
     def statics_of(self, method: Method) -> list[Variable]:
@@ -80,7 +80,7 @@ class Subject:
     @cached_property
     def own_classes(self) -> dict[str, OwnClass]:
         """For a `Describer`."""
-        named = (cls for cls in self.program.classes if not cls.is_local)
+        named = (cls for cls in self.program.classes if not (cls.is_local or cls.form == "module"))
         addresses = {cls: self.python.of_class(cls) for cls in named}
         return {
             f"{address.file}:{'.'.join(address.path)}": OwnClass(cls.name, self._fields(cls))

@@ -22,7 +22,7 @@ def _is_watched(method: Method) -> bool:
     """javac gives the constructors of enums and inner classes further parameters."""
     owner = method.owner
     is_plain = owner.kind != "enum" and not (owner.is_inner or owner.is_local)
-    return not is_main(method) and (is_plain or not method.is_constructor)
+    return not (is_main(method) or method.short_for) and (is_plain or not method.is_constructor)
 
 
 class Watch:

@@ -76,6 +76,9 @@ def serve_bundled(module_name: str) -> None:
 
 
 def serve_jdk(module_name: str) -> None:
+    from ..._jdk.porting.as_json import teach_json
+
+    teach_json()
     serve(module_name, exported_members(JDK_EXPORTS[module_name.removeprefix("shim.")]))
 
 

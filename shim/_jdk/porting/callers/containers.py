@@ -247,6 +247,14 @@ def _is_jdks(cls: type) -> bool:
     return cls.__module__.startswith(("shim.java", "shim._jdk", "collections."))
 
 
+def is_one(cls: type, value: object) -> bool:
+    """As it is, or as the container of Python's that a port has for one."""
+    if type(value) in (list, tuple, set, frozenset, dict):
+        views = (view for view, make in _views(value) if not (cls is Iterable and make is _map))
+        return _is_jdks(cls) and any(issubclass(view, cls) for view in views)
+    return hasattr(value, "iterator") if cls is Iterable else isinstance(value, cls)
+
+
 def instance(cls: Any, parts: list[Converter], value: Any, passage: Passage) -> Any:
     """A class of protobuf's has `_from_python`, which knows what else can stand for one."""
     if value is None or (

@@ -7,54 +7,21 @@ import enum
 import inspect
 import sys
 from collections.abc import Callable
-from functools import cached_property, reduce, wraps
-from itertools import chain, repeat
+from functools import reduce, wraps
 from typing import Any, TypeVar
 
+from ...public import PORTED
 from .. import boundaries
-from ..boundaries import PORTED
-from ..nulls import java_errors
+from . import overloads
+from .parameters import Parameters
 
 F = TypeVar("F", bound=Callable[..., Any])
 C = TypeVar("C", bound=type)
 
 
-class _Parameters:
-    def __init__(self, function: Callable[..., Any], types: str, scope: dict[str, Any]) -> None:
-        self._function, self._types, self._scope = function, types, scope
-        code = function.__code__
-        self.is_spread = bool(code.co_flags & inspect.CO_VARARGS)
-        self.names = code.co_varnames[: code.co_argcount + self.is_spread]
-
-    @cached_property
-    def call(self) -> Callable[[tuple[Any, ...]], Any]:
-        from .types import converters  # much of the JDK, which a plain program does without
-        from .values import Passage
-
-        found = converters(self._types.removesuffix("..."), self._scope)
-        function, first = self._function, len(self.names) - len(found)  # after `self`
-        places = [f"{function.__qualname__}: {name}" for name in self.names[first:]]
-        steps = list(zip(found, places, strict=True))
-
-        def call(arguments: tuple[Any, ...]) -> Any:
-            passage, taken = Passage(), list(arguments[:first])
-            each = chain(steps, repeat(steps[-1]))
-            for value, (converter, place) in zip(arguments[first:], each, strict=False):
-                taken.append(passage.take(converter, value, place))
-            try:
-                return function(*taken)
-            except (AttributeError, TypeError):
-                with java_errors():
-                    raise
-            finally:
-                passage.give_back()
-
-        return call
-
-
 def _checking(function: Callable[..., Any], types: str, scope: dict[str, Any]) -> Any:
     """It has the function's own parameters, since `*arguments` would cost twice as much."""
-    parameters = _Parameters(function, types, scope)
+    parameters = Parameters(function, types, scope)
     *names, last = parameters.names
     listed = ", ".join([*names, "*" * parameters.is_spread + last])
     source = (
@@ -68,10 +35,13 @@ def _checking(function: Callable[..., Any], types: str, scope: dict[str, Any]) -
 
 
 def _restore(function: Callable[..., Any], scope: dict[str, Any]) -> None:
+    if "." not in function.__qualname__:
+        is_wrapped = (found := scope.get(function.__name__)) and inspect.unwrap(found) is function
+        return scope.update({function.__name__: function} if is_wrapped else {})
     top, *path, name = function.__qualname__.split(".")
     cls = reduce(getattr, path, scope.get(top)) if all(map(str.isidentifier, path)) else None
     member = vars(cls).get(name) if isinstance(cls, type) else None
-    if hasattr(member, "__wrapped__"):
+    if member and inspect.unwrap(member) is function:  # not so behind `dispatch`
         wrapper: Any = type(member)  # `staticmethod` or `constructor`
         type.__setattr__(cls, name, function if inspect.isfunction(member) else wrapper(function))
 
@@ -79,10 +49,12 @@ def _restore(function: Callable[..., Any], scope: dict[str, Any]) -> None:
 def accepts(types: str) -> Callable[[F], F]:
     """For a method, or a record's class, with the Java types of its parameters."""
     scope = sys._getframe(1).f_globals
-    scope[PORTED] = True
+    scope.setdefault(PORTED, True)
 
     def decorate(member: Any) -> Any:
-        if boundaries.are_removed:
+        if not isinstance(member, type):
+            overloads.note(Parameters(member, types, scope))
+        if boundaries.are_removed or not types:
             return member
         if isinstance(member, type):
             start = vars(member)["__init__"]
@@ -100,11 +72,11 @@ def _as_field(cls: type, name: str, value: object) -> object:
     for owner in cls.__mro__:
         types, scope = vars(owner).get("_settable", ({}, {}))
         if name in types:
-            from .types import converters
+            from .types import takings
             from .values import Passage
 
-            [converter] = converters(types[name], scope)
-            return Passage().take(converter, value, f"{owner.__qualname__}.{name}")
+            [taking] = takings(types[name], scope)
+            return Passage().take(taking.convert, value, f"{owner.__qualname__}.{name}")
     return value
 
 
@@ -117,7 +89,7 @@ def _set_field(self: object, name: str, value: object) -> None:
 def settable(**types: str) -> Callable[[C], C]:
     """For a class, with the Java type of each public field that is not final."""
     scope = sys._getframe(1).f_globals
-    scope[PORTED] = True
+    scope.setdefault(PORTED, True)
 
     def decorate(cls: C) -> C:
         if not boundaries.are_removed:

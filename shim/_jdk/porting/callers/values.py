@@ -139,8 +139,12 @@ def number(value: Any, passage: Passage) -> Any:
     return Float(value) if is_single else _double(value, passage)
 
 
+def is_named(name: str, value: object) -> bool:
+    return any(cls.__name__ == name for cls in type(value).__mro__)
+
+
 def named(name: str, value: Any, _: Passage) -> Any:
-    if value is None or any(cls.__name__ == name for cls in type(value).__mro__):
+    if value is None or is_named(name, value):
         return value
     raise refusal(name, value)
 

@@ -1,12 +1,14 @@
 from __future__ import annotations
 
-from shim.java import Array, IntArray, cast_array, is_array, run, to_string
+from collections.abc import Sequence
+
+from shim.java import IntArray, cast_array, is_array, run, to_string
 from shim.java.lang import ClassCastException, String
 
 
 class ArrayTypeTests:
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         ints = IntArray(0)
         print(to_string(is_array(ints, object)))
         try:

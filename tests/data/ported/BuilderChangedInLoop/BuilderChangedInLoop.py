@@ -1,15 +1,17 @@
 from __future__ import annotations
 
-from shim.java import Array, java_errors, run
+from collections.abc import Sequence
+
+from shim.java import java_errors, run
 from shim.java.util import ConcurrentModificationException
 from shim.org.tensorflow.proto import GraphDef, NodeDef
 
 
 class BuilderChangedInLoop:
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         graph = GraphDef.newBuilder()
-        for op in Array(["NoOp", "NoOp", "Add", "Mul"]):
+        for op in ["NoOp", "NoOp", "Add", "Mul"]:
             graph.addNode(NodeDef.newBuilder().setOp(op))
         try:
             with java_errors():

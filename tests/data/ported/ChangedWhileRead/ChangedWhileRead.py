@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from shim.com.google.common.collect import Sets
@@ -41,32 +41,32 @@ class ChangedWhileRead:
             )
 
     @staticmethod
-    def same(list: List[T]) -> List[T]:
-        return list
+    def same(list_: List[T]) -> List[T]:
+        return list_
 
     @staticmethod
-    def main(args: Array[str]) -> None:
-        list = ArrayList(List.of(1, 2, 3))
+    def main(args: Sequence[str]) -> None:
+        list_ = ArrayList([1, 2, 3])
 
         def run() -> None:
-            for n in list:
-                list.remove_element(n)
-                list.add(n)
+            for n in list_:
+                list_.remove_element(n)
+                list_.add(n)
 
         ChangedWhileRead.attempt(run)
-        for set in List.of(HashSet(list), LinkedHashSet(list)):
+        for set_ in [HashSet(list_), LinkedHashSet(list_)]:
 
-            def run2(*, set=set) -> None:
-                for n in set:
-                    set.remove(n)
-                    set.add(int32(n + 100))
+            def run2(*, set_=set_) -> None:
+                for n in set_:
+                    set_.remove(n)
+                    set_.add(int32(n + 100))
 
             ChangedWhileRead.attempt(run2)
         node = NodeDef.newBuilder().addInput("a").addInput("b")
 
         def run3() -> None:
-            for input in node.getInputList():
-                node.addInput(input)
+            for input_ in node.getInputList():
+                node.addInput(input_)
 
         ChangedWhileRead.attempt(run3)
         ChangedWhileRead.attempt(lambda: GraphDef.getDefaultInstance().getNode(0))
@@ -80,7 +80,7 @@ class ChangedWhileRead:
         ids = Int64List.newBuilder().addValue(1)
         live = ChangedWhileRead.same(with_boxes(ids.getValueList()))
         ids.addValue(-1)
-        first = TreeSet(list)
+        first = TreeSet(list_)
         rest = Sets.difference(first, Set.of(1))
         first.add(9)
         print(f"{live} {live.hashCode()}{rest}")

@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from shim.java import Array, ByteArray, run, typed
 from shim.java.lang import Class, String
 from shim.java.util import Arrays
@@ -9,8 +11,8 @@ class ClassNames:
     """Names that end up in "unsupported type" messages."""
 
     @staticmethod
-    def main(args: Array[str]) -> None:
-        for value in Array([ByteArray(0), typed(Array(0), String), Arrays.asList(1)]):
+    def main(args: Sequence[str]) -> None:
+        for value in [ByteArray(0), typed(Array(0), String), Arrays.asList(1)]:
             print(f"{Class.getName(Class.of(value))} {Class.getSimpleName(Class.of(value))}")
 
 

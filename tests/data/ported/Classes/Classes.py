@@ -1,10 +1,10 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import auto
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, overload
 
 from shim.java import (
     Array,
@@ -14,6 +14,7 @@ from shim.java import (
     accepts,
     compare,
     constructor,
+    dispatch,
     div,
     float32,
     implementing,
@@ -47,18 +48,17 @@ from shim.java.lang import (
     String,
 )
 from shim.java.util import (
-    ArrayList,
     Arrays,
     Collections,
     EnumSet,
     HashMap,
     HashSet,
     Iterator,
-    List,
     Map,
     TreeMap,
 )
 from shim.java.util.function import IntBinaryOperator
+from shim.java.util.stream import Stream
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -153,7 +153,7 @@ class Classes:
     class Op(IntBinaryOperator, OpenEnum):
         ADD: ClassVar[Classes.Op]
         DIV: ClassVar[Classes.Op]
-        BY_SIGN: ClassVar[Map[str, Classes.Op]]
+        _BY_SIGN: ClassVar[dict[str, Classes.Op]]
         sign: str
 
         def __init__(self, sign: str) -> None:
@@ -177,43 +177,48 @@ class Classes:
                         return "divide"
 
                 Classes.Op.DIV = _Op.constant("DIV", "/")
-                Classes.Op.BY_SIGN = HashMap()
+                Classes.Op._BY_SIGN = {}
                 for op in Classes.Op.values():
-                    Classes.Op.BY_SIGN.put(op.sign, op)
+                    Classes.Op._BY_SIGN[op.sign] = op
 
     class Level(SimpleEnum):
         LOW = (1,)
         HIGH = (1,)
         TOP = (Integer.MAX_VALUE,)
-        value_: int
+        _value: int
         uses: int
 
         def __init__(self, value: int) -> None:
             self.uses = 0
-            self.value_ = value
+            self._value = value
 
         def next(self) -> Classes.Level | None:
             self.uses = int32(self.uses + 1)
             return Classes.Level.values()[rem(self.ordinal() + 1, len(Classes.Level.values()))]
 
-    class Base(Object):
+    class Base:
         count: ClassVar[int]
-        _size: int = 0
-        secret: str | None = None
+        _size: int
+        _secret: str
 
-        @constructor
-        def of_nothing(self) -> None:
+        @overload
+        @accepts("")
+        def __init__(self) -> None:
             Classes.Base.initialized()
             Classes.Base.__init__(self, 7)
             Classes.say("Base()", self.size())
 
+        @overload
+        @accepts("int")
         def __init__(self, size: int) -> None:
             Classes.Base.initialized()
             self._size = Classes.say("Base field", 1)
-            self.secret = "base"
+            self._secret = "base"
             self._size = int32(self._size + size)
             Classes.Base.count = int32(Classes.Base.count + 1)
 
+        @dispatch
+        def __init__(self, *args: Any, **kwargs: Any) -> None: ...
         def size(self) -> int:
             return self._size
 
@@ -222,13 +227,13 @@ class Classes:
             Classes.Base.initialized()
             return "base"
 
-        def hidden_nothing(self) -> str | None:
-            return self.secret
+        def _hidden(self) -> str:
+            return self._secret
 
-        def reveal(self) -> str | None:
-            return self.hidden_nothing()
+        def reveal(self) -> str:
+            return self._hidden()
 
-        def pick_Object(self, o: object) -> str:
+        def pick(self, o: object) -> str:
             return "object"
 
         def pick_long(self, n: int) -> str:
@@ -240,23 +245,21 @@ class Classes:
 
     class Derived(Base):
         _size_: int = 0
-        _secret: str | None = None
-        notes: List[str] | None = None
+        _secret_: str | None = None
+        notes: list[str] | None = None
 
         def __init__(self, *more: str) -> None:
             Classes.Derived.initialized()
-            more = Array(more)
-            self.of_nothing()
+            more2 = Array(more)
+            super().__init__()
             self._size_ = Classes.say("Derived field", 2)
-            self._secret = "derived"
-            self.notes = ArrayList(List.of("block"))
-            self.notes.addAll(Arrays.as_list(more))
+            self._secret_ = "derived"
+            self.notes = list(["block"])  # noqa: C410
+            self.notes.extend(Arrays.as_list(more2))
 
         def size(self) -> int:
             return int32(
-                self._size_ * 100
-                + super().size()
-                + (0 if self.notes is None else self.notes.size())
+                self._size_ * 100 + super().size() + (0 if self.notes is None else len(self.notes))
             )
 
         @staticmethod
@@ -264,18 +267,27 @@ class Classes:
             Classes.Derived.initialized()
             return "derived"
 
-        def hidden_nothing_(self) -> str | None:
-            return self._secret
+        def _hidden_(self) -> str | None:
+            return self._secret_
 
         def pick_long(self, n: int) -> str:
-            return joined(f"derived {super().pick_long(n)}{to_string(self.hidden_nothing_())}")
+            return joined(f"derived {super().pick_long(n)}{to_string(self._hidden_())}")
 
         def pick_Integer(self, n: int) -> str:
             return "boxed"
 
-        def pick_chars(self, *cs: str) -> str:
+        @overload
+        @accepts("Object")
+        def pick(self, o: object) -> str:
+            return super().pick(o)
+
+        @overload
+        @accepts("char...")
+        def pick(self, *cs: str) -> str:
             return f"chars{len(cs)}"
 
+        @dispatch
+        def pick(self, *args: Any, **kwargs: Any) -> Any: ...
         @once
         def initialized() -> None:
             Classes.Base.initialized()
@@ -291,46 +303,46 @@ class Classes:
         def initialized() -> None:
             Classes.Broken.value = div(1, Classes.say("Broken", 0))
 
-    class Ring(Object, Iterable, Generic[T]):
-        items: Array[object]
-        next: int = 0
+    class Ring(Iterable[T], Generic[T]):
+        _items: Array[object]
+        _next: int = 0
 
         def __init__(self, size: int) -> None:
-            self.items = Array(size)
+            self._items = Array(size)
 
         def add(self, item: T) -> Classes.Ring[T]:
-            old = self.next
-            self.next = int32(self.next + 1)
-            self.items[rem(old, len(self.items))] = item
+            old = self._next
+            self._next = int32(self._next + 1)
+            self._items[rem(old, len(self._items))] = item
             return self
 
-        class Cursor(Object):
+        class Cursor:
             at: int = 0
 
             def __init__(self, outer: Classes.Ring) -> None:
                 self._outer = outer
 
-            class Mark(Object):
+            class Mark:
                 def __init__(self, outer: Classes.Ring.Cursor) -> None:
                     self._outer = outer
 
                 def where(self) -> int:
-                    return int32(self._outer.at * 10 + self._outer._outer.next)
+                    return int32(self._outer.at * 10 + self._outer._outer._next)
 
         def iterator(self) -> Iterator[T]:
-            class _Iterator(Object, Iterator):
+            class _Iterator(Iterator):
                 at: int
 
                 def __init__(self) -> None:
                     self.at = 0
 
                 def hasNext(this) -> bool:
-                    return this.at < min(self.next, len(self.items))
+                    return this.at < min(self._next, len(self._items))
 
                 def next(this) -> T | None:
                     old = this.at
                     this.at = int32(this.at + 1)
-                    return self.items[old]
+                    return self._items[old]
 
             return _Iterator()
 
@@ -338,8 +350,8 @@ class Classes:
         parts: IntArray
 
         def __init__(self, *parts: int) -> None:
-            parts = IntArray(parts)
-            self.parts = parts
+            parts2 = IntArray(parts)
+            self.parts = parts2
 
         def equals(self, o: object) -> bool:
             return isinstance(k := o, Classes.Key) and Arrays.equals(self.parts, k.parts)
@@ -388,7 +400,7 @@ class Classes:
             else Class.cast(Classes.Leaf, tree).weight
         )
 
-    class Greeter(Object):
+    class Greeter:
         who: str
 
         def __init__(self, who: str) -> None:
@@ -406,10 +418,8 @@ class Classes:
         return first
 
     @staticmethod
-    def main(args: Array[str]) -> None:
-        shapes = ArrayList(
-            List.of(Classes.Circle(2.0), Classes.Shape.square(3), Classes.Circle.of_nothing())
-        )
+    def main(args: Sequence[str]) -> None:
+        shapes = list([Classes.Circle(2.0), Classes.Shape.square(3), Classes.Circle.of_nothing()])  # noqa: C410
         Collections.sort(shapes)
         for s in shapes:
             print(
@@ -434,7 +444,7 @@ class Classes:
         span = Classes.Span(9, -4, Array(["x"]))
         print(f"{span.from_} {span.to()}{len(span.tags)}")
         for sign in String.split("+ / ?", " "):
-            op = Classes.Op.BY_SIGN.get(sign)
+            op = Classes.Op._BY_SIGN.get(sign)
             print(
                 "none"
                 if op is None
@@ -443,7 +453,7 @@ class Classes:
         print(
             f"{to_string(Classes.Level.TOP.next().next())} "
             f"{Classes.Level.LOW.uses}"
-            f"{Classes.Level.valueOf('HIGH').value_}"
+            f"{Classes.Level.valueOf('HIGH')._value}"
             f"{EnumSet.range(Classes.Level.LOW, Classes.Level.HIGH)}"
         )
         try:
@@ -455,16 +465,15 @@ class Classes:
         derived = Classes.Derived("a", "b")
         base = derived
         print(
-            f"{base._size} {derived._size_} {base.size()}"
-            f"{to_string(base.reveal())}{Classes.Base.kind()}"
-            f"{Classes.Derived.kind()}{Classes.Base.initialized().count}"
+            f"{base._size} {derived._size_} {base.size()}{base.reveal()}"
+            f"{Classes.Base.kind()}{Classes.Derived.kind()}"
+            f"{Classes.Base.initialized().count}"
         )
         print(
             f"{derived.pick_long(1)}"
             f"{derived.pick_Integer(Integer.valueOf(1))}"
-            f"{base.pick_Object(Integer.valueOf(1))}"
-            f"{derived.pick_chars('a', 'b')}{derived.pick_chars()}"
-            f"{derived.pick_Object(Float.boxed(1.0))}"
+            f"{base.pick(Integer.valueOf(1))}{derived.pick('a', 'b')}"
+            f"{derived.pick()}{derived.pick(Float.boxed(1.0))}"
         )
         for _ in range(2):
             try:
@@ -481,7 +490,7 @@ class Classes:
         cursor.at = 4
         print(Classes.Ring.Cursor.Mark(cursor).where())
 
-        counts = HashMap()
+        counts: Map[Classes.Key, int] = HashMap()
         for i in range(30):
             counts.merge(
                 Classes.Key(i % 7, i % 2 - 1), 1, lambda a, b: Integer.sum(nonnull(a), nonnull(b))
@@ -492,7 +501,7 @@ class Classes:
         twin.parts = twin.parts.clone()
         twin.parts[0] = int32(twin.parts[0] + 1)
         print(
-            f"{HashSet(List.of(Classes.Key, Classes.Key))} {twin}"
+            f"{HashSet([Classes.Key, Classes.Key])} {twin}"
             f"{to_string(Map.of(Classes.Key, 1).get(type(twin)))}"
         )
         print(f"{counts} {key}{to_string(key is twin)}{to_string(key.equals(twin))}")
@@ -506,8 +515,8 @@ class Classes:
             f"{Float.toString(Classes.largest(Float(1.5)))}"
         )
 
-        greeters = ArrayList()
-        for word in List.of("hello", "bye"):
+        greeters: list[Classes.Greeter] = []
+        for word in ["hello", "bye"]:
 
             class Local(Classes.Greeter):
                 def __init__(self) -> None:
@@ -516,10 +525,10 @@ class Classes:
                 def greet(self, *, word=word) -> str:
                     return f"{to_string(word)} {self.who}"
 
-            greeters.add(Local())
+            greeters.append(Local())
 
             class _Greeter(Classes.Greeter):
-                calls: int = 0
+                calls: int
 
                 def __init__(self, who: str, *, word=word) -> None:
                     super().__init__(who)
@@ -533,8 +542,8 @@ class Classes:
 
                     return joined(to_string(later()) + to_string(later()))
 
-            greeters.add(_Greeter(word.upper()))
-        greeters.stream().map(lambda x: x.greet()).forEach(lambda x: print(to_string(x)))
+            greeters.append(_Greeter(word.upper()))
+        Stream(greeters).map(lambda x: x.greet()).forEach(lambda x: print(to_string(x)))
 
         @dataclass(frozen=True, eq=False)
         class Point(Record):
@@ -545,7 +554,7 @@ class Classes:
             LEFT = auto()
             RIGHT = auto()
 
-        print(TreeMap(Map.of(Side.RIGHT, Point(1, 2), Side.LEFT, Point(0, -1))))
+        print(TreeMap({Side.RIGHT: Point(1, 2), Side.LEFT: Point(0, -1)}))
 
         class _HashMap(HashMap):
             def __init__(self) -> None:

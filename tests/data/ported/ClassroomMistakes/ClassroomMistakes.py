@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from shim.com.google.protobuf import (
@@ -9,7 +10,7 @@ from shim.com.google.protobuf import (
     InvalidProtocolBufferException,
     TextFormat,
 )
-from shim.java import Array, int32, java_errors, run, to_string
+from shim.java import int32, java_errors, run, to_string
 from shim.java.io import ByteArrayInputStream, ByteArrayOutputStream, IOException
 from shim.java.lang import Class, IndexOutOfBoundsException, RuntimeException
 from shim.java.util import Arrays, HexFormat
@@ -44,22 +45,24 @@ class ClassroomMistakes:
             print(f"{label}: {Class.getSimpleName(type(e))}")
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         builder = DebugTensorWatch.newBuilder().setNodeName("w").addDebugUrls("file:///a")
         watch = builder.build()
         node = NodeDef.getDefaultInstance()
         ClassroomMistakes.attempt("null name", lambda: builder.setNodeName(None))
         ClassroomMistakes.attempt(
-            "null in batch", lambda: builder.addAllDebugUrls(Arrays.asList("file:///b", None))
+            "null in batch", lambda: builder.addAllDebugUrls(["file:///b", None])
         )
         print(f"urls {builder.getDebugUrlsList()} built {watch.getDebugUrlsList()}")
         ClassroomMistakes.attempt("add to message list", lambda: watch.getDebugUrlsList().add("x"))
         ClassroomMistakes.attempt(
             "add to builder list", lambda: builder.getDebugUrlsList().add("x")
         )
-        ClassroomMistakes.attempt(
-            "put in map", lambda: node.getAttrMap().put("T", AttrValue.getDefaultInstance())
-        )
+
+        def run() -> None:
+            node.getAttrMap()["T"] = AttrValue.getDefaultInstance()
+
+        ClassroomMistakes.attempt("put in map", run)
         ClassroomMistakes.attempt("past the end", lambda: watch.getDebugUrls(1))
         ClassroomMistakes.attempt("minus one", lambda: watch.getDebugUrls(-1))
         ClassroomMistakes.attempt("missing key", lambda: node.getAttrOrThrow("T"))
@@ -113,8 +116,8 @@ class ClassroomMistakes:
         try:
             while (e := Event.parseDelimitedFrom(cut)) is not None:
                 print(TextFormat.shortDebugString(e))
-        except IOException as e:
-            print("log cut short: " + Class.getSimpleName(type(e)))
+        except IOException as e2:
+            print("log cut short: " + Class.getSimpleName(type(e2)))
 
 
 if __name__ == "__main__":

@@ -1,18 +1,20 @@
 from __future__ import annotations
 
-from shim.java import Array, run, to_string
-from shim.java.util import HashMap
+from collections.abc import Sequence
+
+from shim.java import run, to_string
+from shim.java.util import HashMap, Map
 
 
 class ComputeWithStoredFunction:
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         def append(key: str | None, old: str | None) -> str:
             return f"{to_string(old)},{to_string(key)}"
 
-        map = HashMap()
-        map.compute("k", append)
-        print(map)
+        map_: Map[str, str] = HashMap()
+        map_.compute("k", append)
+        print(map_)
 
 
 if __name__ == "__main__":

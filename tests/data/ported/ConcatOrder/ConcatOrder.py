@@ -1,13 +1,15 @@
 from __future__ import annotations
 
-from shim.java import Array, run, to_string
-from shim.java.util import ArrayDeque, List
+from collections.abc import Sequence
+
+from shim.java import run, to_string
+from shim.java.util import ArrayDeque
 
 
 class ConcatOrder:
     @staticmethod
-    def main(args: Array[str]) -> None:
-        queue = ArrayDeque(List.of("a", "b"))
+    def main(args: Sequence[str]) -> None:
+        queue = ArrayDeque(["a", "b"])
         print(f"queue {queue} next {to_string(queue.poll())}")
 
 

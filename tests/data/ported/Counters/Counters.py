@@ -1,8 +1,9 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import ClassVar
 
-from shim.java import Array, div, int32, int_range, run
+from shim.java import div, int32, int_range, run
 from shim.java.lang import Integer
 
 
@@ -10,7 +11,7 @@ class Counters:
     calls: ClassVar[int] = Integer.MAX_VALUE - 1
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         turns = 0
         last = Integer.parseInt("2147483647")
         for i in int_range(int32(last - 1), last + 1):

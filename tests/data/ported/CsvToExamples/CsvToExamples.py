@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any, overload
 
 from shim.com.google.protobuf import ByteString
 from shim.java import (
-    Array,
     SimpleEnum,
+    accepts,
     char,
+    dispatch,
     div,
     fdiv,
     float32,
@@ -32,7 +34,7 @@ from shim.java.lang import (
     NumberFormatException,
     String,
 )
-from shim.java.util import ArrayList, Arrays, HashMap, HexFormat, List, Map
+from shim.java.util import Arrays, HashMap, HexFormat, List, Map
 from shim.org.tensorflow.proto import (
     BytesList,
     Example,
@@ -44,7 +46,7 @@ from shim.org.tensorflow.proto import (
 
 
 class CsvToExamples:
-    CSV = (
+    _CSV = (
         "listing,title,rooms,price,furnished,tags\n"
         "9007199254740993, Loft 🏠 by the canal ,3,1249.99,yes,quiet|lift||\n"
         "-17,\xa0Studio\t,-1,0.1,no,|top floor\n"
@@ -81,10 +83,36 @@ class CsvToExamples:
             case _:
                 raise IllegalStateException("not a flag: " + cell)
 
+    @overload
     @staticmethod
-    def feature_int(v: int) -> Feature:
+    @accepts("int")
+    def feature(v: int) -> Feature:
         return Feature.newBuilder().setInt64List(Int64List.newBuilder().addValue(v)).build()
 
+    # A double travels as the nearest float and what that float misses.
+    @overload
+    @staticmethod
+    @accepts("double")
+    def feature(v: float) -> Feature:
+        head = float32(v)
+        return (
+            Feature.newBuilder()
+            .setFloatList(FloatList.newBuilder().addValue(head).addValue(v - head))
+            .build()
+        )
+
+    @overload
+    @staticmethod
+    @accepts("String...")
+    def feature(*values: str) -> Feature:
+        list_ = BytesList.newBuilder()
+        for v in values:
+            list_.addValue(ByteString.copyFromUtf8(v))
+        return Feature.newBuilder().setBytesList(list_).build()
+
+    @staticmethod
+    @dispatch
+    def feature(*args: Any, **kwargs: Any) -> Any: ...
     @staticmethod
     def feature_long(v: int) -> Feature:
         return (
@@ -97,43 +125,26 @@ class CsvToExamples:
     def feature_float(v: float) -> Feature:
         return Feature.newBuilder().setFloatList(FloatList.newBuilder().addValue(v)).build()
 
-    # A double travels as the nearest float and what that float misses.
-    @staticmethod
-    def feature_double(v: float) -> Feature:
-        head = float32(v)
-        return (
-            Feature.newBuilder()
-            .setFloatList(FloatList.newBuilder().addValue(head).addValue(v - head))
-            .build()
-        )
-
-    @staticmethod
-    def feature_Strings(*values: str) -> Feature:
-        list = BytesList.newBuilder()
-        for v in values:
-            list.addValue(ByteString.copyFromUtf8(v))
-        return Feature.newBuilder().setBytesList(list).build()
-
     @staticmethod
     def convert(value: object) -> Feature:
         if isinstance(value, Integer):
-            return CsvToExamples.feature_int(value)
-        if isinstance(id := value, Long):
-            return CsvToExamples.feature_long(id)
+            return CsvToExamples.feature(value)
+        if isinstance(id_ := value, Long):
+            return CsvToExamples.feature_long(id_)
         if isinstance(f := value, Float):
             return CsvToExamples.feature_float(float(f))
         if isinstance(n := value, Number):
-            return CsvToExamples.feature_double(Number.doubleValue(n))
+            return CsvToExamples.feature(Number.doubleValue(n))
         if isinstance(b := value, Boolean):
-            return CsvToExamples.feature_int(1 if b else 0)
-        if isinstance(list := value, List):
-            return CsvToExamples.feature_Strings(*Array(list.stream().map(to_string).sorted()))
-        return CsvToExamples.feature_Strings(to_string(value))
+            return CsvToExamples.feature(1 if b else 0)
+        if isinstance(list_ := value, List):
+            return CsvToExamples.feature(*list(list_.stream().map(to_string).sorted()))
+        return CsvToExamples.feature(to_string(value))
 
     @staticmethod
     def parse(line: str) -> Map[str, object]:
         cells = String.split(line, ",")
-        row = HashMap()
+        row: Map[str, object] = HashMap()
         at = 0
         for column in CsvToExamples.Column.values():
             if at < len(cells):
@@ -143,35 +154,34 @@ class CsvToExamples:
             else:
                 cell = ""
             if cell:
-                row.put(column.key, column.parser(cell))
+                row[column.key] = column.parser(cell)
             elif column.required:
                 raise IllegalStateException(f"{column} is missing")
         rooms = nonnull(Class.cast(Integer, row.get("rooms")))
         price = float32(nonnull(Class.cast(Double, row.get("price"))))
-        row.put(
-            "price_per_room",
-            Float.boxed(float32(float32(fdiv(price, float32(rooms))) * float32(1.1))),
+        row["price_per_room"] = Float.boxed(
+            float32(float32(fdiv(price, float32(rooms))) * float32(1.1))
         )
-        row.put("price_rounded", Math.round(Float(price)))
-        row.put("room_pairs", div(rooms, 2))
-        row.put("spare_room", rem(rooms, 2))
+        row["price_rounded"] = Math.round(Float(price))
+        row["room_pairs"] = div(rooms, 2)
+        row["spare_room"] = rem(rooms, 2)
         title = Class.cast(String, row.getOrDefault("title", ""))
-        row.put("title_length", String.length(title))
-        row.put("title_bucket", rem(String.hashCode(title), 1000))
+        row["title_length"] = String.length(title)
+        row["title_bucket"] = rem(String.hashCode(title), 1000)
         return row
 
     @staticmethod
-    def main(args: Array[str]) -> None:
-        lines = String.split(CsvToExamples.CSV, "\n")
-        refused = ArrayList()
+    def main(args: Sequence[str]) -> None:
+        lines = String.split(CsvToExamples._CSV, "\n")
+        refused: list[int] = []
         section = "A"
         for n in range(1, len(lines)):
             try:
                 row = CsvToExamples.parse(lines[n])
                 features = Features.newBuilder()
-                for e in row.entrySet():
-                    features.putFeature(e.getKey(), CsvToExamples.convert(e.getValue()))
-                features.putFeature("section", CsvToExamples.feature_int(ord(section)))
+                for key, value in row.items():
+                    features.putFeature(key, CsvToExamples.convert(value))
+                features.putFeature("section", CsvToExamples.feature(ord(section)))
                 example = Example.newBuilder().setFeatures(features).build()
                 old = section
                 section = char(ord(section) + 1)
@@ -182,14 +192,14 @@ class CsvToExamples:
                 )
                 print(HexFormat.of().formatHex(example.toByteArray()))
             except (NumberFormatException, IllegalStateException) as e:
-                refused.add(n)
+                refused.append(n)
                 print(
                     f"line {n + 1} refused, {Class.getSimpleName(type(e))}: "
                     f"{to_string(e.getMessage())}"
                 )
         print(
-            f"{len(lines) - 1} rows, refused {refused}, share "
-            + Float.toString(float32(fdiv(float32(refused.size()), float32(len(lines) - 1))))
+            f"{len(lines) - 1} rows, refused {to_string(refused)}, share "
+            + Float.toString(float32(fdiv(float32(len(refused)), float32(len(lines) - 1))))
         )
 
 

@@ -1,14 +1,16 @@
 from __future__ import annotations
 
-from shim.java import Array, run
+from collections.abc import Sequence
+
+from shim.java import run
 
 
 class DollarLocal:
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         _n = 1
-        _n_ = 2
-        print(f"{_n} {_n_}")
+        _n2 = 2
+        print(f"{_n} {_n2}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 from __future__ import annotations
 
-from shim.java import Array, ByteArray, run, to_string
+from collections.abc import Sequence
+
+from shim.java import ByteArray, run, to_string
 from shim.java.lang import IndexOutOfBoundsException
 from shim.org.tensorflow.proto import Int64List
 
@@ -9,14 +11,14 @@ class EmptyFieldIndex:
     """protobuf's own words for an index into an empty repeated int64. Try each --release."""
 
     @staticmethod
-    def first(list: Int64List) -> None:
+    def first(list_: Int64List) -> None:
         try:
-            list.getValue(0)
+            list_.getValue(0)
         except IndexOutOfBoundsException as e:
             print(to_string(e.getMessage()))
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         EmptyFieldIndex.first(Int64List.newBuilder().build())
         EmptyFieldIndex.first(Int64List.parseFrom(ByteArray([16, 1])))
 

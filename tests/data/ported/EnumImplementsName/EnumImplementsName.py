@@ -1,9 +1,10 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from enum import auto
 
-from shim.java import Array, SimpleEnum, run, to_string
+from shim.java import SimpleEnum, run, to_string
 
 
 class EnumImplementsName:
@@ -18,7 +19,7 @@ class EnumImplementsName:
         name = SimpleEnum.name
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         kind = EnumImplementsName.Kind.SPARSE
         print("kind " + to_string(kind.name()))
 

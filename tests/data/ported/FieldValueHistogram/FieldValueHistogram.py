@@ -1,18 +1,21 @@
 from __future__ import annotations
 
-from shim.java import Array, run, to_string
+from collections.abc import Sequence
+
+from shim.java import run, to_string
 from shim.java.lang import Integer, Long
-from shim.java.util import LinkedHashMap, List
+from shim.java.util import LinkedHashMap, List, Map
 from shim.org.tensorflow.proto import AttrValue
 
 
 class FieldValueHistogram:
     @staticmethod
-    def main(args: Array[str]) -> None:
-        counts = LinkedHashMap()
-        for attr in List.of(
-            AttrValue.newBuilder().setI(1).build(), AttrValue.newBuilder().setB(True).build()
-        ):
+    def main(args: Sequence[str]) -> None:
+        counts: Map[object, int] = LinkedHashMap()
+        for attr in [
+            AttrValue.newBuilder().setI(1).build(),
+            AttrValue.newBuilder().setB(True).build(),
+        ]:
             for value in attr.getAllFields().values():
                 counts.merge(value, 1, lambda a, b: Integer.sum(a, b))
         print(counts)

@@ -1,10 +1,11 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
 from shim.java import (
-    Array,
     OpenEnum,
+    at,
     float32,
     foreign,
     initializing,
@@ -14,15 +15,7 @@ from shim.java import (
     to_string,
     with_boxes,
 )
-from shim.java.lang import (
-    Character,
-    Class,
-    ClassCastException,
-    Float,
-    Long,
-    Object,
-    StringBuilder,
-)
+from shim.java.lang import Character, Class, ClassCastException, Long, StringBuilder
 from shim.java.util import (
     ArrayList,
     Arrays,
@@ -42,7 +35,9 @@ K = TypeVar("K")
 
 
 class Fields:
-    """A field's numbers in generic code, and what else is known only from Java's own rules."""
+    """A field's numbers in generic code, and what else is known only from Java's own
+    rules.
+    """
 
     class Word(OpenEnum):
         in_: ClassVar[Fields.Word]
@@ -52,7 +47,7 @@ class Fields:
         compareTo_: ClassVar[Fields.Word]
         plain: ClassVar[Fields.Word]
 
-    class Early(Object):
+    class Early:
         def __init__(self) -> None:
             print(self.limit())
 
@@ -72,35 +67,35 @@ class Fields:
     @staticmethod
     def kinds(value: object) -> str:
         found = StringBuilder()
-        if isinstance(all := value, List):
-            for x in all:
+        if isinstance(all_ := value, List):
+            for x in all_:
                 found.append(Class.getSimpleName(Class.of(x))).append(x)
-        if isinstance(all := value, Map):
-            for x in all.values():
+        if isinstance(all_2 := value, Map):
+            for x in all_2.values():
                 found.append(isinstance(x, Long)).append(x)
         return found.toString()
 
     @staticmethod
-    def hashed(all: List[K]) -> Set[K]:
-        found = HashSet()
-        for i in range(all.size()):
-            found.add(all.get(i))
+    def hashed(all_: List[K]) -> Set[K]:
+        found: Set[K] = HashSet()
+        for i in range(len(all_)):
+            found.add(all_[i])
         return found
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         t = (
             TensorProto.newBuilder()
-            .addAllInt64Val(List.of(Long(-1), Long(1 << 32), Long(5)))
-            .addAllFloatVal(List.of(Float(float32(0.1)), Float(2.5), Float(-(7.0))))
+            .addAllInt64Val([-1, 1 << 32, 5])
+            .addAllFloatVal([float32(0.1), 2.5, -(7.0)])
             .build()
         )
-        kept = ArrayList()
-        kept.add(with_boxes(t.getFloatValList()))
+        kept: list[object] = []
+        kept.append(with_boxes(t.getFloatValList()))
         print(
             joined(
                 f"{Fields.kinds(with_boxes(t.getInt64ValList()))}"
-                f"{Fields.kinds(kept.get(0))}"
+                f"{Fields.kinds(at(kept, 0))}"
                 f"{Fields.hashed(with_boxes(t.getFloatValList()))}"
                 f"{Fields.hashed(with_boxes(t.getInt64ValList()))}"
             )
@@ -122,9 +117,9 @@ class Fields:
                 f"{to_string(Objects.equals('a', foreign(Character.boxed('a'))))}"
                 f"{to_string(Objects.equals(Long(one), foreign(1)))}"
                 f"{Collections.frequency(t.getInt64ValList(), foreign(-1))}"
-                f"{to_string(t.getInt64ValList().contains(foreign(5)))}"
+                f"{to_string(foreign(5) in t.getInt64ValList())}"
                 f"{t.getFloatValList().indexOf(foreign(2.5))}"
-                f"{ArrayList(List.of(Long(0))).remove(0)}"
+                f"{ArrayList([Long(0)]).remove(0)}"
             )
         )
         try:
@@ -139,7 +134,7 @@ class Fields:
         )
         try:
             with java_errors():
-                for key in node.getAttrMap().keySet():
+                for key in node.getAttrMap():
                     node.removeAttr(key)
         except ConcurrentModificationException:
             print(node.getAttrCount())

@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from shim.java import Array, run, typed
 from shim.java.lang import String
 from shim.java.util import Arrays
@@ -8,7 +10,7 @@ from shim.org.tensorflow.proto import FloatList, Int64List
 
 class FloatListToArray:
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         floats = FloatList.newBuilder().addValue(0.1).build()
         print(Arrays.toString(typed(Array(floats.getValueList()), object)))
         longs = Int64List.newBuilder().addValue(-1).build()

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from shim.java import (
     Array,
@@ -37,7 +37,6 @@ from shim.java.lang import (
     Long,
     NullPointerException,
     Number,
-    Object,
     StackOverflowError,
     String,
     StringBuilder,
@@ -52,6 +51,7 @@ from shim.java.util import (
     ConcurrentModificationException,
     HashMap,
     List,
+    Map,
 )
 from shim.java.util.function import Function
 from shim.java.util.stream import Collectors, IntStream, Stream
@@ -75,7 +75,7 @@ class Flow:
         print(f"{to_string(value)} <{Flow.TRAIL}>")
         Flow.TRAIL.setLength(0)
 
-    class Door(Object, AutoCloseable):
+    class Door(AutoCloseable):
         name: str | None
 
         def __init__(self, name: str) -> None:
@@ -167,7 +167,7 @@ class Flow:
                 Flow.endless(0)
         except StackOverflowError:
             Flow.show("overflow")
-        for word in Array(["Aa", "BB", "last", "?", None]):
+        for word in ["Aa", "BB", "last", "?", None]:
             try:
                 with java_errors():
                     Flow.show(Flow.name(word))
@@ -219,32 +219,30 @@ class Flow:
             Flow.show(e.getMessage())
         length = 2
         length2 = nonnull(Flow.step("length;", 3))
-        grid = Array([LongArray(length2) for _ in range(length)])
+        grid: Array[LongArray] = Array([LongArray(length2) for _ in range(length)])
         grid[1][2] = int64(grid[1][2] - 1)
         Flow.show(joined(Arrays.deepToString(grid) + Arrays.toString(Array(2))))
 
-        ages = HashMap()
+        ages: dict[str, int] = {}
         try:
             with java_errors():
                 age = nonnull(ages.get("nobody"))
                 Flow.show(age)
         except NullPointerException:
             Flow.show("unboxed " + to_string(ages.get("nobody")))
-        things = Array(
-            [
-                1,
-                Long.boxed(1),
-                Float.boxed(1.0),
-                1.0,
-                Character.boxed("c"),
-                Byte.boxed(1),
-                "s",
-                True,
-                None,
-                IntArray(0),
-                with_boxes(List.of(Float(float32(0.1)))),
-            ]
-        )
+        things: list[object] = [
+            1,
+            Long.boxed(1),
+            Float.boxed(1.0),
+            1.0,
+            Character.boxed("c"),
+            Byte.boxed(1),
+            "s",
+            True,
+            None,
+            IntArray(0),
+            with_boxes(List.of(Float(float32(0.1)))),
+        ]
         for thing in things:
             if isinstance(i := thing, Integer) and i > 0:
                 Flow.step("int", 0)
@@ -262,30 +260,30 @@ class Flow:
         Flow.show(Character.boxed("a" if len(args) == 0 else chr(0)))
         Flow.show(1 if len(args) == 0 else 2.0)
         Flow.show(Float.boxed(1.0 if len(args) == 0 else 2.0))
-        numbers = ArrayList(List.of(5, 0, 1))
+        numbers = ArrayList([5, 0, 1])
         numbers.remove(1)
         numbers.remove_element(Integer.valueOf(1))
         Flow.show(numbers)
         try:
             with java_errors():
                 for element in numbers:
-                    n = nonnull(element)
-                    numbers.add(n)
+                    n2 = nonnull(element)
+                    numbers.add(n2)
         except ConcurrentModificationException:
             Flow.show(numbers)
 
-        later = ArrayList()
-        for i in range(3):
-            square = i * i
-            later.add(lambda *, square=square: square)
+        later: list[Callable[..., Any]] = []
+        for i2 in range(3):
+            square = i2 * i2
+            later.append(lambda *, square=square: square)
         target = StringBuilder("first")
         bound = target.toString
         target = StringBuilder("second")
 
         def adder(a: int | None) -> Callable[[int], int]:
             def apply(b: int | None) -> int:
-                sum = int32(nonnull(a) + nonnull(b))
-                return int32(sum * 2)
+                sum_ = int32(nonnull(a) + nonnull(b))
+                return int32(sum_ * 2)
 
             return apply
 
@@ -296,8 +294,7 @@ class Flow:
             return IntArray(nonnull(x))
 
         Flow.show(
-            f"{later.stream().map(lambda x: x()).toList()}"
-            f"{to_string(bound())}"
+            f"{to_string([x() for x in later])}{to_string(bound())}"
             + to_string(Function.andThen(adder(1 << 30), lambda n: int32(-nonnull(n)))(1))
             + f"{to_string(pick('xyz', 1))}{len(maker(2))}"
         )
@@ -321,10 +318,10 @@ class Flow:
                 )
             )
         )
-        for capacity in IntArray([2, 3, 5, 17]):
-            sized = HashMap(capacity, 4.0)
+        for capacity in [2, 3, 5, 17]:
+            sized: Map[int, float] = HashMap(capacity, 4.0)
             for key in range(40, 0, -7):
-                sized.put(key, Double.parseDouble("-Infinity" if key > 20 else "-0x1p1"))
+                sized[key] = Double.parseDouble("-Infinity" if key > 20 else "-0x1p1")
             Flow.show(sized)
         early = 1
         value5 = early + 10

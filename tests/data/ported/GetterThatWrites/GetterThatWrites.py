@@ -1,12 +1,14 @@
 from __future__ import annotations
 
-from shim.java import Array, CharArray, run
+from collections.abc import Sequence
+
+from shim.java import CharArray, run
 from shim.java.lang import String
 
 
 class GetterThatWrites:
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         limit = CharArray(["\x05"])
         turns = 0
         i = 0

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from shim.java import Array, ByteArray, run
+from collections.abc import Sequence
+
+from shim.java import run, to_string
 from shim.java.lang import String
-from shim.java.util import Arrays, HashSet, HexFormat, List
-from shim.java.util.stream import Collectors
+from shim.java.util import HashSet, HexFormat
 from shim.org.tensorflow.proto import (
     AttrValue,
     DataType,
@@ -17,15 +18,15 @@ from shim.org.tensorflow.proto import (
 
 class GraphSurgery:
     @staticmethod
-    def hex(b: ByteArray) -> str:
+    def hex(b: bytes) -> str:
         return HexFormat.of().formatHex(b)
 
     @staticmethod
-    def names(g: GraphDefOrBuilder) -> List[str]:
-        return g.getNodeList().stream().map(NodeDef.getName).collect(Collectors.toList())
+    def names(g: GraphDefOrBuilder) -> list[str]:
+        return [x.getName() for x in g.getNodeList()]
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         f32 = AttrValue.newBuilder().setType(DataType.DT_FLOAT).build()
         draft = GraphDef.newBuilder()
         stencil = NodeDef.newBuilder().setOp("Placeholder").putAttr("dtype", f32)
@@ -35,12 +36,12 @@ class GraphSurgery:
             draft.addNodeBuilder()
             .setName("sum")
             .setOp("AddV2")
-            .addAllInput(Arrays.asList("left", "right"))
+            .addAllInput(["left", "right"])
             .putAttr("T", f32)
         )
         draft.getVersionsBuilder().setProducer(1882).addBadConsumers(-7)
         frozen = GraphDef.parseFrom(draft.build().toByteArray())
-        print(f"{GraphSurgery.names(frozen)} {GraphSurgery.hex(ByteArray(frozen.toByteArray()))}")
+        print(f"{to_string(GraphSurgery.names(frozen))} {GraphSurgery.hex(frozen.toByteArray())}")
 
         edit = frozen.toBuilder()
         ready = (
@@ -69,7 +70,7 @@ class GraphSurgery:
         right.setName("ghost")
         edit.getNodeBuilder(2).setInput(1, "bias")
         edit.addNode(0, NodeDef.newBuilder().setName("head").build())
-        print(GraphSurgery.names(edit))
+        print(to_string(GraphSurgery.names(edit)))
         edit.removeNode(0)
         versions = edit.getVersionsBuilder()
         edit.clearVersions()
@@ -78,14 +79,22 @@ class GraphSurgery:
         after = edit.build()
 
         old = HashSet(before.getNodeList())
-        print(f"shared with frozen {frozen.getNodeList().stream().filter(old.contains).count()}")
-        print(f"shared with after {after.getNodeList().stream().filter(old.contains).count()}")
+        print(
+            "shared with frozen "
+            + str(
+                frozen.getNodeList().stream().filter(lambda x, *, target=old: x in target).count()
+            )
+        )
+        print(
+            "shared with after "
+            + str(after.getNodeList().stream().filter(lambda x, *, target=old: x in target).count())
+        )
         print(f"index of sum {before.getNodeList().indexOf(frozen.getNode(2))}")
         print(
             f"sum reads {after.getNode(2).getInputList()} "
             f"{String.join('+', after.getNode(2).getInputList())}"
         )
-        print(GraphSurgery.hex(ByteArray(after.toByteArray())))
+        print(GraphSurgery.hex(after.toByteArray()))
         print(after, end="")
 
 

@@ -1,8 +1,8 @@
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from shim.java import Array, as_objects, java_errors, run, to_string, with_boxes
+from shim.java import as_objects, java_errors, run, to_string, with_boxes
 from shim.java.lang import Character, Class, Float, Long, String
 from shim.java.lang import Exception as JavaException
 from shim.java.util import ArrayList, Comparator, List, Map, Set, TreeMap
@@ -20,7 +20,7 @@ class GroupsAndQueries:
             print(Class.getName(type(e)))
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         GroupsAndQueries.show(
             lambda: Stream.of("a", "A").collect(
                 Collectors.groupingBy(
@@ -47,10 +47,10 @@ class GroupsAndQueries:
             lambda: (
                 f"{to_string(as_objects(longs).equals(List.of(1)))} "
                 f"{to_string(List.of(1).equals(as_objects(longs)))}"
-                f"{to_string(ArrayList(as_objects(longs)).contains(1))}"
+                f"{to_string(1 in ArrayList(as_objects(longs)))}"
             )
         )
-        GroupsAndQueries.show(lambda: ArrayList(as_objects(List.of(Character("x")))).contains("x"))
+        GroupsAndQueries.show(lambda: "x" in ArrayList(as_objects(List.of(Character("x")))))
         ids = Int64List.newBuilder().addValue(1).build()
         reflected = Class.cast(List, ids.getField(Int64List.getDescriptor().findFieldByNumber(1)))
         GroupsAndQueries.show(
@@ -62,10 +62,7 @@ class GroupsAndQueries:
         )
         reals = FloatList.newBuilder().addValue(-(0.0)).addValue(Float.NaN).build().getValueList()
         GroupsAndQueries.show(
-            lambda: (
-                f"{to_string(reals.contains(Float(0.0)))} "
-                f"{to_string(reals.contains(Float(Float.NaN)))}"
-            )
+            lambda: f"{to_string(Float(0.0) in reals)} {to_string(Float(Float.NaN) in reals)}"
         )
 
 

@@ -1,5 +1,8 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Any, overload
+
 from shim.java import (
     Array,
     CharArray,
@@ -8,7 +11,7 @@ from shim.java import (
     accepts,
     array_of,
     char,
-    constructor,
+    dispatch,
     int32,
     is_array,
     is_comparable,
@@ -47,15 +50,7 @@ from shim.java.lang import (
 )
 from shim.java.math import BigDecimal, BigInteger
 from shim.java.nio import IntBuffer
-from shim.java.util import (
-    AbstractList,
-    ArrayList,
-    Arrays,
-    Collections,
-    List,
-    Map,
-    Properties,
-)
+from shim.java.util import AbstractList, ArrayList, Arrays, Collections, Map, Properties
 from shim.java.util.concurrent import ConcurrentHashMap
 from shim.java.util.regex import Pattern
 
@@ -65,8 +60,8 @@ class Heirs:
 
     @staticmethod
     def show(*values: object) -> None:
-        values = Array(values)
-        print(Arrays.deepToString(values))
+        values2 = Array(values)
+        print(Arrays.deepToString(values2))
 
     class Counting(BufferedReader, Object):
         count: int = 0
@@ -79,17 +74,15 @@ class Heirs:
             return super().read_one()
 
         @accepts("char[], int, int")
-        def read_into(self, to: CharArray | None, at: int, length: int) -> int:
+        def read_into(self, target: CharArray | None, offset: int, length: int) -> int:
             self.count = int32(self.count + 100)
-            return super().read_into(to, at, length)
+            return super().read_into(target, offset, length)
 
         def peek(self) -> int:
             self.mark(1)
-            next = super().read_one()
+            next_ = super().read_one()
             self.reset()
-            return next
-
-        _new = None
+            return next_
 
     class Letters(Reader, Object):
         next: str
@@ -99,13 +92,13 @@ class Heirs:
             self.next = "a"
 
         @accepts("char[], int, int")
-        def read_into(self, to: CharArray | None, at: int, length: int) -> int:
+        def read_into(self, target: CharArray | None, offset: int, length: int) -> int:
             if self.next > "e":
                 return -1
             with synchronized(self.lock):
                 old = self.next
                 self.next = char(ord(self.next) + 1)
-                to[at] = old
+                target[offset] = old
             return 1
 
         def close(self) -> None:
@@ -118,10 +111,8 @@ class Heirs:
             super().__init__(out)
 
         @accepts("int")
-        def write_one(self, unit: int) -> None:
-            self.out.write(Character.toUpperCase(unit))
-
-        _new = None
+        def write_one(self, code: int) -> None:
+            self.out.write(Character.toUpperCase(code))
 
     class Brackets(Writer, Object):
         text: StringBuilder
@@ -131,8 +122,8 @@ class Heirs:
             self.text = StringBuilder()
 
         @accepts("char[], int, int")
-        def write_range(self, from_: CharArray | None, at: int, length: int) -> None:
-            self.text.append("[").append(nonnull(from_), at, length).append("]")
+        def write_range(self, source: CharArray | None, offset: int, length: int) -> None:
+            self.text.append("[").append(nonnull(source), offset, length).append("]")
 
         def flush(self) -> None:
             self.text.append("|")
@@ -142,7 +133,7 @@ class Heirs:
 
         _new = "__init__"
 
-    class Tally(Object, Appendable):
+    class Tally(Appendable):
         log: str
 
         def __init__(self) -> None:
@@ -177,8 +168,8 @@ class Heirs:
 
     class Distinct(ArrayList):
         @accepts("String")
-        def add_element(self, each: str | None) -> bool:
-            return not self.contains(each) and super().add_element(each)
+        def add_element(self, element: str | None) -> bool:
+            return not self.contains(element) and super().add_element(element)
 
         _new = "__init__"
 
@@ -198,15 +189,20 @@ class Heirs:
         _new = "__init__"
 
     class Plain:
+        @overload
         @accepts("int")
         def __init__(self, size: int) -> None:
             pass
 
-        @constructor
-        def of_nothing(self) -> None:
+        @overload
+        @accepts("")
+        def __init__(self) -> None:
             Heirs.show("made")
 
-        _new = "of_nothing"
+        @dispatch
+        def __init__(self, *args: Any, **kwargs: Any) -> None: ...
+
+        _new = "__init__"
 
     class Vague:
         _new = None
@@ -252,38 +248,36 @@ class Heirs:
         squares = Heirs.Squares()
         distinct = Heirs.Distinct()
         Collections.addAll(distinct, "a", "a")
-        distinct.addAll(List.of("a"))
+        distinct.addAll(["a"])
         Heirs.show(
             with_boxes(squares),
             squares.indexOf(Long(4)),
-            squares.equals(List.of(Long(0), Long(1), Long(4), Long(9))),
+            squares == [0, 1, 4, 9],
             squares.hashCode(),
             distinct,
             distinct.add("a"),
         )
-        for each in Array(
-            [
-                with_boxes(squares),
-                "text",
-                IntArray(0),
-                Map.of(),
-                1,
-                typed(Array(0), String),
-                File("a").toPath(),
-            ]
-        ):
+        for each in [
+            with_boxes(squares),
+            "text",
+            IntArray(0),
+            Map.of(),
+            1,
+            typed(Array(0), String),
+            File("a").toPath(),
+        ]:
             Heirs.show(
                 is_iterable(each),
                 is_comparable(each),
                 is_array(each, object),
                 Class.of(each) is array_of(String),
             )
-        shared = ConcurrentHashMap()
+        shared: Map[str, int] = ConcurrentHashMap()
         settings = Properties()
         for i in range(60):
-            shared.put(f"key{i * 37}", i)
+            shared[f"key{i * 37}"] = i
             settings.setProperty(f"k {i * 11}", f"é={i}")
-        for key in shared.keySet():
+        for key in shared:
             if key.endswith("7"):
                 shared.remove(key)
         page = StringWriter()
@@ -315,7 +309,7 @@ class Heirs:
     @staticmethod
     def numbers() -> None:
         huge = BigInteger.TEN.pow(5000).negate()
-        for each in List.of(Heirs.Half(), BigDecimal("2.5"), BigInteger.TWO):
+        for each in [Heirs.Half(), BigDecimal("2.5"), BigInteger.TWO]:
             Heirs.show(Number.doubleValue(each), Byte.boxed(Number.byteValue(each)))
         Heirs.show(
             BigInteger(huge.toString()).equals(huge),
@@ -339,7 +333,7 @@ class Heirs:
             Heirs.show("abstract")
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         Heirs.streams()
         Heirs.collections()
         Heirs.regions()

@@ -1,8 +1,9 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Protocol
 
-from shim.java import Array, run, to_string
+from shim.java import run, to_string
 from shim.java.io import IOException
 from shim.java.lang import IllegalArgumentException, String, System
 from shim.java.nio.charset import Charset, StandardCharsets
@@ -24,7 +25,7 @@ class JdkCorners:
             print("IllegalArgumentException")
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         folder = Files.createTempDirectory("corners")
         kept = folder.resolve("kept")
         Files.writeString(kept, "precious")
@@ -38,7 +39,7 @@ class JdkCorners:
             return "written"
 
         JdkCorners.show(get)
-        JdkCorners.show(lambda: HexFormat.of().formatHex(String.getBytes("a", "UTF-32")))
+        JdkCorners.show(lambda: HexFormat.of().formatHex(bytes(String.getBytes("a", "UTF-32"))))
         JdkCorners.show(
             lambda: Objects.equals(Charset.forName("utf-16le"), StandardCharsets.UTF_16LE)
         )

@@ -1,19 +1,18 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar, overload
 
 from shim.com.google.protobuf import ByteString
 from shim.java import (
-    Array,
     ByteArray,
     DoubleArray,
-    IntArray,
     Settable,
     accepts,
-    constructor,
+    at,
+    dispatch,
     div,
     float32,
     implementing,
@@ -28,21 +27,21 @@ from shim.java import (
     to_string,
 )
 from shim.java.io import BufferedReader, File, InputStream, OutputStream, PrintStream
-from shim.java.lang import Float, Integer, Long, Object, Record
+from shim.java.lang import Float, Integer, Long, Record
 from shim.java.nio.file import Path
 from shim.java.util import ArrayList, Arrays, Deque, List, Map, Set
 from shim.org.tensorflow.proto import NodeDef, NodeDefOrBuilder
 
 
-class Library(Object):
+class Library:
     """Public members that Python calls."""
 
     @settable(limit="int", offset="int", rate="double", sizes="List<Integer>")
-    class Options(Object, metaclass=Settable):
+    class Options(metaclass=Settable):
         limit: ClassVar[int] = 7
         offset: int
         rate: float = 0.0
-        sizes: List[int] | None = None
+        sizes: Sequence[int] | None = None
 
         def __init__(self) -> None:
             self.offset = 0
@@ -53,7 +52,7 @@ class Library(Object):
         x: int
         y: float
 
-    class Sink(Object):
+    class Sink:
         @abstractmethod
         def name(self) -> str:
             raise NotImplementedError
@@ -70,15 +69,24 @@ class Library(Object):
             print("", end="")  # noqa: FURB105
             Library.Lazy.first = int32(Library.Lazy.first + 1)
 
-    kept: List[str]
+    _kept: List[str]
 
+    @overload
     @accepts("List<String>")
     def __init__(self, kept: List[str]) -> None:
-        self.kept = kept
+        self._kept = kept
+
+    @overload
+    @accepts("int")
+    def __init__(self, size: int) -> None:
+        Library.__init__(self, ArrayList(size))
+
+    @dispatch
+    def __init__(self, *args: Any, **kwargs: Any) -> None: ...
 
     @accepts("String")
     def keep(self, text: str) -> None:
-        self.kept.add(text)
+        self._kept.add(text)
 
     @staticmethod
     @accepts("byte[]")
@@ -90,7 +98,7 @@ class Library(Object):
 
     @staticmethod
     @accepts("int[], int")
-    def at(values: IntArray, index: int) -> int:
+    def at(values: Sequence[int], index: int) -> int:
         return values[index]
 
     @staticmethod
@@ -101,10 +109,10 @@ class Library(Object):
     @staticmethod
     @accepts("long...")
     def total(*values: int) -> int:
-        sum = 0
+        sum_ = 0
         for v in values:
-            sum = int64(sum + v)
-        return sum
+            sum_ = int64(sum_ + v)
+        return sum_
 
     @staticmethod
     @accepts("double")
@@ -138,7 +146,7 @@ class Library(Object):
 
     @staticmethod
     @accepts("List<String>")
-    def words(xs: List[str]) -> str:
+    def words(xs: Sequence[str]) -> str:
         s = ""
         for x in xs:
             s += to_string(x) + ","
@@ -152,8 +160,8 @@ class Library(Object):
 
     @staticmethod
     @accepts("List<Double>")
-    def doubles(xs: List[float]) -> str:
-        return xs.toString()
+    def doubles(xs: Sequence[float]) -> str:
+        return to_string(nonnull(xs))
 
     @staticmethod
     @accepts("List<Long>")
@@ -167,19 +175,19 @@ class Library(Object):
 
     @staticmethod
     @accepts("List<List<Integer>>")
-    def pad(rows: List[List[int]]) -> None:
+    def pad(rows: Sequence[list[int]]) -> None:
         for row in rows:
-            row.add(0, 9)
+            row.insert(0, 9)
 
     @staticmethod
     @accepts("Map<String, Integer>, String")
-    def count(counts: Map[str, int], key: str) -> None:
-        counts.merge(key, 1, lambda a, b: Integer.sum(nonnull(a), nonnull(b)))
+    def count(counts: dict[str, int], key: str) -> None:
+        counts[key] = int32(counts.get(key, 0) + 1)
 
     @staticmethod
     @accepts("Map<String, Double>")
-    def entries(map: Map[str, float]) -> str:
-        return f"{to_string(map)} {to_string(map.get('none'))}"
+    def entries(map_: Mapping[str, float]) -> str:
+        return f"{to_string(map_)} {to_string(map_.get('none'))}"
 
     @staticmethod
     @accepts("Set<Integer>, int")
@@ -203,7 +211,7 @@ class Library(Object):
 
     @staticmethod
     @accepts("int[][]")
-    def trace(grid: Array[IntArray]) -> int:
+    def trace(grid: Sequence[list[int]]) -> int:
         grid[0][0] = 9
         return grid[1][1]
 
@@ -239,8 +247,8 @@ class Library(Object):
 
     @staticmethod
     @accepts("List<NodeDef>")
-    def nodes(nodes: List[NodeDef]) -> int:
-        return nodes.get(0).getSerializedSize()
+    def nodes(nodes: Sequence[NodeDef]) -> int:
+        return at(nodes, 0).getSerializedSize()
 
     @staticmethod
     @accepts("ByteString")
@@ -272,7 +280,7 @@ class Library(Object):
 
     @staticmethod
     @accepts("int[][]")
-    def swap(grid: Array[IntArray]) -> None:
+    def swap(grid: list[list[int]]) -> None:
         grid[0][0] = 9
         first = grid[0]
         grid[0] = grid[1]
@@ -280,7 +288,7 @@ class Library(Object):
 
     @staticmethod
     @accepts("double[]")
-    def halve(values: DoubleArray) -> None:
+    def halve(values: list[float]) -> None:
         values[0] /= 2
 
     @staticmethod
@@ -297,11 +305,6 @@ class Library(Object):
             n = int32(n + 1)
         return n
 
-    @constructor
-    @accepts("int")
-    def of_int(self, size: int) -> None:
-        Library.__init__(self, ArrayList(size))
-
     @staticmethod
     @accepts("int")
     def inner(n: int) -> int:
@@ -312,7 +315,7 @@ class Library(Object):
         print(to_string(value))
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         """What `test_callers.py` must get from the same calls."""
         Library.print(Library.checksum(ByteArray([-1, 1, -128])))
         Library.print(Library.twice(Integer.MAX_VALUE))
@@ -322,16 +325,14 @@ class Library(Object):
         Library.print(Library.greet(None))
         Library.print(Library.glue("\ud83d", "\ude00"))
         Library.print(Library.any(List.of(1.0, True)) + Library.any(None))
-        Library.print(Library.words(Arrays.asList("a", None)))
-        Library.print(Library.dropFirst(ArrayList(List.of(5, 0, 7))))
-        Library.print(Library.doubles(List.of(1.0, 1e10)))
+        Library.print(Library.words(["a", None]))
+        Library.print(Library.dropFirst(ArrayList([5, 0, 7])))
+        Library.print(Library.doubles([1.0, 1e10]))
         Library.print(Library.hash(List.of(Long(-1))))
         Library.print(Library.entries(Map.of("a", 1.0)))
         Library.print(Library.base(Path.of("a", "b.txt"), File("c/d")))
         Library.print(Library.node(NodeDef.newBuilder().setName("n").addInput("i").build()))
-        Library.print(
-            Library.nodes(List.of(NodeDef.newBuilder().setName("n").addInput("i").build()))
-        )
+        Library.print(Library.nodes([NodeDef.newBuilder().setName("n").addInput("i").build()]))
         Library.print(Library.first(ByteString.copyFrom(ByteArray([-1]))))
         Library.print(Library.apply(lambda n: nonnull(n) * 1.0))
         Library.print(

@@ -1,31 +1,31 @@
 from __future__ import annotations
 
-from shim.java import Array, run
-from shim.java.lang import Object
-from shim.java.util import ArrayList, List
+from collections.abc import Sequence
+
+from shim.java import run
 
 
 class LoopBoundAlias:
-    class Work(Object):
-        items: List[str] | None = None
+    class Work:
+        items: list[str] | None = None
 
         def size(self) -> int:
-            return self.items.size()
+            return len(self.items)
 
     @staticmethod
     def expand(work: LoopBoundAlias.Work) -> int:
-        queue = ArrayList()
+        queue: list[str] = []
         work.items = queue
-        queue.add("root")
+        queue.append("root")
         i = 0
         while i < work.size():
             if i < 3:
-                queue.add("child")
+                queue.append("child")
             i += 1
-        return queue.size()
+        return len(queue)
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         print(LoopBoundAlias.expand(LoopBoundAlias.Work()))
 
 

@@ -1,12 +1,14 @@
 from __future__ import annotations
 
-from shim.java import Array, java_errors, run
+from collections.abc import Sequence
+
+from shim.java import java_errors, run
 from shim.java.io import Closeable, IOException
-from shim.java.lang import NullPointerException, Object
+from shim.java.lang import NullPointerException
 
 
 class NullInsideResource:
-    class Source(Object, Closeable):
+    class Source(Closeable):
         def next(self) -> str | None:
             return None
 
@@ -14,7 +16,7 @@ class NullInsideResource:
             raise IOException("close")
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         try:
             with java_errors(), NullInsideResource.Source() as source:
                 print(source.next().lower())

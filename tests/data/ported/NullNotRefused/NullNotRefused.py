@@ -1,13 +1,15 @@
 from __future__ import annotations
 
-from shim.java import Array, java_errors, nonnull, run, synchronized
+from collections.abc import Sequence
+
+from shim.java import java_errors, nonnull, run, synchronized
 from shim.java.io import File
 from shim.java.lang import NullPointerException, System
 
 
 class NullNotRefused:
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         path = System.getProperty("no.such.property")
         try:
             with java_errors():

@@ -1,17 +1,16 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import ClassVar
 
-from shim.java import Array, int32, java_errors, nonnull, run, to_string
+from shim.java import at, int32, java_errors, nonnull, run, to_string
 from shim.java.lang import Exception as JavaException
 from shim.java.lang import (
-    Long,
     NullPointerException,
     RuntimeException,
     String,
     StringBuilder,
 )
-from shim.java.util import ArrayList, HashMap, List, Objects
 
 
 class NullReceiverLast:
@@ -34,15 +33,15 @@ class NullReceiverLast:
         none.append(argument)
 
     @staticmethod
-    def main(args: Array[str]) -> None:
-        names = HashMap()
-        longs = ArrayList() if NullReceiverLast.calls > 0 else None
-        at = 0
+    def main(args: Sequence[str]) -> None:
+        names: dict[str, str] = {}
+        longs: list[int] | None = [] if NullReceiverLast.calls > 0 else None
+        at2 = 0
         try:
             with java_errors():
                 target = names.get("k")
-                argument = List.of("a").get(3)
-                Objects.equals(nonnull(target), argument)
+                argument = at(["a"], 3)
+                nonnull(target) == argument  # noqa: B015
         except RuntimeException as e:
             print(to_string(isinstance(e, NullPointerException)))
         try:
@@ -54,16 +53,16 @@ class NullReceiverLast:
             print("then threw")
         try:
             with java_errors():
-                argument3 = (at := int32(at + 2))
-                longs.add(Long(argument3))
+                argument3 = (at2 := at2 + 2)
+                longs.append(argument3)
         except JavaException:
-            print(at)
+            print(at2)
         try:
             with java_errors():
                 NullReceiverLast.deep(None)
         except NullPointerException:
             print(NullReceiverLast.calls)
-        names.put("k", "v")
+        names["k"] = "v"
         target3 = names.get("k")
         argument4 = NullReceiverLast.noisy("v")
         argument5 = NullReceiverLast.noisy("w")

@@ -1,17 +1,18 @@
 from __future__ import annotations
 
-from shim.java import Array, run, to_string
-from shim.java.lang import Object
+from collections.abc import Sequence
+
+from shim.java import run, to_string
 
 
 class OwnOfNullable:
-    class Box(Object):
+    class Box:
         @staticmethod
         def ofNullable(s: str | None) -> OwnOfNullable.Box | None:
             return None if s is None else OwnOfNullable.Box()
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         print("box " + to_string(OwnOfNullable.Box.ofNullable(None)))
 
 

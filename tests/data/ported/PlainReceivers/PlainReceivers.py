@@ -1,8 +1,9 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Protocol
 
-from shim.java import Array, ByteArray, accepts, int32, run, to_string
+from shim.java import ByteArray, accepts, int32, run, to_string
 from shim.java.io import (
     ByteArrayInputStream,
     ByteArrayOutputStream,
@@ -24,9 +25,9 @@ class PlainReceivers:
             super().__init__(target)
 
         @accepts("int")
-        def write_one(self, b: int) -> None:
-            self.out.write(b)
-            self.out.write(b)
+        def write_one(self, byte: int) -> None:
+            self.out.write(byte)
+            self.out.write(byte)
 
     class Skipping(FilterInputStream, Object):
         def __init__(self, source: InputStream) -> None:
@@ -37,7 +38,7 @@ class PlainReceivers:
             return self.in_.read()
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         def step(n: int) -> int:
             return int32(n + 1)
 

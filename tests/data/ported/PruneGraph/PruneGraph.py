@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from shim.java import Array, accepts, implementing, int32, nonnull, rem, run, to_string
-from shim.java.lang import IllegalArgumentException, Integer, Object, Record, String
+from shim.java.lang import IllegalArgumentException, Integer, Record, String
 from shim.java.util import (
     ArrayDeque,
     ArrayList,
@@ -20,7 +21,7 @@ from shim.java.util import (
     Optional,
     Set,
 )
-from shim.java.util.stream import Collectors
+from shim.java.util.stream import Collectors, Stream
 from shim.org.tensorflow.proto import AttrValue, GraphDef, NodeDef
 
 K = TypeVar("K")
@@ -28,7 +29,7 @@ T = TypeVar("T")
 V = TypeVar("V")
 
 
-class PruneGraph(Object):
+class PruneGraph:
     @accepts("String, int")
     @dataclass(frozen=True, eq=False)
     class Edge(Record):
@@ -40,16 +41,16 @@ class PruneGraph(Object):
                 raise IllegalArgumentException("an input has no name")
 
         @staticmethod
-        def parse(input: str) -> PruneGraph.Edge:
-            if String.charAt(input, 0) == "^":
-                return PruneGraph.Edge(String.substring(input, 1), -1)
-            colon = String.lastIndexOf(input, ":")
+        def parse(input_: str) -> PruneGraph.Edge:
+            if String.charAt(input_, 0) == "^":
+                return PruneGraph.Edge(String.substring(input_, 1), -1)
+            colon = String.lastIndexOf(input_, ":")
             return (
-                PruneGraph.Edge(input, 0)
+                PruneGraph.Edge(input_, 0)
                 if colon < 0
                 else PruneGraph.Edge(
-                    String.substring(input, 0, colon),
-                    ord(String.charAt(input, colon + 1)) - ord("0"),
+                    String.substring(input_, 0, colon),
+                    ord(String.charAt(input_, colon + 1)) - ord("0"),
                 )
             )
 
@@ -68,98 +69,97 @@ class PruneGraph(Object):
             raise NotImplementedError
 
         @accepts("PruneGraph.Pass<Object>")
-        def then(self, next: PruneGraph.Pass[T]) -> PruneGraph.Pass[T]:
-            return implementing(PruneGraph.Pass, apply=lambda value: next.apply(self.apply(value)))
+        def then(self, next_: PruneGraph.Pass[T]) -> PruneGraph.Pass[T]:
+            return implementing(PruneGraph.Pass, apply=lambda value: next_.apply(self.apply(value)))
 
-    byName: Map[str, NodeDef]
-    spliced: int = 0
+    _byName: Map[str, NodeDef]
+    _spliced: int = 0
 
     def __init__(self, graph: GraphDef) -> None:
-        self.byName = HashMap(4)
-        graph.getNodeList().forEach(lambda n: self.byName.put(n.getName(), n))
+        self._byName = HashMap(4)
+        for n in graph.getNodeList():
+            self._byName[n.getName()] = n
 
-    class Splicer(Object, Pass):
+    class Splicer(Pass["NodeDef"]):
         def __init__(self, outer: PruneGraph) -> None:
             self._outer = outer
 
         @accepts("NodeDef")
-        def apply(self, node: NodeDef) -> NodeDef:
-            out = node.toBuilder().clearInput()
-            for input in node.getInputList():
-                edge = PruneGraph.Edge.parse(input)
-                while edge.port >= 0 and self._outer.byName.get(edge.node).getOp() == "Identity":
-                    edge = PruneGraph.Edge.parse(self._outer.byName.get(edge.node).getInput(0))
-                    self._outer.spliced = int32(self._outer.spliced + 1)
+        def apply(self, value: NodeDef) -> NodeDef:
+            out = value.toBuilder().clearInput()
+            for input_ in value.getInputList():
+                edge = PruneGraph.Edge.parse(input_)
+                while edge.port >= 0 and self._outer._byName.get(edge.node).getOp() == "Identity":
+                    edge = PruneGraph.Edge.parse(self._outer._byName.get(edge.node).getInput(0))
+                    self._outer._spliced = int32(self._outer._spliced + 1)
                 out.addInput(edge.text())
             return out.build()
 
     def needed(self, *fetches: str) -> Set[str]:
-        fetches = Array(fetches)
-        seen = HashSet()
-        stack = ArrayDeque(Arrays.as_list(fetches))
+        fetches2 = Array(fetches)
+        seen: Set[str] = HashSet()
+        stack = ArrayDeque(Arrays.as_list(fetches2))
         while True:
             name = stack.pop()
             if not seen.add(name):
-                if stack.isEmpty():
+                if not stack:
                     break
                 continue
             (
-                self.byName.get(name)
+                self._byName.get(name)
                 .getInputList()
                 .stream()
                 .map(PruneGraph.Edge.parse)
                 .map(lambda x: x.node)
                 .forEach(stack.push)
             )
-            if stack.isEmpty():
+            if not stack:
                 break
         return seen
 
-    def ordered(self, keep: Set[str]) -> List[NodeDef]:
+    def ordered(self, keep: Set[str]) -> list[NodeDef]:
         waiting = HashSet(keep)
-        order = ArrayList()
-        while not waiting.isEmpty():
+        order: list[NodeDef] = []
+        while waiting:
             it = waiting.iterator()
             while it.hasNext():
-                node = self.byName.get(it.next())
+                node = self._byName.get(it.next())
                 next_candidates = False
-                for input in node.getInputList():
-                    if waiting.contains(PruneGraph.Edge.parse(input).node):
+                for input_ in node.getInputList():
+                    if PruneGraph.Edge.parse(input_).node in waiting:
                         next_candidates = True
                         break
                 if next_candidates:
                     continue
-                order.add(node)
+                order.append(node)
                 it.remove()
         return order
 
     @staticmethod
-    def largest(map: Map[K, V]) -> Optional[K]:
-        return map.entrySet().stream().max(Map.Entry.comparingByValue()).map(lambda x: x.getKey())
+    def largest(map_: Map[K, V]) -> Optional[K]:
+        return map_.entrySet().stream().max(Map.Entry.comparingByValue()).map(lambda x: x.getKey())
 
     @staticmethod
-    def main(args: Array[str]) -> None:
-        rows = Array(
-            [
-                Array(["pixels", "Placeholder"]),
-                Array(["labels", "Placeholder"]),
-                Array(["dense/kernel", "Const"]),
-                Array(["dense/bias", "Const"]),
-                Array(["ready", "NoOp"]),
-                Array(["dense/kernel/read", "Identity", "dense/kernel"]),
-                Array(["halves", "Split", "pixels"]),
-                Array(["right", "Identity", "halves:1"]),
-                Array(["right/again", "Identity", "right"]),
-                Array(["dense/MatMul", "MatMul", "right/again", "dense/kernel/read", "^ready"]),
-                Array(["skip/MatMul", "MatMul", "halves", "dense/kernel/read"]),
-                Array(["dense/Add", "AddV2", "dense/MatMul", "dense/bias"]),
-                Array(["logits", "AddV2", "dense/Add", "skip/MatMul"]),
-                Array(["scores", "Softmax", "logits"]),
-                Array(["top", "ArgMax", "logits"]),
-                Array(["loss", "Sub", "labels", "scores"]),
-                Array(["train", "NoOp", "^loss"]),
-            ]
-        )
+    def main(args: Sequence[str]) -> None:
+        rows: list[Array[str]] = [
+            Array(["pixels", "Placeholder"]),
+            Array(["labels", "Placeholder"]),
+            Array(["dense/kernel", "Const"]),
+            Array(["dense/bias", "Const"]),
+            Array(["ready", "NoOp"]),
+            Array(["dense/kernel/read", "Identity", "dense/kernel"]),
+            Array(["halves", "Split", "pixels"]),
+            Array(["right", "Identity", "halves:1"]),
+            Array(["right/again", "Identity", "right"]),
+            Array(["dense/MatMul", "MatMul", "right/again", "dense/kernel/read", "^ready"]),
+            Array(["skip/MatMul", "MatMul", "halves", "dense/kernel/read"]),
+            Array(["dense/Add", "AddV2", "dense/MatMul", "dense/bias"]),
+            Array(["logits", "AddV2", "dense/Add", "skip/MatMul"]),
+            Array(["scores", "Softmax", "logits"]),
+            Array(["top", "ArgMax", "logits"]),
+            Array(["loss", "Sub", "labels", "scores"]),
+            Array(["train", "NoOp", "^loss"]),
+        ]
         source = GraphDef.newBuilder()
         for row in rows:
             (
@@ -170,61 +170,52 @@ class PruneGraph(Object):
             )
         tool = PruneGraph(source.build())
 
-        class _Pass(Object, PruneGraph.Pass):
-            placed: int
+        class _Pass(PruneGraph.Pass["NodeDef"]):
+            _placed: int
 
             def __init__(self) -> None:
-                self.placed = 0
+                self._placed = 0
 
             @accepts("NodeDef")
-            def apply(self, node: NodeDef) -> NodeDef:
-                if node.getOp() == "MatMul":
-                    value = node.toBuilder()
-                    old = self.placed
-                    self.placed = int32(self.placed + 1)
-                    return value.setDevice(f"/gpu:{rem(old, 2)}").build()
+            def apply(self, value: NodeDef) -> NodeDef:
+                if value.getOp() == "MatMul":
+                    value2 = value.toBuilder()
+                    old = self._placed
+                    self._placed = int32(self._placed + 1)
+                    return value2.setDevice(f"/gpu:{rem(old, 2)}").build()
                 else:
-                    return node
+                    return value
 
         passes = PruneGraph.Splicer(tool).then(_Pass())
-        tool.byName.replaceAll(lambda name, node: passes.apply(node))
+        tool._byName.replaceAll(lambda name, node: passes.apply(node))
         keep = tool.needed("scores", "top")
         order = tool.ordered(keep)
 
-        readers = HashMap()
-        byPort = HashMap()
+        readers: Map[str, int] = HashMap()
+        byPort: Map[int, List[PruneGraph.Edge]] = HashMap()
         for node in order:
-            for input in node.getInputList():
-                edge = PruneGraph.Edge.parse(input)
+            for input_ in node.getInputList():
+                edge = PruneGraph.Edge.parse(input_)
                 readers.merge(edge.node, 1, lambda a, b: Integer.sum(nonnull(a), nonnull(b)))
                 if edge.port != 0:
                     byPort.computeIfAbsent(edge.port, lambda p: ArrayList()).add(edge)
-        ops = order.stream().collect(Collectors.groupingBy(NodeDef.getOp, Collectors.counting()))
+        ops = Stream(order).collect(Collectors.groupingBy(NodeDef.getOp, Collectors.counting()))
         stats = NodeDef.newBuilder().setName("stats").setOp("NoOp")
-        ops.forEach(
-            lambda op, count: stats.putAttr(
+        for op, count in ops.items():
+            stats.putAttr(
                 "_n_" + to_string(op), AttrValue.newBuilder().setI(nonnull(count)).build()
             )
-        )
         pruned = GraphDef.newBuilder().addAllNode(order).addNode(stats).build()
 
-        print(
-            "dropped "
-            + to_string(
-                tool.byName.keySet()
-                .stream()
-                .filter(lambda n: not keep.contains(n))
-                .collect(Collectors.toList())
-            )
-        )
+        print("dropped " + to_string([n for n in tool._byName.keySet() if not keep.contains(n)]))
         print(
             "order "
             + to_string(
-                order.stream().map(NodeDef.getName).collect(Collectors.joining(" > ", "[", "]"))
+                Stream(order).map(NodeDef.getName).collect(Collectors.joining(" > ", "[", "]"))
             )
         )
         print(f"readers {readers}, busiest {to_string(PruneGraph.largest(readers).orElse(None))}")
-        print(f"ports {byPort}, ops {ops}, spliced {tool.spliced}")
+        print(f"ports {byPort}, ops {ops}, spliced {tool._spliced}")
         print(HexFormat.of().formatHex(pruned.toByteArray()))
 
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import ClassVar
+
 from shim.java import (
-    Array,
     ByteArray,
     CharArray,
     char,
@@ -19,27 +21,27 @@ from shim.java import (
     uint32,
 )
 from shim.java.io import DataOutputStream, IOException
-from shim.java.lang import AutoCloseable, Integer, Long, Object, String
+from shim.java.lang import AutoCloseable, Integer, Long, String
 from shim.java.nio import ByteBuffer, ByteOrder
 from shim.java.nio.file import Files, Path
 from shim.java.security import MessageDigest
-from shim.java.util import ArrayList, Base64, HashMap, List, Random
+from shim.java.util import ArrayList, Base64, HashMap, List, Map, Random
 from shim.java.util.zip import CRC32C
 from shim.org.tensorflow.proto import Example, Feature, FloatList, Int64List
 
 
 class RecordShards:
-    MASK_DELTA = int32(0xA282EAD8)
-    DIGITS = CharArray(16)
+    _MASK_DELTA = int32(0xA282EAD8)
+    _DIGITS: ClassVar[list[str]] = ["\x00"] * 16
 
     @staticmethod
-    def hex(bytes: ByteArray) -> str:
-        out = CharArray(int32(len(bytes) * 2))
+    def hex(bytes_: ByteArray) -> str:
+        out = CharArray(int32(len(bytes_) * 2))
         at = 0
-        for b in bytes:
-            out[at] = RecordShards.DIGITS[(b >> 4) & 0xF]
+        for b in bytes_:
+            out[at] = RecordShards._DIGITS[(b >> 4) & 0xF]
             at = int32(at + 1)
-            out[at] = RecordShards.DIGITS[b & 0xF]
+            out[at] = RecordShards._DIGITS[b & 0xF]
             at = int32(at + 1)
         return String(out)
 
@@ -48,7 +50,7 @@ class RecordShards:
         crc = CRC32C()
         crc.update(data, from_, length)
         value = int32(crc.getValue())
-        return int32(((uint32(value) >> 15) | (value << 17)) + RecordShards.MASK_DELTA)
+        return int32(((uint32(value) >> 15) | (value << 17)) + RecordShards._MASK_DELTA)
 
     class DamagedRecordException(IOException):
         offset: int
@@ -57,14 +59,14 @@ class RecordShards:
             super().__init__(String.format("checksum %08x, expected %08x", got, want))
             self.offset = offset
 
-    class Writer(Object, AutoCloseable):
-        out: DataOutputStream
-        path: Path
-        parity: int = 0
+    class Writer(AutoCloseable):
+        _out: DataOutputStream
+        _path: Path
+        _parity: int = 0
 
         def __init__(self, path: Path) -> None:
-            self.path = path
-            self.out = DataOutputStream(Files.newOutputStream(path))
+            self._path = path
+            self._out = DataOutputStream(Files.newOutputStream(path))
 
         def write(self, record: ByteArray) -> None:
             length = (
@@ -73,23 +75,23 @@ class RecordShards:
                 .putLong(len(record))
                 .array()
             )
-            for part in Array([length, record]):
-                self.out.write(part)
-                self.out.writeInt(Integer.reverseBytes(RecordShards.maskedCrc(part, 0, len(part))))
+            for part in [length, record]:
+                self._out.write(part)
+                self._out.writeInt(Integer.reverseBytes(RecordShards.maskedCrc(part, 0, len(part))))
             for b in record:
-                self.parity = int8(self.parity + b)
+                self._parity = int8(self._parity + b)
 
         def close(self) -> None:
-            self.out.close()
+            self._out.close()
             print(
-                f"closed {to_string(self.path.getFileName())}: "
-                f"{self.out.size()} bytes, parity {self.parity}"
+                f"closed {to_string(self._path.getFileName())}: "
+                f"{self._out.size()} bytes, parity {self._parity}"
             )
 
     @staticmethod
-    def read(file: ByteArray | None) -> List[Example]:
+    def read(file: ByteArray | None) -> list[Example]:
         in_ = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN)
-        examples = ArrayList()
+        examples: list[Example] = []
         try:
             while in_.hasRemaining():
                 record = ByteArray(int32(in_.getLong()))
@@ -98,22 +100,22 @@ class RecordShards:
                 computed = RecordShards.maskedCrc(file, start, len(record))
                 if stored != computed:
                     raise RecordShards.DamagedRecordException(start, stored, computed)
-                examples.add(Example.parseFrom(record))
+                examples.append(Example.parseFrom(record))
             return examples
         finally:
-            print(f"  read {examples.size()} of them, stopped at {in_.position()}")
+            print(f"  read {len(examples)} of them, stopped at {in_.position()}")
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         random = Random(20240229)
-        shards = HashMap()
-        id = 88172645463325252
+        shards: Map[int, List[Example]] = HashMap()
+        id_ = 88172645463325252
         for _ in range(9):
-            id = int64(id * 6364136223846793005 + 1442695040888963407)
+            id_ = int64(id_ * 6364136223846793005 + 1442695040888963407)
             ids = (
                 Int64List.newBuilder()
-                .addValue(id)
-                .addValue(div(id, -1000))
+                .addValue(id_)
+                .addValue(div(id_, -1000))
                 .addValue(int32(random.nextInt(1000) * 86_400_000))
                 .build()
             )
@@ -129,28 +131,26 @@ class RecordShards:
                 .putFeature("id", Feature.newBuilder().setInt64List(ids).build())
                 .putFeature("w", Feature.newBuilder().setFloatList(weights).build())
             )
-            shards.computeIfAbsent(rem(id >> 40, 3) * 50, lambda k: ArrayList()).add(
+            shards.computeIfAbsent(rem(id_ >> 40, 3) * 50, lambda k: ArrayList()).add(
                 example.build()
             )
-        dir = Files.createTempDirectory("shards")
+        dir_ = Files.createTempDirectory("shards")
         digest = MessageDigest.getInstance("SHA-256")
-        last = None
-        for shard in shards.entrySet():
-            path = dir.resolve(String.format("part%+04d.tfrecord", shard.getKey()))
+        last: ByteArray | None = None
+        for key, value in shards.items():
+            path = dir_.resolve(String.format("part%+04d.tfrecord", key))
             try:
                 with RecordShards.Writer(path) as writer:
-                    for example in shard.getValue():
-                        writer.write(ByteArray(example.toByteArray()))
+                    for example2 in value:
+                        writer.write(ByteArray(example2.toByteArray()))
                 digest.update(last := Files.readAllBytes(path))
                 print(
-                    "  same "
-                    f"{to_string(RecordShards.read(last).equals(shard.getValue()))}"
-                    ", first "
-                    f"{RecordShards.hex(ByteArray(shard.getValue().get(0).toByteArray()))}"
+                    f"  same {to_string(RecordShards.read(last) == value)}, first "
+                    f"{RecordShards.hex(ByteArray(value.get(0).toByteArray()))}"
                 )
             finally:
                 Files.deleteIfExists(path)
-        Files.delete(dir)
+        Files.delete(dir_)
         print("sha256 " + Base64.getEncoder().encodeToString(digest.digest()))
         last[len(last) - 6] = int8(last[len(last) - 6] ^ 0x80)
         try:
@@ -161,8 +161,8 @@ class RecordShards:
     @staticmethod
     def _initialize() -> None:
         with initializing(RecordShards):
-            for i in range(len(RecordShards.DIGITS)):
-                RecordShards.DIGITS[i] = char(ord("0") + i if i < 10 else ord("a") + i - 10)
+            for i in range(len(RecordShards._DIGITS)):
+                RecordShards._DIGITS[i] = char(ord("0") + i if i < 10 else ord("a") + i - 10)
 
 
 RecordShards._initialize()

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+
 from shim.com.google.protobuf import ByteString, InvalidProtocolBufferException
 from shim.java import (
     Array,
     LongArray,
+    at,
     char,
     fdiv,
     float32,
@@ -26,9 +29,9 @@ from shim.java.lang import (
     String,
     System,
 )
-from shim.java.util import ArrayList, Arrays, HexFormat, List, Objects
+from shim.java.util import Arrays, HexFormat, Objects
 from shim.java.util.regex import Pattern
-from shim.java.util.stream import Collectors
+from shim.java.util.stream import Collectors, Stream
 from shim.org.tensorflow.proto.framework import (
     CollectionDef,
     MetaGraphDef,
@@ -39,13 +42,13 @@ from shim.org.tensorflow.proto.util import SaverDef
 
 
 class RewriteSaver:
-    TENSOR = Pattern.compile("^(?<scope>(?:\\w+/)*)(\\w+?)(?:_(\\d+))?(:\\d+)?$")
-    PERIOD = Pattern.compile("(\\d+)([dhms])")
+    _TENSOR = Pattern.compile("^(?<scope>(?:\\w+/)*)(\\w+?)(?:_(\\d+))?(:\\d+)?$")
+    _PERIOD = Pattern.compile("(\\d+)([dhms])")
 
     @staticmethod
     def hours(period: str) -> float:
         total = 0.0
-        m = RewriteSaver.PERIOD.matcher(period)
+        m = RewriteSaver._PERIOD.matcher(period)
         while m.find():
             seconds = Integer.parseInt(m.group(1))
             match String.charAt(m.group(2), 0):
@@ -63,7 +66,7 @@ class RewriteSaver:
 
     @staticmethod
     def rescope(name: str, scope: str) -> str:
-        m = RewriteSaver.TENSOR.matcher(name)
+        m = RewriteSaver._TENSOR.matcher(name)
         if not m.matches():
             raise IllegalArgumentException(f"odd tensor name '{name}'")
         copy = "a"
@@ -78,21 +81,21 @@ class RewriteSaver:
 
     @staticmethod
     def variable(name: str, *shape: int) -> VariableDef:
-        shape = LongArray(shape)
-        slice = SaveSliceInfoDef.newBuilder().setFullName(name)
-        Arrays.stream(shape).forEach(slice.addFullShape)
+        shape2 = LongArray(shape)
+        slice_ = SaveSliceInfoDef.newBuilder().setFullName(name)
+        Arrays.stream(shape2).forEach(slice_.addFullShape)
         return (
             VariableDef.newBuilder()
             .setVariableName(name + ":0")
-            .setTrainable(len(shape) > 0)
-            .setSaveSliceInfoDef(slice)
+            .setTrainable(len(shape2) > 0)
+            .setSaveSliceInfoDef(slice_)
             .build()
         )
 
     @staticmethod
-    def parse(bytes: ByteString) -> VariableDef:
+    def parse(bytes_: ByteString) -> VariableDef:
         try:
-            return VariableDef.parseFrom(bytes)
+            return VariableDef.parseFrom(bytes_)
         except InvalidProtocolBufferException as e:
             raise IllegalStateException("not a VariableDef", e)
 
@@ -106,16 +109,16 @@ class RewriteSaver:
         )
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         variables = CollectionDef.newBuilder()
-        for v in List.of(
+        for v in [
             RewriteSaver.variable("embed/table", 3_000_000, 1500),
             RewriteSaver.variable("dense/kernel_1", 1500, 10),
             RewriteSaver.variable("dense/bias_2", 10),
             RewriteSaver.variable("global_step"),
             RewriteSaver.variable("head/kernel", 100, 150),
             RewriteSaver.variable("head/gate", 70_000, 70_000),
-        ):
+        ]:
             variables.getBytesListBuilder().addValue(v.toByteString())
         meta = MetaGraphDef.newBuilder().putCollectionDef("variables", variables.build())
         saver = (
@@ -127,30 +130,30 @@ class RewriteSaver:
             .setVersion(SaverDef.CheckpointFormatVersion.V1)
         )
 
-        renames = ArrayList()
+        renames: list[Callable[[str], str]] = []
         for scope in String.split("tower//replica/", "/"):
             if scope:
-                renames.add(lambda name, *, scope=scope: f"{scope}/{name}")
+                renames.append(lambda name, *, scope=scope: f"{scope}/{name}")
         keep = saver.getMaxToKeep()
         keep = to_int(keep * 1.5)
         (
-            saver.setFilenameTensorName(renames.get(0)(saver.getFilenameTensorName()))
-            .setRestoreOpName(renames.get(1)(saver.getRestoreOpName()))
+            saver.setFilenameTensorName(at(renames, 0)(saver.getFilenameTensorName()))
+            .setRestoreOpName(at(renames, 1)(saver.getRestoreOpName()))
             .setSaveTensorName(RewriteSaver.rescope(saver.getSaveTensorName(), "ckpt"))
             .setKeepCheckpointEveryNHours(RewriteSaver.hours("1d2h7m13s"))
             .setMaxToKeep(keep)
             .setVersion(SaverDef.CheckpointFormatVersion.V2)
         )
 
-        parsed = variables.getBytesList().getValueList().stream().map(RewriteSaver.parse).toList()
-        bySize = parsed.stream().collect(
+        parsed = [RewriteSaver.parse(x) for x in variables.getBytesList().getValueList()]
+        bySize = Stream(parsed).collect(
             Collectors.toMap(
                 lambda x: Long(RewriteSaver.elements(x)),
                 lambda v: RewriteSaver.rescope(v.getVariableName(), "ckpt"),
                 lambda a, b: f"{a}+{b}",
             )
         )
-        devices = Array(
+        devices: Array[LongArray] = Array(
             [LongArray([0, 20_000]), LongArray([0, 4_500_000_000]), LongArray([0, 1 << 30])]
         )
         placed = CollectionDef.NodeList.newBuilder()

@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from shim.com.google.protobuf import ByteString
-from shim.java import Array, ByteArray, LongArray, float32, run
+from shim.java import Array, LongArray, float32, run
 from shim.java.io import ByteArrayInputStream, ByteArrayOutputStream
-from shim.java.lang import Float, String
+from shim.java.lang import String
 from shim.java.nio.charset import StandardCharsets
-from shim.java.util import Arrays, HexFormat
+from shim.java.util import HexFormat
 from shim.org.tensorflow.proto import Example, Feature, FloatList
 
 
 class RowsToExamples:
     @staticmethod
-    def hex(b: ByteArray) -> str:
+    def hex(b: bytes) -> str:
         return HexFormat.of().formatHex(b)
 
     @staticmethod
-    def main(args: Array[str]) -> None:
-        towns = Array(["Tromsø", "Oslo", ""])
-        visits = Array([LongArray([3, -1, 1 << 40]), LongArray([]), LongArray([0])])
+    def main(args: Sequence[str]) -> None:
+        towns: list[str] = ["Tromsø", "Oslo", ""]
+        visits: Array[LongArray] = Array(
+            [LongArray([3, -1, 1 << 40]), LongArray([]), LongArray([0])]
+        )
         out = ByteArrayOutputStream()
         cell = Feature.newBuilder()
         for i in range(len(towns)):
@@ -36,11 +40,7 @@ class RowsToExamples:
             columns.putFeature(
                 "score",
                 Feature.newBuilder()
-                .setFloatList(
-                    FloatList.newBuilder().addAllValue(
-                        Arrays.asList(Float(float32(0.1)), Float(-(0.0)))
-                    )
-                )
+                .setFloatList(FloatList.newBuilder().addAllValue([float32(0.1), -(0.0)]))
                 .build(),
             )
             if i == 1:
@@ -48,41 +48,36 @@ class RowsToExamples:
             if i == 2:
                 columns.removeFeature("visits").putFeature("visits", Feature.getDefaultInstance())
             row = example.build()
-            print(
-                f"row {i} {row.getSerializedSize()} "
-                f"{RowsToExamples.hex(ByteArray(row.toByteArray()))}"
-            )
+            print(f"row {i} {row.getSerializedSize()} {RowsToExamples.hex(row.toByteArray())}")
             row.writeDelimitedTo(out)
         touched = Example.newBuilder()
         touched.getFeaturesBuilder()
-        print("touched only: " + RowsToExamples.hex(ByteArray(touched.build().toByteArray())))
+        print("touched only: " + RowsToExamples.hex(touched.build().toByteArray()))
 
         in_ = ByteArrayInputStream(out.toByteArray())
-        first = None
-        while (row := Example.parseDelimitedFrom(in_)) is not None:
+        first: Example | None = None
+        while (row2 := Example.parseDelimitedFrom(in_)) is not None:
             if first is None:
-                first = row
-            for e in row.getFeatures().getFeatureMap().entrySet():
-                f = e.getValue()
+                first = row2
+            for key, f in row2.getFeatures().getFeatureMap().items():
                 match f.getKindCase():
                     case Feature.KindCase.INT64_LIST:
                         shown = str(f.getInt64List().getValueList())
                     case Feature.KindCase.FLOAT_LIST:
                         shown = str(f.getFloatList().getValueList())
                     case Feature.KindCase.BYTES_LIST:
-                        shown = RowsToExamples.hex(
-                            ByteArray(f.getBytesList().getValue(0).toByteArray())
-                        )
+                        shown = RowsToExamples.hex(f.getBytesList().getValue(0).toByteArray())
                     case _:
                         shown = "-"
-                print(f"{e.getKey()} {f.getKindCase()} {f.getKindCase().getNumber()} <{shown}>")
-        map = first.getFeatures().getFeatureMap()
-        print(f"keys {map.keySet()}")
-        print("no age" if map.get("age") is None else "age")
-        print(f"size after miss {map.size()}")
-        print(f"wrong arm {map.get('town').getInt64List().getValueCount()}")
+                print(f"{key} {f.getKindCase()} {f.getKindCase().getNumber()} <{shown}>")
+        map_ = first.getFeatures().getFeatureMap()
+        print(f"keys {map_.keySet()}")
+        print("no age" if map_.get("age") is None else "age")
+        print(f"size after miss {len(map_)}")
+        print(f"wrong arm {map_.get('town').getInt64List().getValueCount()}")
         print(
-            "chars " + str(String.length(map.get("town").getBytesList().getValue(0).toStringUtf8()))
+            "chars "
+            + str(String.length(map_.get("town").getBytesList().getValue(0).toStringUtf8()))
         )
         print(first, end="")
 

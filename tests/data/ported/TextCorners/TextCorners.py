@@ -1,15 +1,17 @@
 from __future__ import annotations
 
-from shim.java import Array, run, to_string
+from collections.abc import Sequence
+
+from shim.java import run, to_string
 from shim.java.io import IOException, PrintWriter, StringWriter
-from shim.java.lang import Character, RuntimeException, String, System
+from shim.java.lang import RuntimeException, String, System
 from shim.java.nio.charset import Charset, UnsupportedCharsetException
-from shim.java.util import IllegalFormatException, List, Objects
+from shim.java.util import IllegalFormatException
 
 
 class TextCorners:
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         print(f"{len(String.split('a😀', ''))} {String.length(String.replaceAll('😀', '', '-'))}")
         print(String.replaceFirst("aaa", "a", "b"))
         try:
@@ -20,8 +22,8 @@ class TextCorners:
             Charset.forName("no-such")
         except UnsupportedCharsetException as e:
             print(to_string(e.getMessage()))
-        for c in List.of(Character("a")):
-            print(to_string(Objects.equals(str(c), "a")))
+        for c in ["a"]:
+            print(to_string(str(c) == "a"))
         outer = RuntimeException("outer", IOException("inner"))
         page = StringWriter()
         outer.printStackTrace(PrintWriter(page))

@@ -2,36 +2,26 @@
 
 from __future__ import annotations
 
+from builtins import str as str_
+from collections.abc import Sequence
 from typing import ClassVar
 
-from shim.java import (
-    Array,
-    char,
-    compare,
-    float32,
-    int32,
-    joined,
-    run,
-    to_int,
-    to_string,
-)
+from shim.java import char, compare, float32, int32, joined, run, to_int, to_string
 from shim.java.lang import (
     Byte,
     Character,
     Float,
     Integer,
     Long,
-    Object,
     RuntimeException,
     String,
     System,
 )
-from shim.java.util import Map
 
 
-class Texts(Object):
-    """Text that must stay text: \""" + print("ran") + \""" \\N{x} \\x
-    and names that Python needs.
+class Texts:
+    """Text that must stay text: \""" + print("ran") + \""" \\N{x} \\x and names that Python
+    needs.
     """
 
     # Ends with a quote"
@@ -50,59 +40,59 @@ class Texts(Object):
 
     # (type:) ignore
     @staticmethod
-    def str(range_: object) -> str:
+    def str(range_: object) -> str_:
         return f"<{to_string(range_)}>"
 
     def len(self) -> int:
-        self_ = 2
-        return self.self + self_ + self._len
+        self2 = 2
+        return self.self + self2 + self._len
 
     class Exception(RuntimeException):
-        def __init__(self, in_: str) -> None:
+        def __init__(self, in_: str_) -> None:
             super().__init__(in_)
 
     class String2:
         String: ClassVar[int] = 8
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str_]) -> None:
         # (fmt:) off
         def_ = 1
         is_ = 2
         not_ = 3
         range_ = 2
-        Texts_ = 6
-        float32_ = 7
-        int32_ = Integer.MAX_VALUE
-        isinstance = 0
+        Texts2 = 6
+        float322 = 7
+        int322 = Integer.MAX_VALUE
+        isinstance_ = 0
         for in_ in range(range_):
             print(
                 f"{Texts.print(in_)}{Texts.str(def_ + is_ + not_)}"
-                f"{int32(int32_ + float32_ * in_)}"
+                f"{int32(int322 + float322 * in_)}"
                 f"{Float.toString(float32(float32(0.1) * in_))}"
             )
         print(
             f"{Texts.None_ + Texts.u__hidden + Texts._cost}{Texts._ufb01}"
-            f"{Texts.fi}{Texts_}{Texts().len()}{Texts.String2.String}"
-            f"{isinstance}"
+            f"{Texts.fi}{Texts2}{Texts().len()}{Texts.String2.String}"
+            f"{isinstance_}"
         )
         print(
             f"{String.length(Texts.lambda_)}{{"
-            f'{String.hashCode(Texts.lambda_)}}}\\"' + to_string(Map.of("k'", "#").get("k'")) + "'"
+            f'{String.hashCode(Texts.lambda_)}}}\\"' + to_string({"k'": "#"}.get("k'")) + "'"
         )
         block = '{"name": "loss", "tab":\t"\\d"}   \n  """indented"""\n'
         print(block, end="")
         face = "a😀b"
         swapped = ""
         for c in String.toCharArray(face):
-            swapped = joined(swapped + (char(ord(c) - 32) if c == "a" else c))
+            swapped = joined(swapped + (chr(ord(c) - 32) if c == "a" else c))
         print(
             f"{swapped}{String.length(face)}{String.indexOf(face, 'b')}"
             f"{ord(String.charAt(face, 1))}{String.substring(face, 1, 3)}"
             + str(compare(face, "a\uffff"))
             + f"{to_string(swapped == 'A😀b')}"
         )
-        nothing = None
+        nothing: str_ | None = None
         nothing = to_string(nothing) + "null"
         letter = "a"
         letter = char(to_int(ord(letter) * 1.1))

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Protocol
 
 from shim.java import (
@@ -25,9 +26,10 @@ from shim.java.lang import (
     ThreadLocal,
 )
 from shim.java.lang import Exception as JavaException
-from shim.java.util import ArrayList, Arrays, Collections
+from shim.java.util import ArrayList, Arrays, Collections, List, Map
 from shim.java.util.concurrent import (
     ArrayBlockingQueue,
+    BlockingQueue,
     CompletableFuture,
     ConcurrentHashMap,
     CopyOnWriteArrayList,
@@ -46,15 +48,15 @@ from shim.java.util.concurrent.locks import ReentrantLock, ReentrantReadWriteLoc
 class Threads:
     """Threads whose output does not depend on their timing."""
 
-    NOTES = ThreadLocal.withInitial(ArrayList)
+    NOTES: ClassVar[ThreadLocal[List[str]]] = ThreadLocal.withInitial(ArrayList)
     SOON = 20
     LATE = 60_000
     counted: ClassVar[int] = 0
 
     @staticmethod
     def show(*values: object) -> None:
-        values = Array(values)
-        print(Arrays.toString(values))
+        values2 = Array(values)
+        print(Arrays.toString(values2))
 
     class Waiting(Protocol):
         def __call__(self) -> None: ...
@@ -81,22 +83,22 @@ class Threads:
         thread.interrupt()
         return task.get()
 
-    class Mailbox(Object):
-        letter: int | None = None
+    class Mailbox:
+        _letter: int | None = None
 
         def put(self, value: int) -> None:
             with synchronized(self):
-                while self.letter is not None:
+                while self._letter is not None:
                     synchronized.wait(self)
-                self.letter = value
+                self._letter = value
                 synchronized.notifyAll(self)
 
         def take(self) -> int:
             with synchronized(self):
-                while self.letter is None:
+                while self._letter is None:
                     synchronized.wait(self)
-                value = nonnull(self.letter)
-                self.letter = None
+                value = nonnull(self._letter)
+                self._letter = None
                 synchronized.notify(self)
                 return value
 
@@ -119,13 +121,13 @@ class Threads:
             sender.getName(), sender.isAlive(), sender.isDaemon(), Thread.currentThread().getName()
         )
         sender.start()
-        sum = 0
+        sum_ = 0
         for _ in range(20):
-            sum = int32(sum + box.take())
+            sum_ = int32(sum_ + box.take())
         sender.join()
         Threads.NOTES.get().add("main")
         Threads.show(
-            sum,
+            sum_,
             sender.isAlive(),
             Threads.NOTES.get(),
             Threads.outcome(sender.start),
@@ -219,10 +221,10 @@ class Threads:
     @staticmethod
     def pools() -> None:
         pool = Executors.newFixedThreadPool(4)
-        counts = ConcurrentHashMap()
+        counts: Map[int, int] = ConcurrentHashMap()
         total = LongAdder()
-        belt = ArrayBlockingQueue(2)
-        tasks = ArrayList()
+        belt: BlockingQueue[int] = ArrayBlockingQueue(2)
+        tasks: List[Callable[[], int]] = ArrayList()
         for t in range(8):
             number = t
 
@@ -250,7 +252,7 @@ class Threads:
             print(to_string(belt.take()), end="")
 
         def adding() -> None:
-            ArrayList().add(1)
+            [].append(1)
 
         Threads.show(
             counts,
@@ -293,7 +295,7 @@ class Threads:
         first = single.submit(call2)
         single.execute(adding)
         started.await_()
-        Threads.show(single.shutdownNow().size(), first.get())
+        Threads.show(len(single.shutdownNow()), first.get())
 
         cached = Executors.newCachedThreadPool(
             implementing(ThreadFactory, newThread=lambda task: Thread(task, "mine"))
@@ -324,7 +326,7 @@ class Threads:
     @staticmethod
     def schedules() -> None:
         timer = Executors.newSingleThreadScheduledExecutor()
-        order = CopyOnWriteArrayList()
+        order: List[str] = CopyOnWriteArrayList()
         ticks = CountDownLatch(3)
         later = timer.schedule(lambda: order.add("later"), 10 * Threads.SOON, TimeUnit.MILLISECONDS)
         timer.execute(lambda: order.add("now"))
@@ -341,7 +343,7 @@ class Threads:
         )
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         Threads.threads()
         Threads.locks()
         Threads.pools()

@@ -1,6 +1,8 @@
 from __future__ import annotations
 
-from shim.java import Array, run
+from collections.abc import Sequence
+
+from shim.java import run
 from shim.java.lang import Object
 
 
@@ -12,7 +14,7 @@ class ToStringGivesNull:
             return self.name
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         print(f"node {ToStringGivesNull.Node()}")
 
 

@@ -1,6 +1,8 @@
 from __future__ import annotations
 
-from shim.java import Array, java_errors, run
+from collections.abc import Sequence
+
+from shim.java import java_errors, run
 from shim.java.io import PrintWriter, StringWriter
 from shim.java.lang import IllegalStateException, RuntimeException, String
 
@@ -9,7 +11,7 @@ class TraceText:
     """The first line of a stack trace is the exception."""
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         text = StringWriter()
         try:
             with java_errors():

@@ -1,13 +1,15 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from shim.com.google.protobuf import TextFormat
-from shim.java import Array, run
+from shim.java import run
 from shim.java.lang import Long
 
 
 class UnsignedLongText:
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         uint64 = -1
         print(TextFormat.unsignedToString(Long(uint64)))
 

@@ -1,8 +1,9 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import ClassVar
 
-from shim.java import Array, initializing, run
+from shim.java import initializing, run
 from shim.org.tensorflow.proto import NodeDef
 
 
@@ -11,7 +12,7 @@ class UnusedHolderThrows:
         NUMBER: ClassVar[int]
 
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         isNew = NodeDef.getDescriptor().findFieldByName("added_later") is not None
         print(UnusedHolderThrows.NewSchema.NUMBER if isNew else -1)
 

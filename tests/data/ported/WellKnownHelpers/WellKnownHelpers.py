@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from shim.com.google.protobuf import (
     Any,
     ByteString,
@@ -23,7 +25,7 @@ from shim.org.tensorflow.proto import DataType
 
 class WellKnownHelpers:
     @staticmethod
-    def main(args: Array[str]) -> None:
+    def main(args: Sequence[str]) -> None:
         start = Timestamps.fromMillis(1)
         end = Timestamps.add(start, Durations.fromSeconds(2))
         print(joined(Timestamps.toString(end) + Durations.toString(Timestamps.between(start, end))))
@@ -36,16 +38,15 @@ class WellKnownHelpers:
             f"{Int64Value.of(1).getValue()}"
             f"{BytesValue.of(ByteString.EMPTY)}"
         )
-        any = Any.pack(end)
+        any_ = Any.pack(end)
         print(
-            f"{to_string(any.is_(Timestamp))} "
-            f"{any.unpack(Timestamp).toBuilder().mergeFrom(start).getNanos()}"
+            f"{to_string(any_.is_(Timestamp))} "
+            f"{any_.unpack(Timestamp).toBuilder().mergeFrom(start).getNanos()}"
         )
         file = DescriptorProtos.FileDescriptorProto.newBuilder().setName("a.proto").build()
         print(Descriptors.FileDescriptor.buildFrom(file, Array(0)).getName())
         print(
-            f"{to_string(DataType.forNumber(1))} "
-            f"{len(Array(DataType.values()))}"
+            f"{to_string(DataType.forNumber(1))} {len(DataType.values())}"
             f"{DataType.DT_BOOL.getValueDescriptor().getName()}"
         )
 

@@ -1,10 +1,11 @@
 from __future__ import annotations
 
 from shim.java import int32
-from shim.java.lang import Object
+
+__ported__ = True  # so its values are not converted
 
 
-class Helper(Object):
+class Helper:
     def help(self) -> str:
         from shop.Main import Main
 

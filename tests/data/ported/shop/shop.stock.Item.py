@@ -3,17 +3,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar
 
 from shim.java import Settable, accepts, int32, nested_in, settable, to_string
-from shim.java.lang import Object
 
 if TYPE_CHECKING:
     from shop.stock.Shelf import Shelf
 
 
 @settable(made="int")
-class Item(Object, metaclass=Settable):
+class Item(metaclass=Settable):
     made: ClassVar[int] = 0
     name: str
-    home: Shelf | None
+    home: Shelf
 
     @accepts("String")
     def __init__(self, name: str) -> None:

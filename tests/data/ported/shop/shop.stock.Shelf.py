@@ -1,32 +1,31 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from shim.java import accepts, once, to_string
 from shim.java.lang import Object
-from shim.java.util import ArrayList, List
 
 if TYPE_CHECKING:
     from shop.stock.Item import Item
 
 
 class Shelf(Object):
-    EMPTY = None
-    items: List[Item]
+    EMPTY: ClassVar[Shelf] = None
+    _items: list[Item]
 
     def __init__(self) -> None:
         Shelf.initialized()
-        self.items = ArrayList()
+        self._items = []
 
     @accepts("Item")
     def put(self, item: Item) -> Shelf:
         print(f"{item.name} leaves {to_string(item.home)}")
         item.home = self
-        self.items.add(item)
+        self._items.append(item)
         return self
 
     def toString(self) -> str:
-        return self.items.stream().map(lambda item: item.name).toList().toString()
+        return to_string([item.name for item in self._items])
 
     @once
     def initialized() -> None:

@@ -1,0 +1,67 @@
+"""The parameters of one ported method, and the way in for a caller in Python."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from itertools import chain, cycle
+from typing import TYPE_CHECKING, Any
+
+from ..nulls import java_errors
+
+if TYPE_CHECKING:
+    from .types import Taking
+
+
+class Parameters:
+    def __init__(self, function: Callable[..., Any], types: str, scope: dict[str, Any]) -> None:
+        self.function, self.types, self._scope = function, types, scope
+        code = function.__code__
+        self.is_spread = bool(code.co_flags & inspect.CO_VARARGS)
+        self.names = code.co_varnames[: code.co_argcount + self.is_spread]
+
+    @cached_property
+    def _takings(self) -> list[Taking]:
+        from .types import takings  # much of the JDK, which a plain program does without
+
+        return takings(self.types.removesuffix("..."), self._scope)
+
+    def _paired(self, arguments: Sequence[Any]) -> list[tuple[Any, Taking, str]]:
+        """Each argument after `self`, with its parameter."""
+        first = len(self.names) - len(self._takings)
+        each = list(zip(self._takings, self.names[first:], strict=True))
+        pairs = zip(arguments[first:], chain(each, cycle(each[-1:])), strict=False)
+        return [(value, *parameter) for value, parameter in pairs]
+
+    def takes_count(self, count: int) -> bool:
+        least = len(self.names) - self.is_spread - len(self.function.__defaults__ or ())
+        return least <= count and (self.is_spread or count <= len(self.names))
+
+    def fits(self, arguments: Sequence[Any]) -> bool:
+        """Whether each is of its parameter's own kind, and so needs no stand-in."""
+        return all(taking.fits(value) for value, taking, _ in self._paired(arguments))
+
+    def prepared(self, arguments: Sequence[Any]) -> Callable[[], Any]:
+        """Converts the arguments, or refuses them. What it gives makes the call."""
+        from .values import Passage
+
+        passage, function = Passage(), self.function
+        taken = [
+            passage.take(taking.convert, value, f"{function.__qualname__}: {name}")
+            for value, taking, name in self._paired(arguments)
+        ]
+
+        def call() -> Any:
+            try:
+                return function(*arguments[: len(arguments) - len(taken)], *taken)
+            except (AttributeError, TypeError):
+                with java_errors():
+                    raise
+            finally:
+                passage.give_back()
+
+        return call
+
+    def call(self, arguments: Sequence[Any]) -> Any:
+        return self.prepared(arguments)()
