@@ -24,7 +24,8 @@ class Side:
             self.text = java.twins.loader.protobuf("TextFormat")
             self.json = java.twins.loader.protobuf("util.JsonFormat")
             self.types = java.twins.types(ours.types)
-        self.strict_json = self.reader.parsers["json"]
+        self.parsers = self.reader._parsers if is_java else ours.parsers
+        self.strict_json = self.reader._parser("json") if is_java else self.parsers["json"]
 
     def parse(self, request: Any) -> Any:
         if request.hasProtobufPayload():
@@ -33,7 +34,7 @@ class Side:
             return self.reader.parse(request.getTextPayload(), "text")
         is_lenient = "IGNORE_UNKNOWN" in request.getTestCategory().name()
         strict = self.strict_json
-        self.reader.parsers["json"] = strict.ignoringUnknownFields() if is_lenient else strict
+        self.parsers["json"] = strict.ignoringUnknownFields() if is_lenient else strict
         return self.reader.parse(request.getJsonPayload(), "json")
 
     def write(self, message: Any, format: str, response: Any) -> None:

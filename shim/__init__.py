@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from . import jvm as jvm
     from . import testing as testing
     from ._interop import from_pb2, to_pb2
+    from ._loading.deterministic import deterministic_bytes
     from ._loading.loading import load
     from ._runtime.api import ByteString
     from ._teach.annotated import explain
@@ -35,6 +36,7 @@ __all__ = [
     "DebuggedDevice",
     "DebuggedGraph",
     "SaverDef",
+    "deterministic_bytes",
     "explain",
     "from_pb2",
     "load",
@@ -43,6 +45,7 @@ __all__ = [
 ]
 _HOMES = dict.fromkeys(__all__, "org.tensorflow.proto") | {
     "ByteString": "com.google.protobuf",
+    "deterministic_bytes": "_loading.deterministic",
     "explain": "_teach.annotated",
     "from_pb2": "_interop",
     "load": "_loading.loading",

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from concurrent.futures import Executor
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import replace
 
 import click
 
 from .._output import is_same_file
 from ..conformance import DatasetReport
-from ..conformance._check import Checked, Cluster, Processes, check_files
+from ..conformance._check import Checked, Question, check_files
 from ..conformance._compare import worst
 from ..conformance._files import CannotRun, Found, find_files, total_size
 from . import output
-from .junit import Case, ReportingCommand, write_junit
+from .gate import Gate, gate_options
+from .junit import Case, write_junit
+from .markdown import code, write_markdown
 from .options import (
     INPUT_FILES,
     examples,
@@ -23,52 +23,40 @@ from .options import (
     json_option,
     junit_option,
     limit_option,
+    markdown_option,
     type_options,
 )
 from .progress import Meter
-from .reporting import SHIM_FAILED, has_bug, junit_case, show, show_totals
+from .report_files import ReportingCommand
+from .reporting import SHIM_FAILED, has_bug, junit_case, rows_of, show, show_totals, tally_of
+from .summary import show_summary
 from .types import Types
 from .upgrades import Javas, Table
+from .workers import executor_for, worker_options
 
 _SIDES = ("file", "Java")
+_FEW_FILES = 3  # more get a summary
 
 
-@contextmanager
-def _executor_for(jobs: int, scheduler: str | None) -> Iterator[Executor | None]:
-    if scheduler:
-        try:
-            from distributed import Client
-        except ImportError:
-            raise CannotRun("--scheduler needs Dask: install protoshim's extra `dask`.") from None
-        with Client(scheduler, timeout=10) as client:
-            yield Cluster(client)
-    elif jobs > 1:
-        processes = Processes(jobs)
-        try:
-            yield processes
-        finally:
-            processes.shutdown(cancel_futures=True)
-    else:
-        yield None
-
-
-def _files(paths: tuple[str, ...], junit: str | None) -> list[Found]:
-    """Without our own output, where that lies among them."""
+def files_among(paths: tuple[str, ...], gate: Gate, *reports: str | None) -> list[Found]:
+    """Without our own outputs, where those lie among them."""
+    own = [None, *reports, gate.baseline.path if gate.baseline else None]
     return [
         found
         for found in find_files(paths)
-        if found.location in paths
-        or not any(is_same_file(own, found.location) for own in (None, junit))
+        if found.location in paths or not any(is_same_file(x, found.location) for x in own)
     ]
 
 
 class _Results:
-    """Shows each file's result as it comes, unless a table or JSON is to have them all."""
+    """Shows each file's result as it comes, unless a summary, a table or JSON is to have all."""
 
-    def __init__(self, javas: Javas, type_name: str, limit: int, as_json: bool) -> None:
+    def __init__(
+        self, javas: Javas, type_name: str, limit: int, gate: Gate, is_quiet: bool
+    ) -> None:
         self.dataset, self.table, self.cases = DatasetReport(), Table(javas), list[Case]()
-        self._type_name, self._limit = type_name, limit
-        self.shows_each = not (as_json or self.table.has_rivals)
+        self._type_name, self._limit, self._gate = type_name, limit, gate
+        self.shows_each = not (is_quiet or self.table.has_rivals)
 
     def leave_out(self, found: Found) -> None:
         self.cases.append(Case(found.path, self._type_name, found.outcome, found.reason))
@@ -79,7 +67,7 @@ class _Results:
         self.dataset.files += (reports := list(checked.reports.values()))
         self.table.add(checked)
         if not self.table.has_rivals:
-            self.cases.append(junit_case(reports[0], _SIDES, self._limit))
+            self.cases.append(junit_case(reports[0], _SIDES, self._limit, self._gate))
         if self.shows_each:
             show(reports[0], _SIDES, self._limit)
         for warning in self.table.warnings(reports):
@@ -94,12 +82,16 @@ class _Results:
     def show_end(self, predicted: bool) -> None:
         dataset = self.dataset
         self.table.show(self._limit)
-        if not self.table.has_rivals and dataset.counts.total() > len(dataset.files) > 1:
+        if not (self.table.has_rivals or self.shows_each):
+            show_summary(dataset, _SIDES, self._limit)
+        elif not self.table.has_rivals and dataset.counts.total() > len(dataset.files) > 1:
             show_totals(dataset, self._limit)
         if left_out := dataset.errors + dataset.skipped:
             output.say(f"Not checked: {output.plural(len(left_out), 'file')}.")
         for java in dict.fromkeys(report.java for report in dataset.files if report.java):
             output.say(output.fitted(java.describe(predicted)))
+        if not dataset.errors:
+            self._gate.say(self._limit)
 
 
 @click.command(
@@ -119,44 +111,45 @@ class _Results:
 @format_option
 @click.option("--no-jvm", is_flag=True, help="Give the shim's prediction, without running Java.")
 @click.option(
-    "-j",
-    "--jobs",
-    default=1,
-    type=click.IntRange(1, 1024),
-    metavar="N",
-    help="Check N files at once, each in a process.",
+    "--deterministic", is_flag=True, help="Ask for the bytes of Java's deterministic mode."
 )
-@click.option("--scheduler", metavar="ADDRESS", help="Check the files on this Dask cluster.")
+@worker_options
+@gate_options
 @limit_option
 @json_option
 @junit_option
+@markdown_option
 def check(
     paths: tuple[str, ...],
     types: Types,
     format: str | None,
     no_jvm: bool,
+    deterministic: bool,
     jobs: int,
     scheduler: str | None,
+    gate: Gate,
     limit: int,
     as_json: bool,
     junit: str | None,
+    markdown: str | None,
 ) -> int:
     """Would Java accept these files, and write the same bytes?
 
     FILE may be a folder, a glob, a URL, NAME@N for N shards, or - for standard input. Frames and
     other wrappings are taken off, and they and any damage are named. Several releases, or jars
-    with the same classes, give a table of what each does. Exits with 0 if all is identical, 1 if
-    the data differs or is refused, and 2 if it could not run.
+    with the same classes, give a table of what each does. Exits with 0 if all is identical,
+    allowed or known, 1 if the data differs or is refused, and 2 if it could not run.
     """
     types.guard(None, *paths)
-    if (jobs > 1 or scheduler) and "-" in paths:
-        raise CannotRun("Workers cannot read standard input.")
-    if jobs > 1 and scheduler:
-        raise CannotRun("Give --jobs or --scheduler, not both.")
     javas = Javas(replace(types, asks_java=not no_jvm, warns=False).rivals())
-    files, results = _files(paths, junit), _Results(javas, types.name or "", limit, as_json)
-    with _executor_for(jobs, scheduler) as executor, closing(Meter(total_size(files))) as meter:
-        for result in check_files(files, javas, format, not no_jvm, executor, meter):
+    files, question = files_among(paths, gate, junit, markdown), Question(not no_jvm, deterministic)
+    is_quiet = as_json or sum(not found.outcome for found in files) > _FEW_FILES
+    results = _Results(javas, types.name or "", limit, gate, is_quiet)
+    with (
+        executor_for(jobs, scheduler, paths) as executor,
+        closing(Meter(total_size(files))) as meter,
+    ):
+        for result in check_files(files, javas, format, question, executor, meter):
             if isinstance(result, Found) or results.shows_each:
                 meter.close()
             if isinstance(result, Found):
@@ -167,15 +160,24 @@ def check(
                 report = results.dataset.files[-1]
                 meter.add_file(report.path, result.size, report.counts.total())
     if junit:
-        write_junit(junit, "shim check", results.cases + results.table.cases(limit))
+        write_junit(junit, "shim check", results.cases + results.table.cases(limit, gate))
     dataset = results.dataset
     if not (dataset.files or dataset.errors):
         raise CannotRun("There is no file to check.")
+    errors = [f"{each['path']}: {each['reason']}" for each in dataset.errors]
+    errors += [f"{report.path}: {SHIM_FAILED}" for report in filter(has_bug, dataset.files)]
+    rows = [*rows_of(dataset.files), *results.table.rows()]
+    gate.judge((report.type for report in dataset.files), rows, is_whole=not errors)
+    if markdown:
+        javas_used = dict.fromkeys(x.java.describe(no_jvm) for x in dataset.files if x.java)
+        write_markdown(
+            markdown, "shim check", gate, tally_of(dataset), errors, [*map(code, javas_used)]
+        )
     if as_json:
         whole = dataset.to_json() | {"verdict": results.verdict, "predicted": no_jvm}
-        output.print_json(whole | results.table.to_json())
+        output.print_json(whole | results.table.to_json() | gate.to_json())
     elif dataset.files:
         results.show_end(no_jvm)
-    if dataset.errors or any(map(has_bug, dataset.files)):
-        return 2
-    return int(results.verdict != "identical")
+    return (
+        2 if errors else int(bool(gate.new) if gate.has_policy else results.verdict != "identical")
+    )

@@ -10,7 +10,9 @@ import click
 from ..conformance import diff_files
 from ..conformance._files import CannotRun, dataset_of, opened
 from . import output
-from .junit import ReportingCommand, write_junit
+from .gate import Gate, gate_options
+from .junit import write_junit
+from .markdown import code, write_markdown
 from .options import (
     INPUT_FILES,
     examples,
@@ -19,10 +21,12 @@ from .options import (
     json_option,
     junit_option,
     limit_option,
+    markdown_option,
     type_options,
 )
 from .progress import Meter
-from .reporting import junit_case, show
+from .report_files import ReportingCommand
+from .reporting import junit_case, rows_of, show
 from .types import Types
 
 _CHANGES = {"value", "unknown fields", "-0.0", "record count"}  # the causes that can fail `equals`
@@ -40,18 +44,22 @@ _CHANGES = {"value", "unknown fields", "-0.0", "record count"}  # the causes tha
 @type_options
 @format_option
 @inside_option
+@gate_options
 @limit_option
 @json_option
 @junit_option
+@markdown_option
 def diff(
     a: str,
     b: str,
     types: Types,
     format: str | None,
     inside: tuple[str, ...],
+    gate: Gate,
     limit: int,
     as_json: bool,
     junit: str | None,
+    markdown: str | None,
 ) -> int:
     """Say where and why two serializations differ.
 
@@ -67,10 +75,15 @@ def diff(
         cls = types.message_class(first, second)
         with closing(Meter(these.size)) as meter:
             report = diff_files(these, those, cls, format, meter, types.held_classes(inside, cls))
+    gate.judge([report.type], rows_of([report]))
     if junit:
-        write_junit(junit, "shim diff", [junit_case(report, ("A", "B"), limit)])
+        write_junit(junit, "shim diff", [junit_case(report, ("A", "B"), limit, gate)])
+    if markdown:
+        messages = output.plural(report.counts.total(), "message")
+        summary = f"{code(report.path)} are {report.verdict}: {messages}."
+        write_markdown(markdown, "shim diff", gate, summary, [])
     if as_json:
-        output.print_json(report.to_json())
+        output.print_json(report.to_json() | gate.to_json())
     else:
         show(report, ("A", "B"), limit)
         if report.only_order_differs:
@@ -81,6 +94,7 @@ def diff(
             output.say("For text and JSON, offsets are in the bytes that Java writes for it.")
         if report.verdict == "different" and not _CHANGES & set(report.causes):
             output.say("Those lie inside a bytes field, which Java's equals compares byte by byte.")
+        gate.say(limit)
     for warning in report.warnings:
         output.warn(warning)
-    return int(report.verdict != "identical")
+    return int(bool(gate.new) if gate.has_policy else report.verdict != "identical")

@@ -19,10 +19,21 @@ from .._urls import scrubbed
 from ..conformance import InputError
 from ..conformance._files import CannotRun
 from ..jvm import JavaUnavailable
-from . import checking, comparing, fuzzing, java, learning, output, porting, producing, teaching
+from . import (
+    checking,
+    comparing,
+    compatibility,
+    fuzzing,
+    java,
+    learning,
+    output,
+    porting,
+    producing,
+    teaching,
+)
 from .interrupts import end_on_interrupt, status_of
-from .junit import report_failure
 from .options import examples
+from .report_files import report_failure
 
 _ARGUMENTS = "arguments"
 _CLOSED_PIPE = 141  # as a shell reports that signal
@@ -104,6 +115,7 @@ def _explained(error: BaseException) -> str:
         porting.port,
         checking.check,
         comparing.diff,
+        compatibility.compat,
         producing.convert,
         learning.learn,
         teaching.explain,

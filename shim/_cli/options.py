@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import functools
+import glob
+import os
 from collections.abc import Callable
 from typing import Any
 
@@ -12,7 +14,8 @@ from .._runtime.api import dialects, pools
 from .._urls import is_url
 from ..conformance._files import FORMATS, parse_format
 from .java_options import jars_of, java_options
-from .types import Types
+from .settings import SCHEMA_KEYS, no_config_option, settings
+from .types import Patterns, Types
 
 
 class Format(click.ParamType):  # type: ignore[type-arg,unused-ignore]
@@ -67,6 +70,11 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 junit_option = click.option(
     "--junit", type=click.Path(dir_okay=False, readable=False), help="Write JUnit XML here."
 )
+markdown_option = click.option(
+    "--markdown",
+    type=click.Path(dir_okay=False, readable=False),
+    help="Write a report for a pull request here.",
+)
 descriptor_set_option = click.option(
     "--descriptor-set", multiple=True, type=EXISTING_FILE, help="Your own schema, compiled."
 )
@@ -77,6 +85,20 @@ include_option = click.option(
     type=click.Path(exists=True, file_okay=False),
     help="A folder in which to look for imports.",
 )
+
+
+def _configured(key: str) -> tuple[str, ...]:
+    words = settings()[key]
+    if key == "release":
+        return tuple(str(release_choice.convert(word, None, None)) for word in words)
+    if key in ("proto", "descriptor-set"):
+        return tuple(x for word in words for x in sorted(glob.glob(word, recursive=True)) or [word])
+    return words
+
+
+def type_patterns() -> Patterns:
+    found = settings()
+    return Patterns(os.path.abspath(found.folder), found.types, next(iter(found["type"]), None))
 
 
 def schema_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -92,11 +114,16 @@ def schema_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @include_option
     @descriptor_set_option
     @java_options
+    @no_config_option
     @functools.wraps(command)
     def with_types(**options: Any) -> Any:
-        chosen = [options.pop(key) for key in ("release", "proto", "include", "descriptor_set")]
-        chosen.append(jars_of(options.pop("jar"), options.pop("maven")).entries)
-        return command(types=Types(options.pop("type_name", None), *chosen), **options)
+        given = {key: options.pop(key.replace("-", "_")) for key in SCHEMA_KEYS}
+        if not any(words for key, words in given.items() if key != "include"):
+            given = {key: words or _configured(key) for key, words in given.items()}
+        release, proto, include, descriptor_set, jar, maven = given.values()
+        jars, name = jars_of(jar, maven).entries, options.pop("type_name", None)
+        types = Types(name, release, proto, include, descriptor_set, jars, patterns=type_patterns())
+        return command(types=types, **options)
 
     return with_types
 

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import textwrap
+from collections.abc import Iterator, Sequence
 
 import click
 
 from ..conformance import DatasetReport, Group, Report
+from ..conformance._compare import merged
 from . import output
+from .gate import Gate, Row
 from .junit import Case
 
 SHIM_FAILED = "the shim disagrees with Java. The verdict is Java's, and the fault is the shim's."
@@ -29,16 +32,32 @@ def _group_lines(groups: list[Group], limit: int, with_paths: bool) -> list[str]
             for path, record, _ in group.places
         )
         subject = ": ".join(filter(None, (group.field, group.cause)))
+        subject += f" ({group.effect})" * (group.effect != group.cause)
         lines.append(f"  {group.count:,} x {subject}; first in {', '.join(places)}")
     return lines + (
         [f"  ... and {output.plural(len(groups) - limit, 'more kind')}"] if groups[limit:] else []
     )
 
 
+def first_place(group: Group) -> str:
+    path, record, _ = group.places[0] if group.places else ("", None, 0)
+    return ", ".join(filter(None, (path, "" if record is None else f"record {record}")))
+
+
+def rows_of(reports: Sequence[Report]) -> Iterator[Row]:
+    for name in dict.fromkeys(report.type for report in reports):
+        groups = merged(group for each in reports if each.type == name for group in each.groups)
+        yield from (Row(name, group, first_place(group)) for group in groups)
+
+
+def tally_of(dataset: DatasetReport) -> str:
+    counts = ", ".join(f"{count:,} {verdict}" for verdict, count in dataset.counts.items())
+    files, messages = output.plural(len(dataset.files), "file"), dataset.counts.total()
+    return f"In all {files}, {output.plural(messages, 'message')}" + f": {counts}" * bool(counts)
+
+
 def show_totals(dataset: DatasetReport, limit: int) -> None:
-    tally = ", ".join(f"{count:,} {verdict}" for verdict, count in dataset.counts.items())
-    messages = output.plural(dataset.counts.total(), "message")
-    output.say(f"In all {len(dataset.files):,} files, {messages}: {tally}")
+    output.say(tally_of(dataset))
     for line in _group_lines(dataset.groups, limit, with_paths=True):
         output.say(line)
 
@@ -83,11 +102,13 @@ def has_bug(report: Report) -> bool:
     return any(finding.shim_disagrees for finding in report.findings)
 
 
-def junit_case(report: Report, names: tuple[str, str], limit: int) -> Case:
+def junit_case(report: Report, names: tuple[str, str], limit: int, gate: Gate) -> Case:
     text = details(report, names, limit)
     if has_bug(report):
         return Case(report.path, report.type, "error", SHIM_FAILED, text)
-    if report.verdict == "identical":
+    if report.verdict == "identical" or (
+        gate.has_policy and gate.passes(report.type, report.groups)
+    ):
         return Case(report.path, report.type, detail=text)
     message = ": ".join(filter(None, (report.verdict, report.trouble)))
     return Case(report.path, report.type, "failure", message, text)

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import functools
 import os
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from .._loading import jars
 from .._loading.descriptor_sets import checked_release, pool_of
 from .._loading.loading import Schema, UnknownName, from_files, load, proto_files, set_files
 from .._runtime.api import MessageSpec, Spec, class_of, pools
+from .._urls import is_url, split_query
 from ..conformance._compare import Embedded, java_of
 from ..conformance._files import CannotRun, Source, refuse_overwriting, type_from_name
 from ..jvm._class_path import ClassPath, entries_of
@@ -30,6 +33,24 @@ class UnknownType(CannotRun):
     """A file says that it is of a type which the schema does not have."""
 
 
+class Patterns(NamedTuple):
+    """The types that a project's settings give to its files. The first pattern that fits counts."""
+
+    folder: str = ""
+    types: Mapping[str, str] = {}
+    default: str | None = None
+
+    def type_of(self, path: str) -> str | None:
+        plain = split_query(path)[0]
+        is_inside = not is_url(plain) and Path(os.path.abspath(plain)).is_relative_to(self.folder)
+        place = Path(os.path.relpath(plain, self.folder)).as_posix() if is_inside else plain
+        for pattern, name in self.types.items():
+            subject = place if "/" in pattern else place.rpartition("/")[2]
+            if fnmatchcase(subject, pattern.removeprefix("./").replace("**/", "*")):
+                return name
+        return None
+
+
 @dataclass
 class Types:
     """Where `--type` is looked up."""
@@ -42,6 +63,7 @@ class Types:
     jar: tuple[str, ...]
     asks_java: bool = False  # else the shim answers alone, and needs a schema
     warns: bool = True  # where our model of the jars is not exact
+    patterns: Patterns = field(default_factory=Patterns)
 
     def __getstate__(self) -> dict[str, Any]:
         """A worker gets the schema itself. Jars it must load, since their Java is to answer."""
@@ -142,8 +164,11 @@ class Types:
             raise UnknownType(f"its header says {header['message']}. {error}{advice}") from None
 
     def optional_class(self, *sources: Source) -> Any:
-        """The class that `--type` names, or else a file's header, or else its name."""
-        given = self._class(self.name) if self.name else None
+        """The class that `--type` names, or else a pattern, a file's header or its name."""
+        named = self.name or next(
+            filter(None, (self.patterns.type_of(x.path) for x in sources)), None
+        )
+        given = self._class(named) if named else None
         for source in sources:
             declared = self._declared_class(source)
             given = given or declared
@@ -151,6 +176,7 @@ class Types:
                 names = f"{declared.__qualname__}, but it is read as {given.__qualname__}"
                 output.warn(f"{output.one_line(source.name)}: its header says {names}")
         name = next(filter(None, (type_from_name(source.path) for source in sources)), None)
+        name = name or self.patterns.default
         cls = given or (self._class(name) if name else None)
         if cls and self.jar and self.warns and not (java := java_of(cls)).exact_model:
             output.warn(java.caveat)

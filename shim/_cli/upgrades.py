@@ -13,9 +13,11 @@ import click
 from .._loading.jars import UnloadableSchema
 from ..conformance import InputError, Report
 from ..conformance._check import Checked, Classes, Disagreement, Lack, cannot_load
+from ..conformance._compare import REJECTION, Group, Kind
 from ..conformance._files import Source
 from ..jvm._class_path import ClassPath
 from . import output
+from .gate import Gate, Row
 from .junit import Case
 from .reporting import details, junit_case
 from .types import NoSuchType, Types, UnknownType
@@ -76,6 +78,13 @@ class Javas:
 
 def _path(row: Checked) -> str:
     return next(iter(row.reports.values())).path
+
+
+def _groups_of(row: Checked) -> list[Group]:
+    lacking = (
+        Group(f"{name}: {lack.cell}", "", REJECTION, 1) for name, lack in row.lacking.items()
+    )
+    return [*lacking, *row.rivals.groups.listed()]
 
 
 def _cell(row: Checked, name: str) -> str:
@@ -165,18 +174,29 @@ class Table:
                 )
         output.say("\nThey disagree." if self.has_disagreement else "\nThey agree on every file.")
 
-    def cases(self, limit: int) -> list[Case]:
+    def cases(self, limit: int, gate: Gate) -> list[Case]:
         cases = []
         for row in self._rows:
             for name, report in row.reports.items():
                 cases.append(
-                    junit_case(report, ("file", "Java"), limit)._replace(
+                    junit_case(report, ("file", "Java"), limit, gate)._replace(
                         name=f"{_path(row)} [{name}]"
                     )
                 )
-            if text := self._disagreements(row, limit):
+            is_passed = gate.has_policy and gate.passes(report.type, _groups_of(row))
+            if (text := self._disagreements(row, limit)) and not is_passed:
                 cases.append(Case(_path(row), report.type, "failure", "the Javas disagree", text))
         return cases
+
+    def rows(self) -> Iterator[Row]:
+        """One for each kind of disagreement, with the first file that has it."""
+        found: dict[tuple[str, Kind], Row] = {}
+        for checked in self._rows:
+            name = [*checked.reports.values()][-1].type
+            for group in _groups_of(checked):
+                first = Row(name, Group(*group.kind), _path(checked))
+                found.setdefault((name, group.kind), first).group.count += group.count
+        return iter(found.values())
 
     def to_json(self) -> dict[str, object]:
         rows = [

@@ -29,18 +29,30 @@ _STEPS = {
 }
 
 
-def _comments(file: Any) -> Iterator[tuple[str, str]]:
+def _declarations(file: Any) -> Iterator[tuple[str, Any]]:
+    """The full name of each thing that the file declares, with its place in the source."""
     for location in file.getSourceCodeInfo().getLocationList():
-        text = location.getLeadingComments() or location.getTrailingComments()
         path, proto, names = list(location.getPathList()), file, [file.getPackage()]
-        while text and len(path) > 1:
-            step = _STEPS.get(type(proto).__name__, {}).get(path[0])
-            if step is None or not 0 <= path[1] < getattr(proto, f"get{step}Count")():
+        while len(path) > 1 and (step := _STEPS.get(type(proto).__name__, {}).get(path[0])):
+            if not 0 <= path[1] < getattr(proto, f"get{step}Count")():
                 break
             proto, path = getattr(proto, f"get{step}")(path[1]), path[2:]
             names.append(proto.getName())
-        if text and not path and proto is not file:
-            yield ".".join(filter(None, names)), textwrap.dedent(text).strip()
+        if not path and proto is not file:
+            yield ".".join(filter(None, names)), location
+
+
+def _comments(file: Any) -> Iterator[tuple[str, str]]:
+    for name, location in _declarations(file):
+        if text := location.getLeadingComments() or location.getTrailingComments():
+            yield name, textwrap.dedent(text).strip()
+
+
+def lines_of(file: Any) -> dict[str, int]:
+    """By full name, where the descriptor has kept them. The package has one too."""
+    locations = file.getSourceCodeInfo().getLocationList()
+    package = ((file.getPackage(), x) for x in locations if list(x.getPathList()) == [2])
+    return {name: x.getSpan(0) + 1 for name, x in (*package, *_declarations(file))}
 
 
 def read_set(data: bytes, origin: str) -> list[Any]:

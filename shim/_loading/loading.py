@@ -65,6 +65,7 @@ class Schema:
         self._pool = pool
         self._imported = imported  # bundled files that the source had too
         self._problems = problems  # with files of a jar that are therefore missing
+        self._lines: dict[str, tuple[str, int]] = {}  # each name's file and line, for `compat`
 
     @lazy
     def _files(self) -> list[FileSpec]:
@@ -192,11 +193,15 @@ def _from_module(module: ModuleType, release: str | None) -> Schema:
         return Schema(pool)
     if not hasattr(getattr(module, "DESCRIPTOR", None), "serialized_pb"):
         raise SchemaError(f"{module.__name__} is not a _pb2 module: it has no DESCRIPTOR.")
-    files = [module.DESCRIPTOR]
+    return from_pb2_files([module.DESCRIPTOR], checked_release(release))
+
+
+def from_pb2_files(descriptors: Iterable[Any], release: str, only_if_same: bool = False) -> Schema:
+    files = list(descriptors)
     for file in files:
         files += [imported for imported in file.dependencies if imported not in files]
     parse = descriptor_proto("FileDescriptorProto").parseFrom
-    return from_files([parse(file.serialized_pb) for file in files], checked_release(release))
+    return from_files([parse(file.serialized_pb) for file in files], release, only_if_same)
 
 
 def proto_files(files: Sequence[StrPath], include: Sequence[StrPath], release: str) -> list[Any]:
@@ -249,7 +254,7 @@ def load(
     if isinstance(source, (bytes, bytearray, memoryview)):
         return _of_set(bytes(source), chosen, is_pickled=False)
     paths = _paths(source)
-    if paths and all(map(_is_class_path, paths)):
+    if paths and all(map(is_class_path, paths)):
         return _from_jars(paths, release)
     for path in paths:
         if not path.is_file():
@@ -265,7 +270,7 @@ def load(
 load.__module__ = "shim"  # pickles name it
 
 
-def _is_class_path(path: Path) -> bool:
+def is_class_path(path: Path) -> bool:
     is_joined = not path.exists() and f".jar{os.pathsep}" in str(path).lower()
     has_classes = path.is_dir() and any(path.rglob("*.class"))
     return path.suffix.lower() == ".jar" or path.name == "*" or is_joined or has_classes

@@ -14,7 +14,7 @@ from .._jdk.lang.floats import (
     to_float32,
 )
 from .._jdk.lang.objects import identity, int32, int64
-from .._jdk.lang.text import DamagedText, from_utf16, joined, to_utf8, units, utf16
+from .._jdk.lang.text import DamagedText, from_utf16, joined, keep_utf8, to_utf8, units, utf16
 from .._jdk.lang.throwables import Throwable, describe
 from .._jdk.public import java_class_name
 from .._jdk.util.containers import JavaList
@@ -45,7 +45,7 @@ from .descriptors.registry import (
     registry_of,
 )
 from .descriptors.validation import validate
-from .display.previews import short_value
+from .display.previews import short_value, values_of
 from .display.walker import WIRE_TYPE_NAMES, Malformed, Span, Walker
 from .display.watching import PARSE_INTO, watching
 from .formats.arguments import message_of

@@ -5,6 +5,7 @@ import pytest
 from support import DATA, run_java
 
 import shim
+from shim.com.google.protobuf.util import JsonFormat
 from shim.conformance import BrokenHarness, InputError, fuzz, read_vectors, vectors
 from shim.conformance._files.outcomes import ShimSide
 from shim.jvm import _jars
@@ -22,13 +23,25 @@ def test_vectors_are_seeded_stamped_and_varied(shim_java):
 def test_stored_vectors_of_format_1_still_open():
     path = DATA / "format-1" / "vectors.jsonl"
     stored = list(read_vectors(path))
-    assert "".join(vector.to_line() for vector in stored) == path.read_text()
+    lines = (
+        json.loads(line) | {"format": 2, "json": None} for line in path.read_text().splitlines()
+    )
+    assert [json.loads(vector.to_line()) for vector in stored] == list(lines)
     for vector in stored:
         ours = ShimSide(shim.load(vector.release)[vector.java_class]).outcome(vector.input)
         assert ours == (vector.output, vector.throws, vector.message)
 
 
-@pytest.mark.parametrize(("line", "words"), [('{"format": 2}', "newer"), ("[", "not a vector")])
+def test_stored_vectors_of_format_2_have_what_java_read():
+    path = DATA / "format-2" / "vectors.jsonl"
+    stored = list(read_vectors(path))
+    assert "".join(vector.to_line() for vector in stored) == path.read_text()
+    read = [vector for vector in stored if vector.json]
+    ours = (JsonFormat.printer().print(NodeDef.parseFrom(vector.input)) for vector in read)
+    assert read and [vector.json for vector in read] == list(map(json.loads, ours))
+
+
+@pytest.mark.parametrize(("line", "words"), [('{"format": 3}', "newer"), ("[", "not a vector")])
 def test_other_lines_are_refused(line, words, tmp_path):
     (tmp_path / "v").write_text(line)
     with pytest.raises(InputError, match=f"line 1: .*{words}"):

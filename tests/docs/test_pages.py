@@ -12,7 +12,7 @@ WITH_EXAMPLES = [
         f"docs/{n}.md"
         for n in ("classroom", "porting", "by-hand", "conformance", "troubleshooting", "schemas")
     ),
-    *("docs/datasets.md", "docs/grpc.md", "docs/libraries.md"),
+    *("docs/datasets.md", "docs/grpc.md", "docs/libraries.md", "docs/ci.md", "docs/signing.md"),
 ]
 
 

@@ -112,9 +112,6 @@ def boxed_elements(source: Iterable[T]) -> Iterable[T]:
     return (boxed(item, java_type) for item in source) if java_type in ("long", "float") else source
 
 
-_NO_TEXT: Any = object.__str__
-
-
 def to_string(value: object, java_type: str = "") -> str:
     if value is None or isinstance(value, bool):
         return "null" if value is None else str(value).lower()
@@ -125,7 +122,11 @@ def to_string(value: object, java_type: str = "") -> str:
         return f"class {java_class_name(value)}"
     if isinstance(value, Throwable):
         return describe(value)
-    return _without_own_text(value) if type(value).__str__ is _NO_TEXT else str(value)
+    return _without_own_text(value) if _has_no_text(type(value)) else str(value)
+
+
+def _has_no_text(cls: Any) -> bool:
+    return cls.__str__ is object.__str__
 
 
 def _without_own_text(value: Any) -> str:

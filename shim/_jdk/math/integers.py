@@ -32,9 +32,18 @@ def _parsed(text: str, radix: int = 10) -> int:
     digits = [Character.digit(unit, radix) if unit <= "\uffff" else -1 for unit in unsigned]
     if -1 in digits:
         under = f" under radix {radix}" if radix != 10 else ""
-        raise NumberFormatException(f'For input string: "{unsigned}"{under}')
+        group = _group_at(unsigned, digits, radix)
+        raise NumberFormatException(f'For input string: "{group}"{under}')
     value = _joined(digits, radix)
     return -value if text.startswith("-") else value
+
+
+def _group_at(text: str, digits: list[int], radix: int) -> str:
+    """The bad one of the `int`s that Java reads it in, counted from the end."""
+    size = max(count for count in range(1, 31) if radix**count < 2**31)
+    first = next(at for at, digit in enumerate(digits) if digit)
+    end = len(text) - (len(text) - 1 - digits.index(-1)) // size * size
+    return text[max(first, end - size) : end]
 
 
 def _joined(digits: list[int], radix: int) -> int:

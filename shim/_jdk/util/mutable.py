@@ -362,7 +362,9 @@ class MutableMap(JavaMap[K, V]):
 
     def computeIfAbsent(self, key: K, make: Callable[[K], V]) -> V:
         self._prepare_to_compute()
-        if (value := self.get(key)) is None and (value := make(key)) is not None:
+        if (found := self.get(key)) is not None:
+            return found
+        if (value := make(key)) is not None:
             self._store(key, value)
         return value
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,7 @@ class Scratch:
     def __init__(self) -> None:
         """It is the working folder."""
         self._folder, self.is_guarding = Path.cwd().resolve(), False
+        tempfile.gettempdir()  # which tries the folder once, by writing there
         sys.addaudithook(self._audit)
 
     def _audit(self, event: str, given: tuple[Any, ...]) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,17 +9,20 @@ from typing import Any, NamedTuple
 
 from ..._runtime.api import Malformed, Walker, class_of
 from .._compare import (
+    SPELLING,
+    VALUE,
     Comparison,
     Difference,
     Finding,
     Report,
     compare,
     compare_with_rewritten,
-    field_of,
+    comparison_of,
     java_of,
     new_report,
 )
 from .._files import (
+    InputError,
     Inspection,
     MessageFile,
     Outcome,
@@ -38,6 +40,7 @@ from .._generate import plain_inputs
 from .._sides import JavaSide, Side, agree
 
 _IDENTICAL = Comparison("identical")
+_EFFECTS = {"equivalent": SPELLING, "different": VALUE}  # where only Java's `equals` can say
 _UNKNOWN_FIELD = bytes.fromhex("f8ffffff0f01")
 
 
@@ -70,11 +73,16 @@ class Answer(NamedTuple):
     has_unknown_fields: bool = False
 
 
+class Question(NamedTuple):
+    jvm: bool = True  # else the shim predicts
+    deterministic: bool = False  # whether Java writes in that mode
+
+
 class Checker:
-    def __init__(self, cls: Any, jvm: bool, must_link: bool = False) -> None:
+    def __init__(self, cls: Any, question: Question, must_link: bool = False) -> None:
         """With `must_link`, classes that do not fit their runtime raise `CannotLoad` at once."""
-        self.shim = ShimSide(cls)
-        self.java = JavaSide(self.shim) if jvm else None
+        self.shim = ShimSide(cls, question.deterministic)
+        self.java = JavaSide(self.shim) if question.jvm else None
         self.is_exact = java_of(cls).exact_model
         self.has_schema = not cls._layout.spec.file.is_placeholder
         self.inspection = Inspection(self.shim if self.has_schema else None)
@@ -89,6 +97,8 @@ class Checker:
         if piece.fault:
             comparison = Comparison("rejected", error=piece.fault.problem)
             return Answer(Finding(comparison, number, offset, line=piece.line))
+        if self.shim.deterministic and isinstance(content, str):
+            raise InputError(f"it is {piece.record.syntax}, and only bytes can be deterministic")
         parsed, javas, problem = self._read(piece)
         if javas.data is None:
             at = fault_offset(content, self.shim) if isinstance(content, bytes) else None
@@ -124,6 +134,7 @@ class Checker:
         """Whether `answer` would find each of them identical, and have nothing to add."""
         return (
             self.is_exact
+            and not (self.shim.deterministic and self.shim.may_sort)
             and self.inspection.is_sound_batch(batch, count)
             and (self.java is None or self.java.rewriter.writes_back(batch, count))
         )
@@ -133,7 +144,7 @@ class Checker:
         content, syntax = piece.record.content, piece.record.syntax
         if self.java is None:
             parsed = self.inspection.parse(piece)
-            return parsed, parsed.outcome(), None
+            return parsed, self._outcome(parsed), None
         javas = self.java.outcome(content, syntax)
         if not self.is_exact and javas.data is not None:
             is_read_alike = self.has_schema and not self.shim.outcome(content, syntax).throws
@@ -143,21 +154,24 @@ class Checker:
             parsed = self.inspection.parse(piece)
         except PastLimit:
             return Parsed(), javas, None
-        if not self.is_exact or agree(ours := parsed.outcome(), javas, self.shim.cls):
+        if not self.is_exact or agree(ours := self._outcome(parsed), javas, self.shim.cls):
             return parsed, javas, None
         return parsed, javas, self._disagreement(ours, javas)
+
+    def _outcome(self, parsed: Parsed) -> Outcome:
+        return parsed.outcome() if parsed.error else Outcome(self.shim.written(parsed.message))
 
     def _compare(self, content: bytes, written: bytes) -> Comparison:
         if self.is_exact or self.java is None:
             return compare_with_rewritten(content, written, self.shim.cls)
         found = compare(content, written, self.shim.cls)
         verdict = "equivalent" if self.java.finds_equal(content, written) else "different"
-        differences = found.differences if self.has_schema else _by_number(found.differences)
-        causes = found.causes if self.has_schema else dict(Counter(d.cause for d in differences))
-        by_field = Counter((d.cause, field_of(d.path)) for d in differences)
-        return Comparison(
-            verdict, differences, causes, _by_field=found._by_field if self.has_schema else by_field
-        )
+        if not self.has_schema or found.error:
+            found = comparison_of(verdict, _by_number(found.differences, verdict))
+        if found.effect is None or (verdict == "different" and found.effect == SPELLING):
+            whole = Difference("rewritten", "", 0, 0, "as given", "other bytes", _EFFECTS[verdict])
+            return comparison_of(verdict, [*found.differences, whole])
+        return replace(found, verdict=verdict)
 
     def _disagreement(self, ours: Outcome, javas: Outcome) -> str:
         if ours.data is not None and javas.data is not None:
@@ -170,17 +184,27 @@ class Checker:
         return self.inspection.troubles(self.java.outcome if self.java else None)
 
 
-def _by_number(differences: list[Difference]) -> list[Difference]:
+def _by_number(differences: list[Difference], verdict: str) -> list[Difference]:
     """Without a schema every field is unknown to us, which is not why Java writes it otherwise."""
     return [
-        replace(found, cause="field order" if found.a.startswith("in the order") else "rewritten")
+        replace(
+            found,
+            cause="field order" if found.a.startswith("in the order") else "rewritten",
+            effect=SPELLING if found.effect == SPELLING else _EFFECTS[verdict],
+        )
         if found.cause == "unknown fields"
         else found
         for found in differences
     ]
 
 
-def check(content: bytes | str, cls: type, syntax: str = "binary", jvm: bool = True) -> Finding:
+def check(
+    content: bytes | str,
+    cls: type,
+    syntax: str = "binary",
+    jvm: bool = True,
+    deterministic: bool = False,
+) -> Finding:
     """Whether Java accepts one message, and writes the same bytes back. Nothing is unwrapped.
 
     For the syntaxes `text` and `json`, whether Java's parser accepts it. With `jvm=False` the shim
@@ -189,7 +213,7 @@ def check(content: bytes | str, cls: type, syntax: str = "binary", jvm: bool = T
     if syntax not in ("binary", "text", "json") or isinstance(content, str) == (syntax == "binary"):
         raise ValueError("check takes bytes, or a str with syntax='text' or syntax='json'")
     content = content if isinstance(content, str) else bytes(content)
-    checker = Checker(cls, jvm)
+    checker = Checker(cls, Question(jvm, deterministic))
     finding = checker.answer(Piece(Record(content, syntax))).finding
     return replace(finding, comparison=replace(finding.comparison, troubles=checker.troubles()))
 
@@ -200,10 +224,11 @@ def check_file(
     format: str | None = None,
     jvm: bool = True,
     progress: Progress | None = None,
+    deterministic: bool = False,
 ) -> Report:
     """`check` for each message of a file, whatever wraps it. `progress` is called before each."""
     counted = progress and partial(_for_each, progress)
-    checker = Checker(cls, jvm)
+    checker = Checker(cls, Question(jvm, deterministic))
     return check_with(MessageFile(path, checker.inspection.cls, format), [checker], counted)[0]
 
 

@@ -11,8 +11,9 @@ from typing import Any
 
 from ..._loading.loading import load
 from ..._runtime.api import pools
-from .._compare import Group, Groups, Report, worst
+from .._compare import Group, Report, effects_of, merged, worst
 from .._files import Found, InputError, Source, StrPath, find_files, layout_of_class, parse_format
+from .checker import Question
 from .runner import Classes, check_files
 
 
@@ -34,10 +35,11 @@ class DatasetReport:
 
     @property
     def groups(self) -> list[Group]:
-        groups = Groups()
-        for group in (group for report in self.files for group in report.groups):
-            groups.add(group.cause, group.field, group.count, group.places)
-        return groups.listed()
+        return merged(group for report in self.files for group in report.groups)
+
+    @property
+    def effects(self) -> dict[str, int]:
+        return effects_of(self.groups)
 
     def _leave_out(self, found: Found) -> None:
         listed = self.errors if found.outcome == "error" else self.skipped
@@ -47,6 +49,7 @@ class DatasetReport:
         return {
             "verdict": self.verdict,
             "counts": self.counts,
+            "effects": self.effects,
             "groups": [group.to_json() for group in self.groups],
             "files": [report.to_json() for report in self.files],
             "errors": self.errors,
@@ -80,6 +83,7 @@ def check_dataset(
     jvm: bool = True,
     executor: Executor | None = None,
     progress: Callable[[Report], None] | None = None,
+    deterministic: bool = False,
 ) -> DatasetReport:
     """`check_file` for each file that paths, folders, globs, URLs or `name@N` stand for.
 
@@ -90,7 +94,9 @@ def check_dataset(
     parse_format(format or "binary")
     paths = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
     dataset = DatasetReport()
-    for result in check_files(find_files(paths), _OneClass(cls), format, jvm, executor):
+    for result in check_files(
+        find_files(paths), _OneClass(cls), format, Question(jvm, deterministic), executor
+    ):
         if isinstance(result, Found):
             dataset._leave_out(result)
             continue

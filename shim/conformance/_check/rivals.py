@@ -8,12 +8,13 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ..._runtime.api import Malformed, Span, Walker
-from .._compare import compare
+from .._compare import LOSS, REJECTION, VALUE, Groups, Kind, Place, compare, field_of
 from .._files import Piece
 from .checker import Answer, Checker
 from .values import Values
 
 MAX_LISTED = 100
+_Found = tuple[str, str, str, str, str]  # field, cause, both answers, effect
 KnownValues = dict[tuple[type, type], Values]
 
 
@@ -24,6 +25,7 @@ class Disagreement(NamedTuple):
     field: str
     cause: str
     answers: dict[str, str]
+    effect: str
 
 
 def _fields(
@@ -74,6 +76,7 @@ class Rivals:
             for name, each in others
         }
         self.listed: list[Disagreement] = []
+        self.groups = Groups()
         self.count = 0  # of the messages on which any two disagree
 
     def __getstate__(self) -> dict[str, object]:
@@ -92,16 +95,19 @@ class Rivals:
     def add(self, piece: Piece, answers: list[Answer]) -> None:
         (first, base), *others = zip(self._checkers, answers, strict=True)
         found = [
-            Disagreement(piece.record.number, field, cause, {first: a, name: b})
+            Disagreement(piece.record.number, field, cause, {first: a, name: b}, effect)
             for name, answer in others
-            for field, cause, a, b in self._between(piece, (first, name), base, answer)
+            for field, cause, a, b, effect in self._between(piece, (first, name), base, answer)
         ]
         self.count += bool(found)
+        for each in found:
+            kind = Kind(f"between Javas, {each.cause}", field_of(each.field), each.effect)
+            self.groups.add(kind, 1, [Place("", each.record, piece.record.offset)])
         self.listed += found[: MAX_LISTED - len(self.listed)]
 
     def _between(
         self, piece: Piece, names: tuple[str, str], a: Answer, b: Answer
-    ) -> Iterator[tuple[str, str, str, str]]:
+    ) -> Iterator[_Found]:
         content, pair = piece.record.content, [self._checkers[name] for name in names]
         if a.outcome is None or b.outcome is None or a.outcome.data is b.outcome.data is None:
             return
@@ -114,7 +120,7 @@ class Rivals:
                 if isinstance(content, bytes)
                 else _named_in(str(error))
             )
-            yield field, "only one accepts it", _shown(a), _shown(b)
+            yield field, "only one accepts it", _shown(a), _shown(b), REJECTION
             return
         named = set[str]()
         for found in self._in_bytes(content, pair, a, b):
@@ -124,23 +130,29 @@ class Rivals:
         if values.may_differ(pair[0].default, pair[1].default):
             for path, one, other in values.between(*(each.message(piece) for each in pair)):
                 if path not in named:
-                    yield path, "value", one, other
+                    yield path, "value", one, other, VALUE
 
     def _in_bytes(
         self, content: bytes | str, pair: list[Checker], a: Answer, b: Answer
-    ) -> Iterator[tuple[str, str, str, str]]:
+    ) -> Iterator[_Found]:
         assert a.outcome and b.outcome and a.outcome.data is not None and b.outcome.data is not None
         if a.outcome.data != b.outcome.data:
             knowing = pair[1] if a.has_unknown_fields or not pair[0].has_schema else pair[0]
             found = compare(a.outcome.data, b.outcome.data, knowing.shim.cls).differences
-            yield from ((each.path, each.cause, each.a, each.b) for each in found)
+            yield from ((each.path, each.cause, each.a, each.b, each.effect) for each in found)
             if not found:
-                yield "", "other bytes", f"writes {a.outcome!s:.80}", f"writes {b.outcome!s:.80}"
+                yield (
+                    "",
+                    "other bytes",
+                    f"writes {a.outcome!s:.80}",
+                    f"writes {b.outcome!s:.80}",
+                    VALUE,
+                )
         if isinstance(content, bytes) and (a.has_unknown_fields or b.has_unknown_fields):
             yield from _known_to_one(content, pair)
 
 
-def _known_to_one(data: bytes, pair: list[Checker]) -> Iterator[tuple[str, str, str, str]]:
+def _known_to_one(data: bytes, pair: list[Checker]) -> Iterator[_Found]:
     """Fields that one Java reads and the other only keeps, though both may write the same."""
     if not all(checker.has_schema for checker in pair):
         return
@@ -154,6 +166,7 @@ def _known_to_one(data: bytes, pair: list[Checker]) -> Iterator[tuple[str, str, 
                 "only one knows it",
                 texts[bool(span.slot)],
                 texts[bool(other.slot)],
+                LOSS,
             )
 
 

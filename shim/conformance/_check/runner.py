@@ -11,18 +11,15 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
-from ..._runtime.api import SchemaError
-from ..._urls import scrubbed
-from ...jvm import JavaUnavailable
-from ...jvm._errors import CannotLoad, JavaExhausted
+from ...jvm._errors import CannotLoad
 from .._compare import Report
-from .._files import CannotRun, Found, InputError, MessageFile, Shards, Source
-from .checker import Checker, check_with
+from .._files import Found, MessageFile, Shards, Source
+from .checker import Checker, Question, check_with
 from .rivals import KnownValues, Rivals
-from .workers import results
+from .workers import FATAL, file_errors, results
 
 Progress = Callable[[MessageFile, int], None]
-_NO_TYPE = "its name does not tell its type; pass --type"
+NO_TYPE = "its name does not tell its type; pass --type"
 
 
 class Lack(NamedTuple):
@@ -59,34 +56,27 @@ def cannot_load(error: Exception) -> Lack:
 class _FileCheck:
     choose: Chooser
     format: str | None
-    jvm: bool
+    question: Question
     folder: str  # from which relative paths start, in a worker too
     progress: Progress | None = None
     known: KnownValues = field(default_factory=dict)
 
     def __call__(self, found: Found) -> Checked | Found:
-        try:
+        def checked() -> Checked | Found:
             with closing(Source(found.location, folder=self.folder)) as source:
                 classes = self.choose(source, found.is_in_folder)
                 if not classes.found:
-                    return Found(found.path, "skipped", _NO_TYPE)
+                    return Found(found.path, "skipped", NO_TYPE)
                 return self._checked(source, classes)
-        except (InputError, OSError, JavaExhausted) as error:
-            reason = getattr(error, "strerror", None) or str(error)
-        except MemoryError:
-            reason = "there is not enough memory for it"
-        except (CannotRun, SchemaError, JavaUnavailable):
-            raise
-        except Exception as error:
-            reason = f"shim itself failed, which says nothing about the data: {error!r}"
-        return Found(found.path, "error", scrubbed(reason, [found.location]))
+
+        return file_errors(found, checked)
 
     def _checked(self, source: Source, classes: Classes) -> Checked:
         checkers, lacking = dict[str, Checker](), dict(classes.lacking)
         has_rivals = len(classes.found) + len(lacking) > 1
         for name, cls in classes.found.items():
             try:
-                checkers[name] = Checker(cls, self.jvm, must_link=has_rivals)
+                checkers[name] = Checker(cls, self.question, must_link=has_rivals)
             except CannotLoad as error:
                 lacking[name] = cannot_load(error)
                 if len(lacking) == len(classes.found) + len(classes.lacking):
@@ -98,13 +88,13 @@ class _FileCheck:
         return Checked(dict(zip(checkers, reports, strict=True)), lacking, rivals, source.consumed)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _in_worker, (pickle.dumps(self.choose), self.format, self.jvm, self.folder)
+        return _in_worker, (pickle.dumps(self.choose), self.format, self.question, self.folder)
 
 
 @lru_cache(1)
-def _in_worker(chooser: bytes, format: str | None, jvm: bool, folder: str) -> _FileCheck:
+def _in_worker(chooser: bytes, format: str | None, question: Question, folder: str) -> _FileCheck:
     """Once for each process and job, so that its schemas are built once."""
-    return _FileCheck(pickle.loads(chooser), format, jvm, folder)
+    return _FileCheck(pickle.loads(chooser), format, question, folder)
 
 
 def _as_empty_shard(report: Report, format: str) -> None:
@@ -116,14 +106,14 @@ def check_files(
     files: Sequence[Found],
     choose: Chooser,
     format: str | None,
-    jvm: bool,
+    question: Question,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Iterator[Checked | Found]:
     """In order. A file that cannot be checked gives the reason, and costs no other its result."""
-    task = _FileCheck(choose, format, jvm, os.getcwd(), None if executor else progress)
+    task = _FileCheck(choose, format, question, os.getcwd(), None if executor else progress)
     shards = Shards(found.location for found in files if not found.outcome)
-    for result in results(task, files, executor, (CannotRun, SchemaError, JavaUnavailable)):
+    for result in results(task, files, executor, FATAL):
         for name, report in result.reports.items() if isinstance(result, Checked) else ():
             if report.trouble == "empty-file":  # which only the other files can explain
                 with closing(Source(report.path, b"")) as source:

@@ -18,13 +18,32 @@ from concurrent.futures import (
 )
 from typing import Any, TypeVar
 
+from ..._runtime.api import SchemaError
 from ..._urls import scrubbed
-from .._files import CannotRun, Found
+from ...jvm import JavaUnavailable
+from ...jvm._errors import JavaExhausted
+from .._files import CannotRun, Found, InputError
 
 T = TypeVar("T")
+FATAL = (CannotRun, SchemaError, JavaUnavailable)  # these end the whole job
 _TRIES = 3  # as on Dask, since the file itself may be what kills its worker
 WAIT_FOR_WORKERS = 20  # seconds
 _AHEAD = 4096  # files that are handed out before the first result is taken
+
+
+def file_errors(found: Found, work: Callable[[], T]) -> T | Found:
+    """What goes wrong with one file is its result, and no verdict."""
+    try:
+        return work()
+    except (InputError, OSError, JavaExhausted) as error:
+        reason = getattr(error, "strerror", None) or str(error)
+    except MemoryError:
+        reason = "there is not enough memory for it"
+    except FATAL:
+        raise
+    except Exception as error:
+        reason = f"shim itself failed, which says nothing about the data: {error!r}"
+    return Found(found.path, "error", scrubbed(reason, [found.location]))
 
 
 def _follow_parent() -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from ..._runtime.api import (
     START_GROUP,
+    VARINT,
     Layout,
     Slot,
     Span,
@@ -16,8 +17,8 @@ from ..._runtime.api import (
     identity,
     is_negative_zero,
     short_value,
-    try_parse,
 )
+from .effects import LOSS, SPELLING, VALUE, is_within
 from .embedded import MAX_HOST_DEPTH, Embedded
 
 Spans = list[Span]
@@ -25,7 +26,10 @@ Spans = list[Span]
 
 @dataclass(frozen=True)
 class Difference:
-    """One place where two encodings differ. An offset is `None` where that side has nothing."""
+    """One place where two encodings differ. An offset is `None` where that side has nothing.
+
+    `effect` is `spelling`, `loss` where only one side has something, or `value`.
+    """
 
     cause: str
     path: str
@@ -33,9 +37,11 @@ class Difference:
     offset_b: int | None
     a: str
     b: str
+    effect: str = SPELLING
 
     def describe(self, names: tuple[str, str] = ("A", "B")) -> str:
-        lines = [f"{self.path or '(message)'}: {self.cause}"]
+        effect = "" if self.effect == self.cause else f" ({self.effect})"
+        lines = [f"{self.path or '(message)'}: {self.cause}{effect}"]
         width = max(map(len, names))
         for name, offset, text in zip(
             names, (self.offset_a, self.offset_b), (self.a, self.b), strict=True
@@ -171,9 +177,8 @@ class Differ:
                 f"a message of {s[0].body_end - s[0].body} bytes" if s else "not written"
                 for s in (a, b)
             ]
-            yield Difference(
-                "explicit default" if is_default else "value", path, _start(a), _start(b), *texts
-            )
+            cause, effect = ("explicit default", SPELLING) if is_default else ("value", LOSS)
+            yield Difference(cause, path, _start(a), _start(b), texts[0], texts[1], effect)
         else:
             yield from self.message(slot.child, parts[0], parts[1], path)
 
@@ -199,7 +204,8 @@ class Differ:
             texts = [
                 f"{t} as {bytes(r or b'')[:16].hex(' ')}" for t, r in zip(texts, raw, strict=True)
             ]
-        yield Difference(cause, path, a and a[0], b and b[0], *texts)
+        effect = {"-0.0": VALUE, "value": VALUE if a and b else LOSS}.get(cause, SPELLING)
+        yield Difference(cause, path, a and a[0], b and b[0], texts[0], texts[1], effect)
 
     def scalars(self, slot: Slot, a: Spans, b: Spans, path: str) -> Iterator[Difference]:
         shapes = [_shape(a), _shape(b)]
@@ -257,7 +263,7 @@ class Differ:
 
     def unknown(self, a: Spans, b: Spans, path: str) -> Iterator[Difference]:
         raw = [self.raw(0, a), self.raw(1, b)]
-        meanings = [[try_parse(data) for data in side] for side in raw]
+        meanings = [[_meaning(w, x) for x in s] for w, s in zip(self.walkers, (a, b), strict=True)]
         at = _first_disagreement(*raw)
         is_respelt = meanings[0] == meanings[1] and a[at].wire_type != START_GROUP
         texts = [
@@ -269,7 +275,23 @@ class Differ:
             for walker, spans, data in zip(self.walkers, (a, b), raw, strict=True)
         ]
         cause = "overlong varint" if is_respelt else "unknown fields"
-        yield Difference(cause, path, _start(a[at:]), _start(b[at:]), *texts)
+        fewer, more = sorted(map(_in_javas_order, meanings), key=len)
+        effect = SPELLING if fewer == more else LOSS if is_within(fewer, more) else VALUE
+        yield Difference(cause, path, _start(a[at:]), _start(b[at:]), texts[0], texts[1], effect)
+
+
+def _meaning(walker: Walker, span: Span) -> tuple[int, int, object]:
+    """Of an unknown field, however it is spelled."""
+    value: object = walker.data[span.body : span.end]
+    if span.wire_type == START_GROUP:
+        value = _in_javas_order(_meaning(walker, each) for each in walker.children(span))
+    elif span.wire_type == VARINT:
+        value = walker.varint(span.body, span.end, wide=True)[0]
+    return span.number, span.wire_type, value
+
+
+def _in_javas_order(meanings: Iterable[tuple[int, int, object]]) -> list[tuple[int, int, object]]:
+    return sorted(meanings, key=lambda each: each[:2])
 
 
 def _overridden(spans: Spans) -> set[int]:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from ..._runtime.api import InvalidProtocolBufferException, Layout, Walker, known_extensions
 from .._files import Inspection, Piece, Record, ShimSide, Trouble, first_name, layout_of_class
 from .causes import Differ, Difference
+from .effects import LOSS, REJECTION, worst_effect
 from .embedded import Embedded
-from .groups import field_of
+from .groups import Kind, cause_of_error, field_of
 
 VERDICTS = ("identical", "equivalent", "different", "rejected")  # from the best to the worst
 MAX_LISTED = 1000
@@ -30,7 +31,19 @@ class Comparison:
     causes: dict[str, int] = field(default_factory=dict)
     error: str | None = None
     troubles: list[Trouble] = field(default_factory=list)
-    _by_field: dict[tuple[str, str], int] = field(default_factory=dict, repr=False, compare=False)
+    _by_field: dict[Kind, int] = field(default_factory=dict, repr=False, compare=False)
+
+    @property
+    def _kinds(self) -> dict[Kind, int]:
+        if self.error:  # which is for a record that only one side has, too
+            effect = REJECTION if self.verdict == "rejected" else LOSS
+            return {Kind(cause_of_error(self.error), "", effect): 1}
+        return self._by_field
+
+    @property
+    def effect(self) -> str | None:
+        """The worst of its differences."""
+        return worst_effect(kind.effect for kind in self._kinds) if self._kinds else None
 
     @property
     def trouble(self) -> str | None:
@@ -47,7 +60,7 @@ class Comparison:
     def to_json(self) -> dict[str, Any]:
         plain = asdict(replace(self, _by_field={}))
         del plain["_by_field"]
-        return {**plain, "trouble": self.trouble}
+        return {**plain, "effect": self.effect, "trouble": self.trouble}
 
 
 def diff(a: bytes, b: bytes, cls: type, inside: Mapping[str, type] | None = None) -> Comparison:
@@ -91,10 +104,14 @@ def _with_differences(
     sides = [Walker(data, layout, known_extensions(layout)) for data in (a, b)]
     spans = [list(walker.fields(0, len(walker.data), layout)) for walker in sides]
     differ = Differ(sides[0], sides[1], embedded or Embedded(layout))
-    listed, causes, by_field = list[Difference](), Counter[str](), Counter[tuple[str, str]]()
-    for difference in differ.message(layout, spans[0], spans[1], path=""):
+    return comparison_of(verdict, differ.message(layout, spans[0], spans[1], path=""))
+
+
+def comparison_of(verdict: str, differences: Iterable[Difference]) -> Comparison:
+    listed, causes, by_field = list[Difference](), Counter[str](), Counter[Kind]()
+    for difference in differences:
         causes[difference.cause] += 1
-        by_field[difference.cause, field_of(difference.path)] += 1
+        by_field[Kind(difference.cause, field_of(difference.path), difference.effect)] += 1
         if len(listed) < MAX_LISTED:
             listed.append(difference)
     return Comparison(verdict, listed, dict(causes.most_common()), _by_field=by_field)

@@ -23,7 +23,8 @@ from .._files import (
     dataset_of,
 )
 from .causes import Difference
-from .comparison import Comparison, compare
+from .comparison import Comparison, compare, comparison_of
+from .effects import LOSS
 from .embedded import Embedded
 from .reports import Finding, Report, new_report
 
@@ -114,8 +115,8 @@ def _with_overwritten(pair: list[_Entry]) -> Comparison | None:
     a, b = (entry.parsed.overwritten for entry in pair)
     if not (a or b):
         return None
-    found = Difference("duplicate field", "", None, None, a or "no repeat", b or "no repeat")
-    return Comparison("equivalent", [found], {found.cause: 1}, _by_field={(found.cause, ""): 1})
+    found = Difference("duplicate field", "", None, None, a or "no repeat", b or "no repeat", LOSS)
+    return comparison_of("equivalent", [found])
 
 
 def _finding(present: list[_Entry], cls: type, embedded: Embedded) -> Finding:

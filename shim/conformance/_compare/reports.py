@@ -9,7 +9,8 @@ from typing import Any
 from ..._runtime.api import naming
 from .._files import Trouble, first_name, place
 from .comparison import VERDICTS, Comparison
-from .groups import Group, Groups, Place, cause_of_error
+from .effects import REJECTION
+from .groups import Group, Groups, Place, effects_of
 from .javas import Java, java_of
 
 MAX_FINDINGS = 100
@@ -33,6 +34,10 @@ class Finding:
     @property
     def verdict(self) -> str:
         return self.comparison.verdict
+
+    @property
+    def effect(self) -> str | None:
+        return self.comparison.effect
 
     @property
     def troubles(self) -> list[Trouble]:
@@ -63,7 +68,7 @@ class Report:
     `findings` has the first hundred that are not identical, and the worst in any case. `troubles`
     starts with the one to undo first. `refused` says that one of them fails the file, whatever
     Java says of its messages. `supplied` says what we added or took off for Java, and `java` which
-    Java answered. `groups` counts every difference by cause and field. After a diff,
+    Java answered. `groups` counts every difference by cause, field and effect. After a diff,
     `only_order_differs` says that both have the same messages, and `only_spelling_differs` that
     two texts which are not the same stand for the same bytes.
     """
@@ -87,7 +92,12 @@ class Report:
 
     @property
     def groups(self) -> list[Group]:
-        return self._groups.listed()
+        damage = Group(self.trouble or "damage", "", REJECTION, 1, [Place(self.path, None, 0)])
+        return [damage] * self.refused + self._groups.listed()
+
+    @property
+    def effects(self) -> dict[str, int]:
+        return effects_of(self.groups)
 
     @property
     def verdict(self) -> str:
@@ -104,9 +114,8 @@ class Report:
         if (found := finding.comparison).verdict != "identical":
             self.causes.update(found.causes)
             place = Place(finding.path or self.path, finding.record, finding.offset)
-            by_field = {(cause_of_error(found.error), ""): 1} if found.error else found._by_field
-            for (cause, name), count in by_field.items():
-                self._groups.add(cause, name, count, [place])
+            for kind, count in found._kinds.items():
+                self._groups.add(kind, count, [place])
         room = MAX_FINDINGS * (2 if is_first_of_kind else 1)
         is_new_bug = finding.shim_disagrees and not any(f.shim_disagrees for f in self.findings)
         is_notable = finding.verdict != "identical" or finding.shim_disagrees
@@ -118,6 +127,7 @@ class Report:
         return {
             "verdict": self.verdict,
             "trouble": self.trouble,
+            "effects": self.effects,
             **plain,
             "findings": [finding.to_json() for finding in self.findings],
             "groups": [group.to_json() for group in self.groups],

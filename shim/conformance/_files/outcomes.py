@@ -57,8 +57,8 @@ def types_near(layout: Layout) -> dict[str, MessageSpec]:
 class ShimSide:
     """Reads `binary`, `text` or `json` as the commands do: knowing all that the schema has."""
 
-    def __init__(self, cls: Any) -> None:
-        self.cls = cls
+    def __init__(self, cls: Any, deterministic: bool = False) -> None:
+        self.cls, self.deterministic = cls, deterministic
         self.extensions = known_extensions(layout_of_class(cls))
 
     @cached_property
@@ -86,8 +86,22 @@ class ShimSide:
         )
         return builder.build()
 
+    @property
+    def may_sort(self) -> bool:
+        """Whether Java's deterministic mode may write other bytes than its usual one."""
+        layout: Layout = self.cls._layout
+        return layout.reaches_map or layout.reaches_extensions
+
+    def written(self, message: Any) -> bytes:
+        data: bytes = message._bytes(self.deterministic)
+        return data
+
+    @cached_property
+    def json_printer(self) -> Any:
+        return JsonFormat.printer().usingTypeRegistry(self.types).omittingInsignificantWhitespace()
+
     def outcome(self, content: bytes | str, syntax: str = "binary") -> Outcome:
         try:
-            return Outcome(self.parse(content, syntax).toByteArray())
+            return Outcome(self.written(self.parse(content, syntax)))
         except Throwable as error:
             return Outcome.of_error(error)

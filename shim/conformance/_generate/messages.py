@@ -12,9 +12,12 @@ from ..._runtime.api import (
     FieldType,
     Layout,
     Slot,
+    builder_of,
     edits,
     int32,
     int64,
+    is_any,
+    json_form,
     known_extensions,
     new_builder,
     slot_of,
@@ -64,9 +67,44 @@ def random_value(slot: Slot, rng: Random, depth: int, scalar: Scalar = random_sc
     return scalar(slot.type, rng)
 
 
+def _printable_scalar(kind: FieldType, rng: Random) -> Any:
+    """The same values. It tells `_message` to keep to what JSON can hold."""
+    return random_scalar(kind, rng)
+
+
+def _well_known(layout: Layout, rng: Random) -> Any:
+    """For the types of which JSON holds few random values."""
+    builder, nanos = builder_of(layout), rng.choice([0, 1, 1000, 500_000_000, 999_999_999])
+    made: Any = builder
+    match json_form(layout):
+        case "Timestamp":
+            made.setSeconds(rng.choice([0, -1, 1_700_000_000, -62_135_596_800, 253_402_300_799]))
+            made.setNanos(nanos)
+        case "Duration":
+            seconds = rng.choice([0, 1, -1, 315_576_000_000])
+            made.setSeconds(seconds).setNanos(-nanos if seconds < 0 else nanos)
+        case "FieldMask":
+            made.addAllPaths(rng.sample(["a", "b_c", "d.e_f"], rng.randint(0, 2)))
+        case "Any" if is_any(layout):
+            made.setTypeUrl("type.googleapis.com/google.protobuf.Duration")
+            made.setValue(rng.choice([b"", b"\x08\x03"]))
+        case "Value":
+            setters = ((made.setNullValueValue, 0), (made.setNumberValue, -1.5))
+            setter, value = rng.choice(
+                [*setters, (made.setStringValue, "a"), (made.setBoolValue, False)]
+            )
+            setter(value)
+        case _:
+            return None
+    return snapshot(builder)
+
+
 def _message(layout: Layout, rng: Random, depth: int, scalar: Scalar) -> Any:
+    is_for_json = scalar is _printable_scalar
+    if is_for_json and layout.is_shared and (known := _well_known(layout, rng)) is not None:
+        return known
     builder, slots = new_builder(layout), layout.slots
-    if layout.is_extendable:
+    if layout.is_extendable and not is_for_json:
         known = known_extensions(layout)._by_number.items()
         slots = slots + [
             slot_of(i.descriptor._spec) for (host, _), i in known if host is layout.spec
@@ -92,6 +130,10 @@ def _message(layout: Layout, rng: Random, depth: int, scalar: Scalar) -> Any:
 def random_message(cls: Any, rng: Random, depth: int = 3, scalar: Scalar = random_scalar) -> Any:
     """A message of `cls` with sub-messages down to `depth` levels, and every required field."""
     return _message(cls._layout, rng, depth, scalar)
+
+
+def printable_message(cls: Any, rng: Random) -> Any:
+    return random_message(cls, rng, scalar=_printable_scalar)
 
 
 def _plain_scalar(kind: FieldType, rng: Random) -> Any:

@@ -14,12 +14,15 @@ from .._files import InputError, ShimSide, StrPath
 from .._sides import JavaSide
 from .mutations import inputs
 
-VECTOR_FORMAT = 1
+VECTOR_FORMAT = 2
 
 
 @dataclass(frozen=True)
 class Vector:
-    """Java writes `output` after parsing `input`, or else it `throws` with `message`."""
+    """Java writes `output` after parsing `input`, or else it `throws` with `message`.
+
+    `json` is what it read, as `JsonFormat` prints it, or `None` where that cannot be printed.
+    """
 
     type: str
     java_class: str
@@ -32,6 +35,7 @@ class Vector:
     output: bytes | None
     throws: str | None
     message: str | None
+    json: Any = None  # which format 1 lacks
 
     def to_line(self) -> str:
         row: dict[str, Any] = {"format": VECTOR_FORMAT}
@@ -46,7 +50,9 @@ def vectors(cls: Any, count: int, seed: int = 0) -> Iterator[Vector]:
     jars = [path.name for path in java.twins.loader.paths if path.suffix == ".jar"]
     names = (spec.full_name, naming.java_name(spec), java_of(cls).release)
     for index, (kind, data) in enumerate(inputs(cls, count, seed)):
-        yield Vector(*names, jars, seed, index, kind, data, *java.outcome(data))
+        outcome = java.outcome(data)
+        text = None if outcome.throws else java.as_json(java.parse(data))
+        yield Vector(*names, jars, seed, index, kind, data, *outcome, text and json.loads(text))
 
 
 def read_vectors(path: StrPath) -> Iterator[Vector]:
@@ -60,7 +66,7 @@ def _from_line(line: str, place: str) -> Vector:
     try:
         row = json.loads(line)
         version = row.pop("format")
-        if version == VECTOR_FORMAT:
+        if version in (1, VECTOR_FORMAT):
             output = None if row["output"] is None else bytes.fromhex(row["output"])
             return Vector(**row | {"input": bytes.fromhex(row["input"]), "output": output})
     except (ValueError, KeyError, TypeError, AttributeError) as error:

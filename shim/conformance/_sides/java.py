@@ -6,10 +6,10 @@ import re
 from functools import cached_property
 from typing import Any
 
-from ...jvm import _classes, _twins
+from ...jvm import JavaUnavailable, _classes, _twins
 from ...jvm._batches import Rewriter
 from ...jvm._parsing import merge_text, parser_for
-from ...jvm._values import java_errors, thrown
+from ...jvm._values import java_bytes, java_errors, python_string, thrown
 from .._files import Outcome, ShimSide
 
 # Exceptions whose messages the JDK writes, and where its words start inside protobuf's own.
@@ -66,9 +66,39 @@ class JavaSide:
         merge_text(self._parser(syntax), self.twins.plain(content), *registry, builder)
         return builder.build()
 
+    def written(self, message: Any) -> bytes:
+        if not self._ours.deterministic:
+            return bytes(message.toByteArray())
+        array = java_bytes(bytes(message.getSerializedSize()))
+        output = self.twins.loader.protobuf("CodedOutputStream").newInstance(array)
+        if not hasattr(output, "useDeterministicSerialization"):
+            raise JavaUnavailable(
+                "This protobuf-java has no deterministic mode, so Java cannot say."
+            )
+        output.useDeterministicSerialization()
+        message.writeTo(output)
+        return bytes(array)
+
+    @cached_property
+    def _json_printer(self) -> Any:
+        if not self.twins.loader.has_protobuf("util.JsonFormat"):
+            return None
+        types = self.twins.types(self._ours.types, "util.JsonFormat$TypeRegistry")
+        printer = self.twins.loader.protobuf("util.JsonFormat").printer().usingTypeRegistry(types)
+        printer = printer.omittingInsignificantWhitespace()
+        return getattr(printer, "print", None) or printer.print_  # JPype's spelling
+
+    def as_json(self, message: Any) -> str | None:
+        """`None` where Java cannot print it, as for an `Any` of no known type."""
+        try:
+            return self._json_printer and python_string(self._json_printer(message))
+        except java_errors() as error:
+            thrown(error)
+            return None
+
     def outcome(self, content: bytes | str, syntax: str = "binary") -> Outcome:
         try:
-            return Outcome(bytes(self.parse(content, syntax).toByteArray()))
+            return Outcome(self.written(self.parse(content, syntax)))
         except java_errors() as error:
             return Outcome(None, *thrown(error))
 

@@ -1,0 +1,5 @@
+"""Judges a change of schema by what it does to records."""
+
+from .judging import compat, judge_schemas
+from .reports import CompatReport, Example, Harm, SchemaChange
+from .ways import ENCODINGS
