@@ -86,12 +86,13 @@ def _described(change: SchemaChange) -> str:
 
 def _summary(report: CompatReport) -> str:
     harmless = sum(change.effect == SPELLING for change in report.changes)
-    counts = f"{output.plural(len(report.changes), 'change')}, {harmless:,} of them harmless"
+    counts = output.plural(len(report.changes), "change")
+    counts += f", {harmless:,} of them harmless" * bool(harmless)
     if report.records is None:
         return f"{counts}. With no data, any harm that could happen counts."
     read = f"{output.plural(report.records, 'record')} in {output.plural(report.files, 'file')}"
     touching = sum(bool(change.records) for change in report.changes)
-    return f"{counts}. {touching:,} harm{'s' * (touching == 1)} some of {read}."
+    return f"{counts}. Read {read}: {output.plural(touching, 'change')} did harm."
 
 
 def _whose(report: CompatReport) -> str:

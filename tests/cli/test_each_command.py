@@ -25,6 +25,7 @@ RUNS = {
     "port": (["Tool.java", "-o", "out", "--prove"], "2 proved, 0 partly, 0 differs"),
     "check": (["graph.pb", "-t", "GraphDef"], "identical"),
     "diff": (["graph.pb", "graph.pb", "-t", "GraphDef"], "identical"),
+    "compat": (["lab.proto", "lab.proto"], "safe"),
     "convert": (["graph.pb", "-t", "GraphDef", "--to", "json"], '"node"'),
     "learn": (["--check"], "lesson"),
     "explain": (["graph.pb", "-t", "GraphDef"], "node"),

@@ -139,9 +139,9 @@ def test_each_way_to_name_a_dataset_and_its_gap(shards, check, run, spec):
     result = check(spec)
     assert (result.exit_code, result.stdout) == (1, check(*shards).stdout)
     assert (
-        "In all 4 files, 200 messages: 196 identical, 4 equivalent\n  4 x output_slot"
-        in result.stdout
-    )
+        "In all 4 files, 200 messages: 196 identical, 4 equivalent\n"
+        "spelling: 4 x explicit default, in 4 files\n  in output_slot"
+    ) in result.stdout
     os.remove(shards[2])
     result = check(spec, "--json")
     report = json.loads(result.stdout)
