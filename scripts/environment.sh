@@ -12,12 +12,12 @@ fi
 export PATH="$venv/bin:$PATH"
 unset PYTHONDONTWRITEBYTECODE # or each of hundreds of processes would compile the package anew
 
-# Installing also writes the stubs, so it is done again when what they are made from changes.
+# Installing writes the stubs and compiles, so it is done again when their sources change.
 stamp="$venv/installed${extras:+-$extras}"
-sources=("$root/pyproject.toml" "$root"/shim/{_codegen/stubs.py,_spelling/signatures.py,_{jdk,grpc}/exports.py} "$root"/shim/_runtime/{schema,classes/exports.py})
-if [ ! -e "$stamp" ] || [ -n "$(find "${sources[@]}" -type f -newer "$stamp" ! -name '*.pyc')" ]; then
+sources=("$root/pyproject.toml" "$root"/shim/{_codegen/stubs.py,_spelling/signatures.py,_{jdk,grpc}/exports.py} "$root"/shim/_runtime "$root"/shim/conformance/_{compare/causes,files/wrappings/runs}.py)
+if [ ! -e "$stamp" ] || [ -n "$(find "${sources[@]}" -type f -newer "$stamp" ! -name '*.pyc' ! -name '*.so')" ]; then
     echo "Installing protoshim${extras:+[$extras]} into $venv ..." >&2
-    python -m pip install --quiet --disable-pip-version-check \
+    env -u SHIM_INTERPRETED python -m pip install --quiet --disable-pip-version-check \
         -e "$root${extras:+[$extras]}" ${pins:+"$pins"} >&2
     touch "$stamp"
 fi

@@ -7,6 +7,7 @@ A port changes an import by putting `shim.` in front:
 
 from __future__ import annotations
 
+import os
 import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -55,6 +56,8 @@ _HOMES = dict.fromkeys(__all__, "org.tensorflow.proto") | {
 _SUBMODULES = ("conformance", "jvm", "testing")
 
 sys.meta_path.append(_MovedModules)
+if os.environ.get("SHIM_INTERPRETED", "") not in ("", "0"):
+    import_module("shim._compilation").ignore_compiled_modules()
 
 if not TYPE_CHECKING:
 

@@ -7,7 +7,7 @@ from support import arrivals, schemas
 
 import shim
 from shim._cli.main import cli
-from shim._runtime.codec import prover
+from shim._runtime.codec import examining, prover
 from shim._runtime.wire import upb
 
 settings.register_profile(
@@ -64,10 +64,10 @@ def pytest_terminal_summary(terminalreporter):
 
 @pytest.fixture(params=["fast path", "pure"])
 def either_path(request, monkeypatch):
-    """Runs a test with upb proving even the smallest input, and again with upb off."""
+    """Runs a test with the scanner or upb proving even the smallest input, and again with none."""
     monkeypatch.setattr(upb, "wanted", request.param == "fast path")
+    monkeypatch.setattr(examining, "min_size", 1 if upb.wanted else 1 << 31)
     if upb.wanted:
-        monkeypatch.setattr(prover, "min_parse_size", 1)
         monkeypatch.setattr(prover, "min_retry_size", 1)
 
 

@@ -9,13 +9,17 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from libraries import Shim
+
 from shim._runtime.api import descriptor_set
 from shim.conformance._files.wrappings.frames import tfrecord
 from shim.jvm import _jars
 from shim.jvm._compiler import find_javac
 from shim.org.tensorflow.proto import Example, Feature
 
-RECORDS, DIFFERING, CONVERTED, SHARDS = 500_000, 20_000, 50_000, 4
+RECORDS, DIFFERING, CONVERTED, SHARDS = 500_000, 200_000, 50_000, 4
+# What each record has after its own bytes: its one field again, or one of a newer schema.
+ENDINGS = {"identical": b"", "differ": b"\n\0", "have a newer field": b"\x48\x01"}
 HERE = Path(__file__).parent
 SHIM = ["shim", "check", "--type", "Example"]
 # A child's peak memory starts from its parent's, so a small process stands between.
@@ -27,17 +31,17 @@ print(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
 """
 
 
-def examples(count: int, differ: bool) -> bytes:
-    """An id, a name and three floats. Each differing one has its features' field twice."""
+def examples(count: int, ending: bytes = b"", order: int = 1) -> bytes:
+    """An id, a name and three floats, or with an `order` of -1 the reverse."""
     rng, records = Random(0), []
     for index in range(1000):
-        features = {name: Feature.newBuilder() for name in ("id", "name", "scores")}
+        features = {name: Feature.newBuilder() for name in ("id", "name", "scores")[::order]}
         features["id"].getInt64ListBuilder().addValue(rng.getrandbits(40))
         features["name"].getBytesListBuilder().addValue(f"user-{index}".encode())
         features["scores"].getFloatListBuilder().addAllValue([rng.random() for _ in range(3)])
         example = Example.newBuilder()
         example.getFeaturesBuilder().putAllFeature({k: v.build() for k, v in features.items()})
-        records.append(tfrecord(example.build().toByteArray() + (b"\n\0" if differ else b"")))
+        records.append(tfrecord(example.build().toByteArray() + ending))
     return b"".join(records) * (count // 1000)
 
 
@@ -57,7 +61,7 @@ def rows(count: int, commands: dict[str, list[object]]) -> None:
     for index, name in enumerate(commands):
         ratio = median(turns[index][0] / turns[0][0] for turns in rounds)
         seconds, _, peak = map(median, zip(*(turns[index] for turns in rounds), strict=True))
-        print(f"| {name} | {count:,} | {ratio:.1f} | {count / seconds:,.0f} | {peak} |", flush=True)
+        print(f"| {name} | {count:,} | {ratio:.1f} | {seconds:.1f} | {peak} |", flush=True)
 
 
 def checking(folder: Path, loop: list[object]) -> None:
@@ -65,10 +69,13 @@ def checking(folder: Path, loop: list[object]) -> None:
     javac, data = Path(find_javac()), folder / "data.tfrecord"
     subprocess.run([javac, "-cp", class_path, "-d", folder, HERE / "PlainLoop.java"], check=True)
     java = [javac.with_name("java"), "-XX:+UseSerialGC", "-cp", class_path, "PlainLoop"]
-    for differ, count in ((False, RECORDS), (False, 10 * RECORDS), (True, DIFFERING)):
-        data.write_bytes(examples(count, differ))
+    for kind, count in (
+        *zip(ENDINGS, (RECORDS, DIFFERING, DIFFERING), strict=True),
+        ("identical", 10 * RECORDS),
+    ):
+        data.write_bytes(examples(count, ENDINGS[kind]))
         commands = {
-            f"`_pb2` loop, all {'differ' if differ else 'identical'}": [*loop, "check", data],
+            f"`_pb2` loop, all {kind}": [*loop, "check", data],
             "Java loop": [*java, data],
             "`check --no-jvm`": [*SHIM, "--no-jvm", data],
             "`check`": [*SHIM, data],
@@ -76,9 +83,38 @@ def checking(folder: Path, loop: list[object]) -> None:
         rows(count, commands)
 
 
+def comparing(folder: Path, loop: list[object]) -> None:
+    a, b = folder / "a.tfrecord", folder / "b.tfrecord"
+    for path, order in ((a, 1), (b, -1)):
+        path.write_bytes(examples(DIFFERING, order=order))
+    diff = ["shim", "diff", "--type", "Example", a]
+    commands = {
+        "`_pb2` loop over one side": [*loop, "check", a],
+        "`diff`, identical": [*diff, a],
+        "`diff`, in map order": [*diff, b],
+    }
+    rows(DIFFERING, commands)
+
+
+def diagnosing(folder: Path, loop: list[object]) -> None:
+    """A graph that is cut short, and one with a byte that is no UTF-8 in its last node."""
+    graph, check = Shim().graph(), ["shim", "check", "--no-jvm", "--type", "GraphDef"]
+    for megabytes in (12, 120):
+        whole = graph * round(megabytes * 1e6 / len(graph))
+        at = whole.rindex(b"MatMul")
+        files = {
+            "whole": whole,
+            "cut": whole[:-7],
+            "corrupt": whole[:at] + b"\xff" + whole[at + 1 :],
+        }
+        for name, content in files.items():
+            (folder / f"{name}.pb").write_bytes(content)
+        rows(1, {f"`check`, {megabytes} MB, {x}": [*check, folder / f"{x}.pb"] for x in files})
+
+
 def converting(folder: Path, loop: list[object]) -> None:
     data, lines = folder / "data.tfrecord", folder / "data.jsonl"
-    data.write_bytes(examples(CONVERTED, False))
+    data.write_bytes(examples(CONVERTED))
     convert = ["shim", "convert", "--type", "Example", "--to"]
     for way, theirs, ours in (
         ("to", ["print", data], ["json", data, "-o", lines]),
@@ -90,13 +126,21 @@ def converting(folder: Path, loop: list[object]) -> None:
 
 def scaling(folder: Path, loop: list[object]) -> None:
     for index in range(SHARDS):
-        (folder / f"part-{index:05}-of-{SHARDS:05}").write_bytes(examples(RECORDS, False))
-    counts, dataset = sorted({1, 2, os.cpu_count() or 1}), folder / f"part@{SHARDS}"
-    rounds = [[measure(*SHIM, f"--jobs={n}", dataset)[1] for n in counts] for _ in range(3)]
-    for index, jobs in enumerate(counts):
-        rate = SHARDS * RECORDS / median(turns[index] for turns in rounds)
-        gain = median(turns[0] / turns[index] for turns in rounds)
-        print(f"--jobs {jobs}: {rate:,.0f} records a second of wall time, {gain:.1f} times one job")
+        (folder / f"part-{index:05}-of-{SHARDS:05}").write_bytes(examples(RECORDS))
+    (whole := folder / "whole.tfrecord").write_bytes(examples(SHARDS * RECORDS))
+    (odd := folder / "odd.tfrecord").write_bytes(examples(RECORDS, ENDINGS["differ"]))
+    commands: dict[str, list[object]] = {
+        "check, shards": [*SHIM, folder / f"part@{SHARDS}"],
+        "check, one file": [*SHIM, whole],
+        "check, one file that differs": [*SHIM, odd],
+        "convert to JSON": ["shim", "convert", "-t", "Example", odd, "--to", "json"],
+    }
+    counts = sorted({1, 2, os.cpu_count() or 1})
+    for name, command in commands.items():
+        rounds = [[measure(*command, f"--jobs={n}")[1] for n in counts] for _ in range(3)]
+        for index, jobs in enumerate(counts[1:], 1):
+            gain = median(turns[0] / turns[index] for turns in rounds)
+            print(f"{name}: --jobs {jobs} is {gain:.1f} times as fast as one job", flush=True)
 
 
 def main(folder: Path, words: list[str]) -> None:
@@ -104,9 +148,9 @@ def main(folder: Path, words: list[str]) -> None:
     (schema := folder / "schema.binpb").write_bytes(
         descriptor_set(reversed(list(Example._layout.spec.file.with_imports())))
     )
-    print("| Workload | Records | Times the loop | Records a second | Peak MB |")
+    print("| Workload | Records | Times the loop | Seconds | Peak MB |")
     print("|---|--:|--:|--:|--:|")
-    for part in (checking, converting, scaling):
+    for part in (checking, comparing, diagnosing, converting, scaling):
         if not words or part.__name__ in words:
             part(folder, [sys.executable, HERE / "plain_loops.py", schema])
 

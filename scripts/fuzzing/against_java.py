@@ -13,7 +13,7 @@ from support.merging import MergingJava, MergingShim
 from support.texts import mutated_text, printed
 
 import shim
-from shim._runtime.codec import prover
+from shim._runtime.codec import examining, prover
 from shim._runtime.schema import pools
 from shim._runtime.wire import upb
 from shim.conformance._files.outcomes import ShimSide
@@ -28,6 +28,7 @@ BATCH = 200
 
 def batch(ours: ShimSide, java: JavaSide, mode: str, rng: Random, counts: Counter[str]) -> None:
     upb.wanted, syntax = mode != "binary, pure", mode.partition(",")[0]
+    examining.min_size = 1 if upb.wanted else 1 << 31
     if isinstance(ours, MergingShim):
         ours.start = random_message(ours.cls, rng).toByteArray()
         mode += f" into {ours.start.hex()}"
@@ -46,7 +47,7 @@ def batch(ours: ShimSide, java: JavaSide, mode: str, rng: Random, counts: Counte
 
 
 def main(total: int, seed: int, chosen: list[str]) -> None:
-    prover.min_parse_size = prover.min_retry_size = prover.warm_up_size = 1
+    prover.min_retry_size = prover.warm_up_size = 1
     with tempfile.TemporaryDirectory() as folder:
         protos = schemas.write(Path(folder))
         releases = {

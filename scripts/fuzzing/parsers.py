@@ -18,7 +18,7 @@ with atheris.instrument_imports(include=["shim"]):
     from support.texts import printed
 
     import shim
-    from shim._runtime.codec import prover
+    from shim._runtime.codec import examining, prover
     from shim._runtime.wire import upb
     from shim.com.google.protobuf import InvalidProtocolBufferException, TextFormat
     from shim.conformance import InputError, check_file
@@ -30,7 +30,7 @@ SCRATCH = tempfile.TemporaryDirectory()
 CLASSES = list(schemas.load(schemas.write(Path(SCRATCH.name))))
 CLASSES += [shim.load(r)[n] for r in ("1.1.0", "0.5.0") for n in ("GraphDef", "Example", "Event")]
 SIDES = [ShimSide(cls) for cls in CLASSES]
-prover.min_parse_size = prover.min_retry_size = prover.warm_up_size = 1
+prover.min_retry_size = prover.warm_up_size = 1
 
 
 def use(message: Any) -> bytes:
@@ -42,6 +42,7 @@ def use(message: Any) -> bytes:
 def binary(side: ShimSide, data: bytes) -> None:
     outcomes = []
     for upb.wanted in (True, False):
+        examining.min_size = 1 if upb.wanted else 1 << 31
         try:
             message = side.parse(data)
         except InvalidProtocolBufferException as error:

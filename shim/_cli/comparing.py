@@ -28,6 +28,7 @@ from .progress import Meter
 from .report_files import ReportingCommand
 from .reporting import junit_case, rows_of, show
 from .types import Types
+from .workers import executor_for, worker_options
 
 _CHANGES = {"value", "unknown fields", "-0.0", "record count"}  # the causes that can fail `equals`
 
@@ -49,6 +50,7 @@ _CHANGES = {"value", "unknown fields", "-0.0", "record count"}  # the causes tha
 @json_option
 @junit_option
 @markdown_option
+@worker_options
 def diff(
     a: str,
     b: str,
@@ -60,6 +62,8 @@ def diff(
     as_json: bool,
     junit: str | None,
     markdown: str | None,
+    jobs: int,
+    scheduler: str | None,
 ) -> int:
     """Say where and why two serializations differ.
 
@@ -73,8 +77,9 @@ def diff(
     types.guard(None, *(os.fspath(path) for dataset in datasets for path in dataset.files))
     with opened(datasets[0]) as (first, these), opened(datasets[1]) as (second, those):
         cls = types.message_class(first, second)
-        with closing(Meter(these.size)) as meter:
-            report = diff_files(these, those, cls, format, meter, types.held_classes(inside, cls))
+        held = types.held_classes(inside, cls)
+        with executor_for(jobs, scheduler) as executor, closing(Meter(these.size)) as meter:
+            report = diff_files(these, those, cls, format, meter, held, executor)
     gate.judge([report.type], rows_of([report]))
     if junit:
         write_junit(junit, "shim diff", [junit_case(report, ("A", "B"), limit, gate)])

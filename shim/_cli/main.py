@@ -107,6 +107,16 @@ def _explained(error: BaseException) -> str:
     return f"shim itself failed, which says nothing about the data: {type(error).__name__}: {error}"
 
 
+def _show_version(context: click.Context, _: click.Parameter, is_wanted: bool) -> None:
+    if is_wanted:
+        from .._runtime.api import IS_COMPILED
+
+        click.echo(
+            f"protoshim, version {__version__} ({'compiled' if IS_COMPILED else 'interpreted'})"
+        )
+        context.exit()
+
+
 @click.group(
     cls=_Group,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 80},
@@ -133,7 +143,14 @@ def _explained(error: BaseException) -> str:
         "shim learn",
     ),
 )
-@click.version_option(__version__, prog_name="protoshim")
+@click.option(
+    "--version",
+    is_flag=True,
+    expose_value=False,
+    is_eager=True,
+    callback=_show_version,
+    help="Show the version, and whether it is compiled.",
+)
 def cli() -> None:
     """Java's protobuf builder API in Python, checked against the real Java classes."""
 

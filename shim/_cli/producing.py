@@ -45,6 +45,7 @@ from .options import (
 )
 from .progress import Meter, progress_bar
 from .types import Types
+from .workers import executor_for, worker_options
 
 _LANGUAGES = ("java", "python")
 output_option = click.option(
@@ -59,7 +60,7 @@ output_option = click.option(
 def _write_code(
     messages: Messages, language: Any, out: str | None, deterministic: bool
 ) -> list[str]:
-    read = (parsed.message for _, parsed in messages)
+    read = (parsed.message for parsed in messages)
     ordered = (messages.side.parse(m._bytes(True)) if deterministic else m for m in read)
     write_document([to_utf8(builder_code(ordered, language))], out)
     return messages.warnings()
@@ -95,6 +96,7 @@ def _write_code(
     type=click.Choice(["loss"], case_sensitive=False),
     help="Go on where Java drops data, such as unknown fields on their way to JSON.",
 )
+@worker_options
 def convert(
     paths: tuple[str, ...],
     types: Types,
@@ -104,6 +106,8 @@ def convert(
     deterministic: bool,
     schema_id: int | None,
     allow: str | None,
+    jobs: int,
+    scheduler: str | None,
 ) -> int:
     """Write what Java would write, in another format. Needs no JVM.
 
@@ -117,7 +121,11 @@ def convert(
     if not is_text and out is None and sys.stdout.isatty():
         raise CannotRun(f"{to} output would garble the terminal. Use -o FILE, a pipe, or --to hex.")
     try:
-        with opened(dataset) as (source, dataset), closing(Meter(dataset.size)) as meter:
+        with (
+            executor_for(jobs, scheduler) as executor,
+            opened(dataset) as (source, dataset),
+            closing(Meter(dataset.size)) as meter,
+        ):
             cls = types.message_class(source)
             if to in _LANGUAGES:
                 language = Java() if to == "java" else Python(types.load_call)
@@ -125,7 +133,16 @@ def convert(
                 warnings = dataset.warnings + _write_code(messages, language, out, deterministic)
             else:
                 warnings = conformance.convert_file(
-                    dataset, cls, to, out, format, deterministic, meter, schema_id, bool(allow)
+                    dataset,
+                    cls,
+                    to,
+                    out,
+                    format,
+                    deterministic,
+                    meter,
+                    schema_id,
+                    bool(allow),
+                    executor,
                 )
     except conformance.InputError as error:
         output.refuse(dataset.name, error)

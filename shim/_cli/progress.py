@@ -85,7 +85,10 @@ class Meter(_Bar):
         self._bytes = self._records = 0  # the bytes are of the files before the open one
         self._file: MessageFile | None = None
 
-    def __call__(self, file: MessageFile, records: int = 1) -> None:
+    def __call__(self, file: MessageFile) -> None:
+        self.advance(file, 1)
+
+    def advance(self, file: MessageFile, records: int) -> None:
         if file is not self._file:
             self._bytes, self._file = (
                 self._bytes + (self._file.bytes_read if self._file else 0),
@@ -97,6 +100,8 @@ class Meter(_Bar):
 
     def add_file(self, path: str, size: int, records: int) -> None:
         """For one that a worker has read."""
+        if self._file and self._file.path == path:  # it was read here, and has been counted
+            return
         self._bytes, self._records = self._bytes + size, self._records + records
         if self.is_due:
             self._show(path, self._bytes)

@@ -9,8 +9,7 @@ from typing import Any
 
 import click
 
-from ..conformance._check import Cluster, Processes
-from ..conformance._files import CannotRun
+from ..conformance._files import CannotRun, Cluster, Processes
 
 jobs_option = click.option(
     "-j",
@@ -29,8 +28,9 @@ def worker_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 @contextmanager
 def executor_for(
-    jobs: int, scheduler: str | None, paths: Sequence[str]
+    jobs: int, scheduler: str | None, paths: Sequence[str] = ()
 ) -> Iterator[Executor | None]:
+    """`paths` are those that a worker may have to open itself."""
     if (jobs > 1 or scheduler) and "-" in paths:
         raise CannotRun("Workers cannot read standard input.")
     if jobs > 1 and scheduler:

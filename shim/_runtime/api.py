@@ -22,7 +22,9 @@ from .._jdk.util.maps import JavaMap
 from .classes.assembly import class_of, inherited_method
 from .classes.exports import EXPORTS
 from .classes.packages import exported_members, serve
-from .codec.prover import is_proven_batch
+from .codec import scanner
+from .codec.examining import oddities_of_each, oddities_of_unread
+from .codec.plans import MAP, ONEOF, PLAIN, REPEATED, FieldPlan, MessagePlan, plan_of
 from .descriptors.class_names import Unimportable, descriptor_set, make_class, schema_reference
 from .descriptors.descriptors import (
     Descriptor,
@@ -46,19 +48,18 @@ from .descriptors.registry import (
 )
 from .descriptors.validation import validate
 from .display.previews import short_value, values_of
-from .display.walker import WIRE_TYPE_NAMES, Malformed, Span, Walker
+from .display.walker import WIRE_TYPE_NAMES, Malformed, Span, Value, Walker
 from .display.watching import PARSE_INTO, watching
 from .formats.arguments import message_of
 from .formats.json.json_format import JsonFormat
-from .formats.json.parser import JsonReading, json_object, slots_by_key
 from .formats.json.parser import Parser as JsonParser
-from .formats.json.syntax import Json, overwritten_key
+from .formats.json.reading import JsonReading, json_object
+from .formats.json.syntax import Json, read_closely
 from .formats.json.syntax import read as read_json
-from .formats.text.parser import TextReading
-from .formats.text.parser import _Options as TextOptions
+from .formats.text.reading import Options as TextOptions
+from .formats.text.reading import TextReading
 from .formats.text.text_format import TextFormat
 from .formats.type_registry import TypeRegistry
-from .formats.well_known import is_any, json_form
 from .messages.base import Builder, Message, builder_of
 from .messages.hints import PB2_NAMES, closest
 from .messages.reflection import MessageOrBuilder
@@ -94,14 +95,26 @@ from .schema.specs import (
     ServiceSpec,
     Spec,
 )
+from .schema.well_known import is_any, json_form
 from .storage import edits
 from .storage.branches import ListBranch, SingleBranch
-from .storage.state import BuilderState, current, new_builder, own, snapshot
+from .storage.state import (
+    PROVEN,
+    VALID,
+    BuilderState,
+    current,
+    new_builder,
+    own,
+    snapshot,
+    unread_message,
+)
 from .values.byte_string import ByteString, wrap
 from .values.checks import check_bytes, scalar_check, wrong_type
 from .values.exceptions import InvalidProtocolBufferException
-from .varints import OddVarint, read_varint, take_varint, varint
+from .varints import IS_COMPILED, OddVarint, read_varint, take_varint, varint
 from .wire.errors import truncated
+from .wire.forms import BYTES, FIXED, MESSAGE
+from .wire.rope import as_batch
 from .wire.scalars import MAX_DEPTH, tag_bytes
 from .wire.unknown_field_set import UnknownFieldSet, from_pairs, try_parse
 from .wire.upb import message_class as pb2_class_of

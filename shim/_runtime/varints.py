@@ -1,10 +1,15 @@
-"""The one reader and the one writer of varints. Generated decoders inline the one-byte case."""
+"""The one reader and the one writer of varints. The fast decoder inlines the one-byte case."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from types import FunctionType
+from typing import TYPE_CHECKING, Final
 
-MAX_BYTES = 10
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+MAX_BYTES: Final = 10
 
 
 class Irregular(Exception):
@@ -18,16 +23,32 @@ class OddVarint(Irregular):
         self.low_bits, self.tenth = low_bits, tenth
 
 
-def read_varint(data: bytes, position: int) -> tuple[int, int]:
-    """An unsigned varint and the position after it. `IndexError` where `data` ends inside it."""
-    value = shift = 0
-    while (byte := data[position]) > 127 and shift < 63:
+def read_int64(data: bytes, position: i64) -> tuple[i64, i64]:
+    """A signed varint and the position after it. `IndexError` where `data` ends inside it."""
+    value: i64 = 0
+    shift: i64 = 0
+    byte: i64 = data[position]
+    while byte > 127 and shift < 63:
         value |= (byte & 127) << shift
         shift += 7
         position += 1
-    if shift == 63 and byte != 1:
+        byte = data[position]
+    if shift < 63:
+        return value | byte << shift, position + 1
+    if byte != 1:
         raise OddVarint(value, byte)
-    return value | byte << shift, position + 1
+    return value - 0x7FFFFFFFFFFFFFFF - 1, position + 1
+
+
+def read_varint(data: bytes, position: int) -> tuple[int, int]:
+    """The same, unsigned."""
+    signed, end = read_int64(data, position)
+    value = int(signed)
+    return value if value >= 0 else value + (1 << 64), end
+
+
+# All compiled modules are built together, so one function tells for all.
+IS_COMPILED: Final = not isinstance(read_varint, FunctionType)
 
 
 def take_varint(next_byte: Callable[[], bytes], taken: bytes = b"") -> bytes:
@@ -35,6 +56,14 @@ def take_varint(next_byte: Callable[[], bytes], taken: bytes = b"") -> bytes:
     while len(taken) < MAX_BYTES and (not taken or taken[-1] > 127) and (byte := next_byte()):
         taken += byte
     return taken
+
+
+def varint_size(number: i64) -> i64:
+    """Of a number that is not negative."""
+    size: i64 = 1
+    while number > 127:
+        size, number = size + 1, number >> 7
+    return size
 
 
 def varint(number: int) -> bytes:

@@ -36,10 +36,10 @@ class Rewriter:
             count, None, handles.dropArguments(step, 0, integer, integer)
         )
 
-    def writes_back(self, batch: bytes, count: int) -> bool:
-        """`batch` has `count` messages, each as field 1."""
+    def writes(self, batch: bytes, count: int, expected: bytes) -> bool:
+        """`batch` and `expected` have `count` messages, each as field 1."""
         jpype, given = start(), java_bytes(batch)
-        written = jpype.JArray(jpype.JByte)(len(batch))
+        written = jpype.JArray(jpype.JByte)(len(expected))
         output = self._output.newInstance(written)
         try:
             self._loop.invokeWithArguments(
@@ -47,4 +47,7 @@ class Rewriter:
             )
         except java_errors():  # one is refused, or there is no room for what Java writes
             return False
-        return not output.spaceLeft() and bool(jdk_class("java.util.Arrays").equals(given, written))
+        wanted = given if expected is batch else java_bytes(expected)
+        return not output.spaceLeft() and bool(
+            jdk_class("java.util.Arrays").equals(wanted, written)
+        )

@@ -134,6 +134,7 @@ class Loader:
         return bool(self._loader.equals(java_object.getClass().getClassLoader()))
 
     def has(self, binary_name: str) -> bool:
+        _refuse_after_fork()
         return self._loader.getResource(binary_name.replace(".", "/") + ".class") is not None
 
     def relocated(self, name: str) -> str:

@@ -97,7 +97,7 @@ def test_a_failed_run_leaves_no_old_report(run, mistake, cause):
 
 
 def test_our_own_bug_exits_with_2(run, monkeypatch):
-    monkeypatch.setattr(runner, "check_with", lambda *arguments: 1 / 0)
+    monkeypatch.setattr(runner, "Checking", lambda *arguments: 1 / 0)
     result = run("check", GRAPH, *TYPED, "--no-jvm", "--junit", "report.xml")
     assert (result.exit_code, result.stdout) == (2, "") and "shim itself failed" in result.stderr
     assert "ZeroDivisionError" in errors_in("report.xml")[0]

@@ -93,5 +93,9 @@ def test_stubs_match_the_classes():
     assert not done.stderr
     lines = (line for line in done.stdout.splitlines() if "._classes failed to import" not in line)
     # Nor does it follow a nested class that is an alias of one outside.
-    lines = (line for line in lines if not re.match(r"\S+Map\.\w*Entry variable differs", line))
+    lines = (
+        line
+        for line in lines
+        if not re.match(r"\S+(Map|Properties)\.\w*Entry variable differs", line)
+    )
     assert [line for line in lines if not namesakes.fullmatch(line)] == []

@@ -17,12 +17,11 @@ from support.troubles import delimited, grpc, tfrecord
 import shim
 from shim import DebugTensorWatch as Watch
 from shim._cli import progress
-from shim._runtime.api import is_proven_batch
+from shim._runtime.api import oddities_of_each
 from shim.conformance import MessageFile, check_dataset, check_file, vectors
-from shim.conformance._check import workers
-from shim.conformance._check.workers import Processes
-from shim.conformance._files import inspection
+from shim.conformance._files import glancing, workers
 from shim.conformance._files.outcomes import ShimSide
+from shim.conformance._files.workers import Processes
 from shim.conformance._generate.messages import random_message
 from shim.conformance._sides.java import JavaSide
 from shim.jvm._batches import Rewriter
@@ -75,8 +74,8 @@ def test_batches_give_the_verdicts_of_one_by_one(
     data = b"".join(frames) + frames[0][:3]
     (path := tmp_path / file).write_bytes(gzip.compress(data) if file.endswith("gz") else data)
     seen = []
-    original = Rewriter.writes_back
-    monkeypatch.setattr(Rewriter, "writes_back", lambda *a: seen.append(a[2]) or original(*a))
+    original = Rewriter.writes
+    monkeypatch.setattr(Rewriter, "writes", lambda *a: seen.append(a[2]) or original(*a))
     fast = check_file(path, cls).to_json()
     monkeypatch.setattr(MessageFile, "_batches", MessageFile._pieces)
     assert fast == check_file(path, cls).to_json()
@@ -85,10 +84,11 @@ def test_batches_give_the_verdicts_of_one_by_one(
 
 def test_java_itself_reads_each_record_of_a_batch(shim_java, tmp_path, monkeypatch):
     rewriter = JavaSide(ShimSide(Watch)).rewriter
-    assert rewriter.writes_back(as_batch(watch(1), b"", watch(2)), 3)
+    assert rewriter.writes(batch := as_batch(watch(1), b"", watch(2)), 3, batch)
+    assert rewriter.writes(as_batch(watch(1), EXPLICIT_ZERO, watch(2)), 3, batch)
     for odd in (EXPLICIT_ZERO, b"\xff", bytes.fromhex("1001") + watch(1)):
-        assert not rewriter.writes_back(as_batch(watch(1), odd, watch(2)), 3)
-    monkeypatch.setattr(inspection, "is_proven_batch", lambda *_: True)
+        assert not rewriter.writes(batch := as_batch(watch(1), odd, watch(2)), 3, batch)
+    monkeypatch.setattr(glancing, "oddities_of_each", lambda _, some, __: [0] * len(some))
     records = [watch(n) + (EXPLICIT_ZERO if n == 9000 else b"") for n in range(30_000)]
     (path := tmp_path / "a.tfrecord").write_bytes(b"".join(map(tfrecord, records)))
     assert [finding.record for finding in check_file(path, Watch).findings] == [9000]
@@ -99,8 +99,8 @@ def test_a_batch_is_not_proven_where_one_message_would_not_be(shim_java, tmp_pat
         "message N { optional N n = 1; required bool b = 2; }"
     )
     cls, data = shim.load(source).N, b"\x10\x01"
-    assert is_proven_batch(cls._layout, as_batch(data, data))
-    assert not is_proven_batch(cls._layout, as_batch(data, b""))
+    masks = oddities_of_each(cls._layout, [data] * 9 + [b""], ShimSide(cls).extensions)
+    assert list(map(bool, masks)) == [False] * 9 + [True]
     nested = [data := as_batch(data) + b"\x10\x01" for _ in range(101)]
     (path := tmp_path / "a.tfrecord").write_bytes(
         b"".join(map(tfrecord, nested[:1] * 6000 + nested))
@@ -206,11 +206,11 @@ def test_the_users_jar_answers_in_a_worker_too(shim_java, protoc, tmp_path):
 
 def test_a_worker_that_dies_costs_only_its_file(shards):
     class Unlucky(Processes):
-        def submit(self, task, found):
+        def submit(self, task, found, executor):
             return (
                 super().submit(os._exit, 1)
                 if found.path == shards[1]
-                else super().submit(task, found)
+                else super().submit(task, found, executor)
             )
 
     with Unlucky(1) as processes:

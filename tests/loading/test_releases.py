@@ -137,7 +137,13 @@ def test_a_field_that_only_one_knows_is_a_disagreement(shim_java, run):
     (row,) = json.loads(result.stdout)["table"]
     answers = {"1.2.0": "reads it", "1.1.0": "keeps it as an unknown field"}
     assert row["disagreements"] == [
-        {"record": 1, "field": "uuid", "cause": "only one knows it", "answers": answers}
+        {
+            "record": 1,
+            "field": "uuid",
+            "cause": "only one knows it",
+            "answers": answers,
+            "effect": "loss",
+        }
     ]
     assert (result.exit_code, set(row["verdicts"].values())) == (1, {"identical"})
 

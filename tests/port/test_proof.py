@@ -142,7 +142,7 @@ def main_of(statement):
             "two runs of the Java itself differ, in standard output",
         ),
         ("while (true) {}", ["--timeout", "0.5"], 2, "the Java ran for over 0.5 s"),
-        ("new java.util.Timer();", [], 1, "untranslated  A.main(String[])"),
+        ("new java.util.Timer(true);", [], 1, "untranslated  A.main(String[])"),
     ],
 )
 def test_what_shows_nothing_is_no_proof_and_no_difference(

@@ -14,6 +14,7 @@ from support import SAMPLES, python
 
 import shim
 from shim import _jdk, _runtime
+from shim._runtime.api import IS_COMPILED
 from shim.com.google.protobuf import Parser, UnknownFieldSet
 from shim.java.util import Comparator
 from shim.org.tensorflow.proto import DataType, Feature, Int64List
@@ -47,11 +48,17 @@ def globals_read(code):
             yield from globals_read(constant)
 
 
+def source_of(module):
+    """A compiled module's is beside it."""
+    path = Path(module.__file__)
+    return path.with_name(path.name.partition(".")[0] + ".py")
+
+
 def test_no_function_uses_a_name_that_only_checkers_see():
     missing = {
         (name, used)
         for name, module in zip(MODULES, map(import_module, MODULES), strict=True)
-        for used in globals_read(compile(Path(module.__file__).read_text(), name, "exec"))
+        for used in globals_read(compile(source_of(module).read_text(), name, "exec"))
         if used not in vars(module) and not hasattr(builtins, used)
     }
     assert not missing
@@ -88,7 +95,7 @@ for _ in range(%d // len(data)):
     GraphDef.parseFrom(data)
 """
     assert imported_by(code % 50_000, "google.protobuf") == []
-    assert imported_by(code % 100_000, "google.protobuf") == ["google.protobuf"]
+    assert imported_by(code % 100_000, "google.protobuf") == ["google.protobuf"] * (not IS_COMPILED)
 
 
 @pytest.mark.parametrize(("base", "method"), [("object", "__del__"), ("io.RawIOBase", "close")])

@@ -84,10 +84,16 @@ def float_to_string(value: float) -> str:
     if not value or not math.isfinite(value):
         return double_to_string(value)
     size = abs(value)
-    is_power_of_two = math.frexp(size)[0] == 0.5
+    fraction, power = math.frexp(size)
+    is_power_of_two, half_gap = fraction == 0.5, math.ldexp(1, max(power, -125) - 25)
     # Six digits always read back, so any shorter answer is those with their zeros dropped.
     for form in _DIGITS[0 if size < _SMALLEST_NORMAL_FLOAT else 4 :]:
         candidate = format(size, form)
+        distance = abs((near := float(candidate)) - size)
+        if not is_power_of_two and distance != half_gap:
+            if distance < half_gap:
+                break
+            continue
         if is_power_of_two and nearest_float32(candidate) < size:
             # The gap above a power of two is wider, so the next numeral up may still fit.
             whole, _, exponent = candidate.replace(".", "").partition("e")

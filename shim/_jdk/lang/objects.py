@@ -131,7 +131,7 @@ def _has_no_text(cls: Any) -> bool:
 
 def _without_own_text(value: Any) -> str:
     """Python's own containers, and a ported object with no `toString`."""
-    cls = type(value)
+    cls: Any = type(value)
     if cls is dict:
         pairs = (f"{to_string(key)}={to_string(each)}" for key, each in value.items())
         return f"{{{', '.join(pairs)}}}"

@@ -13,7 +13,7 @@ from ..messages import dynamic, extendable, well_known_methods
 from ..messages.accessors import make_method
 from ..messages.accessors.common import Method
 from ..messages.base import Builder, Message
-from ..messages.hints import field_names, no_such_member
+from ..messages.hints import common_mistakes, field_mistakes
 from ..messages.reflection import MessageOrBuilder
 from ..schema import accessors, naming
 from ..schema.features import PROTO2
@@ -25,6 +25,7 @@ from ..storage.state import new
 
 # Told of each new message class, for tools that watch calls.
 listeners: list[Callable[[type[Message]], None]] = []
+_MISTAKES = common_mistakes([Message, Builder])
 
 
 class _Deferred:
@@ -113,7 +114,8 @@ def _generated_classes(layout: Layout) -> tuple[type, type]:
             readers[name] = make_method(overloads, qualname, inherited)
         (writers.get(name) or readers[name]).__module__ = package
     base, shared_base, builder_bases = _bases(layout)
-    shared, names = make_class(spec, "{}OrBuilder", (shared_base,), readers), field_names(spec)
+    shared = make_class(spec, "{}OrBuilder", (shared_base,), readers)
+    names = field_mistakes(spec, writers, _MISTAKES)
     builder = make_class(spec, "{}.Builder", (shared, *builder_bases, names), writers)
     members = _declared_in(spec) | {naming.number_constant(f): f.number for f in spec.fields}
     members |= {naming.case_enum_name(oneof): enums.case_class(oneof) for oneof in spec.real_oneofs}
@@ -124,7 +126,7 @@ def _generated_classes(layout: Layout) -> tuple[type, type]:
 
 def _reflective_classes(layout: Layout) -> tuple[type, type]:
     def subclass(base: type) -> type:
-        made = type(base.__name__, (base,), {"__slots__": (), "_layout": layout})
+        made = type(base.__name__, (base, _MISTAKES), {"__slots__": (), "_layout": layout})
         return public(PROTOBUF_PACKAGE, base.__qualname__)(made)
 
     return subclass(dynamic.DynamicMessage), subclass(dynamic.DynamicMessage.Builder)
@@ -137,7 +139,6 @@ def assemble(layout: Layout) -> Any:
     cls, builder = _generated_classes(layout) if is_generated else _reflective_classes(layout)
     cls.Builder = cls._builder_class = builder
     cls._message_class = builder._message_class = cls
-    cls.__getattr__ = builder.__getattr__ = no_such_member
     cls._default = new(cls)
     cls._default._fields = layout.defaults
     cls._default._wire = None

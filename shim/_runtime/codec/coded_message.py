@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..schema.layout import Fields
-from ..storage.state import PROVEN, VALID, MessageState, current
-from ..wire.rope import LARGE, Encoded
-from . import prover
+from ..schema.layout import Fields, Layout
+from ..storage.state import MessageState, current
+from ..wire.rope import Encoded
 from .encoder import compile_encoder
-from .fast_decoder import GAVE_UP, decoder_of
+from .examining import java_bytes
 from .parse import parse_exactly
+from .unread import load
+
+
+def _read_exactly(layout: Layout, data: bytes) -> Fields:
+    return current(parse_exactly(layout, data))
 
 
 class CodedMessage(MessageState):
@@ -18,19 +22,7 @@ class CodedMessage(MessageState):
 
     def _load(self) -> Fields:
         """Decodes one level of a message that has kept its bytes, which are known to be valid."""
-        data, proof = self._wire, PROVEN
-        if data is None:
-            data, proof = self._raw, VALID
-        if (fields := self._fields) is not None:  # another thread was first; `data` may be gone
-            return fields
-        assert isinstance(data, bytes)
-        try:
-            fields = decoder_of(self._layout)(data, 0, len(data), proof)
-        except GAVE_UP:
-            fields = current(parse_exactly(self._layout, data))
-        self._fields = fields  # before the bytes are dropped, for other threads
-        if proof == VALID or len(data) >= LARGE:
-            self._raw = self._wire = None
+        fields: Fields = load(self, _read_exactly)
         return fields
 
     # Each class compiles its own encoders on first use, and they then hide these two.
@@ -49,7 +41,7 @@ class CodedMessage(MessageState):
 
     def _encode_unread(self) -> Encoded:
         raw = self._raw
-        wire = None if raw is None else prover.java_bytes(self._layout, raw)
+        wire = None if raw is None else java_bytes(self._layout, raw)
         if wire is None:
             self._load()
             return self._encode()

@@ -15,19 +15,21 @@ from ..storage.state import (
     changed,
     current,
     new_builder,
-    new_message,
     own,
     snapshot,
-    unread_message,
 )
 from ..values.exceptions import InvalidProtocolBufferException
+from ..varints import IS_COMPILED
 from ..wire import errors, packed, unknown
 from ..wire.coded_input import CodedInputStream
-from .fast_decoder import GAVE_UP, decoder_of
+from . import fast_decoder
+from .fast_decoder import GAVE_UP
+from .plans import plan_of
+from .unread import UnreadParts
 
 
 class Decoding:
-    """One run over one stream. `proof` is the prover's on all of its bytes, if there is one."""
+    """One run over one stream. `proof` is upb's on all of its bytes, if there is one."""
 
     def __init__(
         self,
@@ -39,7 +41,7 @@ class Decoding:
         self.stream = stream
         self.dialect = stream._dialect = dialect
         self.extensions = extensions
-        self.proof = proof
+        self.unread = UnreadParts(dialect, proof) if IS_COMPILED or proof is not None else None
         self.may_go_fast = True
         self.merged_part: BuilderState | None = None  # merging reads the items of a MessageSet
 
@@ -123,7 +125,7 @@ class Decoding:
             else:
                 (edits.assign if slot.is_singular else edits.append)(target, slot, value)
         elif not slot.is_singular:
-            edits.append(target, slot, self.part(slot))
+            self.elements(target, slot)
         elif not self.in_place(slot.layout):
             merge_field(target, slot, self.part(slot), self.dialect, unseen=True)
         else:
@@ -145,32 +147,50 @@ class Decoding:
             self.fields(child)
             self.stream._leave_message(outer_limit)
 
+    def unread_parts(self, slot: Slot) -> UnreadParts | None:
+        """If the messages of this field may keep their bytes."""
+        layout = slot.child
+        is_plain = not (layout.dynamic or slot.type.name == "group")
+        return self.unread if is_plain and not self.extensions._concern(layout) else None
+
+    def elements(self, target: BuilderState, slot: Slot) -> None:
+        """The next element of a list of messages, and those after it that keep their bytes."""
+        stream, start, found = self.stream, self.stream._position, list[MessageState]()
+        if unread := self.unread_parts(slot):
+            tag, depth = slot.number << 3 | LENGTH_DELIMITED, stream._max_depth - stream._depth
+            found, stream._position = unread.elements(
+                plan_of(slot.child), tag, stream._data, start, stream._end, depth
+            )
+        edits.extend(target, slot, found if stream._position > start else [self.part(slot)])
+
     def part(self, slot: Slot) -> MessageState:
-        """A sub-message read alone: by the fast decoder if it can, and never twice by that."""
-        layout, could_go_fast = slot.child, self.may_go_fast
-        if could_go_fast and slot.type.name != "group" and not self.extensions._concern(layout):
-            if (message := self.fast_part(layout)) is not None:
-                return message
-            self.may_go_fast = False
-        child = new_builder(layout)
+        """A sub-message read alone: kept or by the fast decoder if it can, never twice by that."""
+        could_go_fast = self.may_go_fast
+        if (message := self.fast_part(slot)) is not None:
+            return message
+        child = new_builder(slot.child)
         self.nested(slot, child)
         self.may_go_fast = could_go_fast
         return snapshot(child)
 
-    def fast_part(self, layout: Layout) -> MessageState | None:
-        stream = self.stream
-        span = stream._peek_delimited()
-        if span is None or stream._depth >= stream._max_depth:
+    def fast_part(self, slot: Slot) -> MessageState | None:
+        stream, layout = self.stream, slot.child
+        if slot.type.name == "group" or self.extensions._concern(layout):
             return None
-        if self.proof is not None:
-            start, stream._position = span
-            return unread_message(layout, stream._data[start : span[1]], self.proof)
-        try:
-            fields = decoder_of(layout)(stream._data, *span, stream._max_depth - stream._depth - 1)
-        except GAVE_UP:
+        span, depth = stream._peek_delimited(), stream._max_depth - stream._depth
+        if span is None or depth <= 0:
             return None
-        stream._position = span[1]
-        return new_message(layout, fields)
+        message: MessageState | None = None
+        if unread := self.unread_parts(slot):
+            message = unread.one(plan_of(layout), stream._data, *span, depth)
+        elif self.may_go_fast:
+            try:
+                message = fast_decoder.message(plan_of(layout), stream._data, *span, depth)
+            except GAVE_UP:
+                self.may_go_fast = False
+        if message is not None:
+            stream._position = span[1]
+        return message
 
     def run(self, builder: BuilderState, target: BuilderState, slot: Slot) -> None:
         stream = self.stream

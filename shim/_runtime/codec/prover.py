@@ -1,10 +1,12 @@
-"""The fast path: upb shows that bytes are valid, and often that Java would write the same.
+"""Where the scanner is not compiled, upb shows that bytes are valid, and often Java's own.
 
 Bytes are *proven* when the shadow class, its unknown fields dropped, writes them back unchanged
 and no map has a key twice. Errors never come from here: when upb refuses, Python decides.
 """
 
 from __future__ import annotations
+
+from collections.abc import Sequence
 
 from ..schema.dialects import PROTOBUF_3_21
 from ..schema.field_types import LENGTH_DELIMITED, VARINT
@@ -13,14 +15,13 @@ from ..schema.lazy import derived
 from ..storage.state import PROVEN, VALID
 from ..varints import read_varint
 from ..wire import unknown, upb
+from ..wire.rope import as_batch
 from ..wire.scalars import MAX_DEPTH
 from ..wire.unknown import Pair
 from .fast_decoder import GAVE_UP
 from .shadow import limits_depth, shadow_class
 
-# Below these sizes Python is as quick.
-min_parse_size = 256
-min_retry_size = 64
+min_retry_size = 64  # below which Python is as quick
 warm_up_size = 1 << 17  # in all, for one type: importing upb and making its classes takes as long
 
 _HUGE = 1 << 16
@@ -74,12 +75,13 @@ def _batch_prover(layout: Layout) -> _Prover:
     return _Prover(layout, is_batch=True)
 
 
-def is_proven_batch(layout: Layout, batch: bytes) -> bool:
-    """Whether each message in field 1 of `batch` is whole and proven.
+def is_proven_batch(layout: Layout, contents: Sequence[bytes]) -> bool:
+    """Whether each message is whole and proven.
 
-    The wrapper takes one level of the depth limit, so the deepest messages fail here.
+    Their wrapper takes one level of the depth limit, so the deepest messages fail here.
     """
-    if layout.dynamic or not upb.is_usable() or (prover := _batch_prover(layout)).is_unfit(batch):
+    batch = as_batch(contents)
+    if not upb.is_usable() or (prover := _batch_prover(layout)).is_unfit(batch):
         return False
     try:
         return prover.known_part(batch) == batch and prover.keys_are_unique(batch)
@@ -99,8 +101,6 @@ def _tally(layout: Layout) -> _Tally:
 
 def examine(layout: Layout, data: bytes) -> int | None:
     """`PROVEN`, `VALID`, or `None` to have Python decode the whole input now."""
-    if len(data) < min_parse_size or layout.dynamic:
-        return None
     tally = _tally(layout)
     tally.bytes_parsed += len(data)
     if tally.bytes_parsed < warm_up_size or not upb.is_usable():

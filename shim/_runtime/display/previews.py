@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from ..formats.text.printer import field_label, scalar_printer
+from ..formats.text.scalars import scalar_printer
 from ..schema.layout import UNKNOWN, Slot
 from ..storage.merging import entry_message
 from ..storage.state import Holder, current
@@ -33,11 +33,11 @@ def _words(holder: Holder) -> Iterator[str]:
     for slot, stored in holder._layout.present(fields):
         for value in values_of(slot, stored):
             if slot.is_message:
-                yield field_label(slot) + " {"
+                yield slot.label + " {"
                 yield from _words(value)
                 yield "}"
             else:
-                yield f"{field_label(slot)}: {short_value(slot, value)}"
+                yield f"{slot.label}: {short_value(slot, value)}"
     if fields[UNKNOWN]:
         yield f"(+{len(fields[UNKNOWN])} unknown)"
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
-from difflib import get_close_matches
 from typing import NoReturn
 
 from ..descriptors.class_names import HidingFieldNames, visible
@@ -36,6 +36,8 @@ PB2_NAMES = {
 
 
 def closest(name: str, candidates: Iterable[str], count: int = 3) -> list[str]:
+    from difflib import get_close_matches
+
     by_folded = {word.lower().replace("_", ""): word for word in candidates}
     folded = name.lower().replace("_", "")
     if folded in by_folded:
@@ -48,42 +50,57 @@ def _pb2_advice(name: str) -> str:
 
 
 def no_such_member(holder: Holder, name: str) -> NoReturn:
-    """The `__getattr__` of messages and builders."""
     advice = "" if name.startswith("_") else _advice(holder, name)
     raise AttributeError(f"{type(holder).__qualname__} has no attribute {name!r}.{advice}")
 
 
 class _Absent:
-    """Advises one who looks on the class. A metaclass's `__getattr__` would slow `newBuilder`."""
+    """Stands under a name that people try, to explain. To `hasattr` and `dir` it is not there."""
 
     def __init__(self, name: str, advice: str = "") -> None:
+        """`advice` is for one who looks on the class."""
         self._name, self._advice = name, advice
 
-    def __get__(self, instance: object, owner: type) -> NoReturn:
+    def __get__(self, instance: Holder | None, owner: type) -> NoReturn:
+        if instance is not None:
+            no_such_member(instance, self._name)
         problem = f"type object {owner.__name__!r} has no attribute {self._name!r}"
         raise AttributeError(problem + (f".{self._advice}" if self._advice else ""))
 
 
 class _FieldName(_Absent):
-    """Stands under a field's own name to explain an assignment. To a reader it is not there."""
+    """Explains an assignment too."""
 
     def __set__(self, holder: Holder, value: object) -> NoReturn:
         problem = f"{type(holder).__qualname__}.{self._name} cannot be assigned."
         raise AttributeError(problem + _advice(holder, self._name))
 
 
-def field_names(spec: MessageSpec) -> type:
-    """A class's last base. A `__setattr__` would do the same, and slow every builder call."""
-    names = {name for field in spec.fields for name in (field.name, field.json_name)}
-    members: dict[str, object] = {
-        name: _Absent(name, _pb2_advice(name)) for name in ("FromString", "DESCRIPTOR")
-    }
+def _visible_names(holder: Holder) -> list[str]:
+    return visible(type(holder), object.__dir__(holder))
+
+
+def common_mistakes(holders: Iterable[type]) -> type:
+    """A base with the names that some holders have and others lack, and Google's."""
+    names = [name for cls in holders for name in dir(cls) if name[0] != "_"]
+    members: dict[str, object] = {name: _Absent(name) for name in ("getClass", *names, *PB2_NAMES)}
+    members |= {name: _Absent(name, _pb2_advice(name)) for name in ("FromString", "DESCRIPTOR")}
+    # Before 3.12 this hook slows each call by a third. Python's traceback suggests a name itself.
+    if sys.version_info >= (3, 12):
+        members["__getattr__"] = no_such_member
+    return HidingFieldNames("Mistakes", (), {"__slots__": (), "__dir__": _visible_names, **members})
+
+
+def field_mistakes(spec: MessageSpec, setters: Iterable[str], common: type) -> type:
+    """A class's last base. A `__setattr__` would do some of this, and slow every builder call."""
+    testers = (f"has{stem}" for stem in naming.accessor_stems(spec).values())
+    members: dict[str, object] = {name: _Absent(name) for name in (*setters, *testers)}
     for enum in spec.enums:
         for name in (value.name for value in enum.values if value.name[:1].isupper()):
             members[name] = _Absent(name, f" In Java it is {naming.python_qualname(enum)}.{name}.")
+    names = {name for field in spec.fields for name in (field.name, field.json_name)}
     members |= {name: _FieldName(name) for name in names if name[:1].isalpha()}
-    members["__dir__"] = lambda self: visible(type(self), object.__dir__(self))
-    return HidingFieldNames("FieldNames", (), {"__slots__": (), **members})
+    return HidingFieldNames("FieldNames", (common,), {"__slots__": (), **members})
 
 
 def view_advice(slot: Slot) -> str:

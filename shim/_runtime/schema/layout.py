@@ -16,7 +16,7 @@ from __future__ import annotations
 
 import array
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Final, Literal
 
 from .dialects import Dialect
 from .lazy import Remembering, derived, lazy
@@ -25,7 +25,8 @@ from .specs import FieldSpec, MessageSpec
 
 Kind = Literal["plain", "optional", "oneof", "repeated", "map"]
 Fields = Sequence[Any]
-EXTENSIONS, UNKNOWN = -2, -1
+EXTENSIONS: Final = -2
+UNKNOWN: Final = -1
 NO_ENTRIES: dict[object, object] = {}  # shared, so never written to
 _ZEROS = {"String": "", "ByteString": b"", "boolean": False, "float": 0.0, "double": 0.0}
 
@@ -85,6 +86,14 @@ class Slot(Place):
     def value(self) -> Slot:
         """The slot that describes one value: a map entry's second field, or else this one."""
         return self.child.slots[1] if self.kind == "map" else self
+
+    @property
+    def label(self) -> str:
+        """Its name in the text format."""
+        field = self.field
+        if field.is_extension:
+            return f"[{field.bracketed_name}]"
+        return field.message.name if field.is_group_like else field.name
 
     @property
     def keeps_bad_utf8(self) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Final
 
 from ..._jdk.compat import Self
 from ..._jdk.lang import throwables as exceptions
@@ -11,7 +11,9 @@ from ..schema.dialects import Dialect
 from ..schema.layout import Fields, Layout, Place, Slot
 from ..wire.rope import Encoded
 
-PROVEN, VALID = -1, -2  # what upb has shown of some bytes; see `codec.prover`
+# What has been shown of some bytes; see `codec.examining`.
+PROVEN: Final = -1
+VALID: Final = -2
 
 new = object.__new__
 

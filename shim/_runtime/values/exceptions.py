@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from ..._jdk.lang.throwables import IOException, RuntimeException
 from ..._jdk.public import public
 from ..._jdk.util.containers import JavaList
+from ..schema.lazy import lazy
 from ..schema.naming import PROTOBUF_PACKAGE
 
 
@@ -17,14 +18,19 @@ class InvalidProtocolBufferException(IOException, ValueError):
 
     InvalidWireTypeException: type[InvalidWireTypeException]
     _pickled = ("_unfinished",)
-    _unfinished: object = None
+    _read_again: Callable[[], object]  # for a large input, whose message is made only on request
+
+    @lazy
+    def _unfinished(self) -> object:
+        return vars(self).pop("_read_again", lambda: None)()
 
     def getUnfinishedMessage(self) -> Any:
         """What had been read when parsing failed, or `None`."""
         return self._unfinished
 
     def setUnfinishedMessage(self, message: object) -> InvalidProtocolBufferException:
-        self._unfinished = message
+        vars(self).pop("_read_again", None)
+        vars(self)["_unfinished"] = message
         return self
 
     def unwrapIOException(self) -> OSError:

@@ -142,11 +142,12 @@ class CodedInputStream:
 
     def _number(self, field_type: FieldType) -> float:
         is_varint = field_type.wire_type == VARINT
-        return DECODERS[field_type.name](
+        number: float = DECODERS[field_type.name](
             self._varint(field_type.is_read_wide)
             if is_varint
             else self.readRawBytes(field_type.bits // 8)
         )
+        return number
 
     def _peek_delimited(self) -> tuple[int, int] | None:
         """Where the next length-delimited value lies in `_data`, if all of it is there."""

@@ -4,85 +4,89 @@ from __future__ import annotations
 
 import sys
 from array import array
-from collections.abc import Callable, Sequence
-from functools import cache
-from typing import Any, TypeVar
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, Final
 
-from ..schema.field_types import BY_NAME, VARINT, FieldType
-from ..varints import VARINTS, Irregular, read_varint
+from ..schema.field_types import VARINT, FieldType
+from ..varints import IS_COMPILED, MAX_BYTES, Irregular, read_int64
 from . import upb
-from .scalars import DECODERS, ENCODERS
+from .forms import BOOL, SINT64, form_of, from_varint, to_varint
+from .scalars import ENCODERS
 
-N = TypeVar("N", int, float)
-_WORTH_UPB = 64  # values or bytes; below this, a Python loop is as quick
-_AS_IS = ("int32", "int64", "uint32", "uint64", "enum")  # a small value is its own byte
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+_WORTH_UPB: Final = 64  # values or bytes; below this, an interpreted loop is as quick
 
 
-def _little_endian(numbers: array[N]) -> array[N]:
+def _little_endian(numbers: Any) -> Any:
     if sys.byteorder == "big":
         numbers = numbers[:]
         numbers.byteswap()
     return numbers
 
 
-@cache
-def _upb_list(name: str) -> Any:
-    # Unsigned values are stored signed, which int64 and int32 read from the same bytes.
-    signed = {"uint64": "int64", "uint32": "int32", "enum": "int32"}.get(name, name)
-    return upb.number_list(BY_NAME[signed].number)
+def _pack_fixed(values: Any) -> memoryview:
+    return memoryview(_little_endian(values)).cast("B")
+
+
+def _pack_varints(form: i64, values: Any) -> bytes:
+    numbers: list[int] = list(values)
+    run = bytearray(len(numbers) * MAX_BYTES)
+    size: i64 = 0
+    for value in numbers:
+        number = to_varint(form, value)
+        while not 0 <= number < 128:
+            run[size] = number & 127 | 128
+            number = number >> 7 & 0x1FFFFFFFFFFFFFF  # unsigned
+            size += 1
+        run[size] = number
+        size += 1
+    return bytes(run[:size])
+
+
+def _pack_interpreted(name: str, values: Any) -> bytes:
+    if len(values) >= _WORTH_UPB and (run := upb.packed(name, values)) is not None:
+        return run
+    return b"".join(map(ENCODERS[name], values))
 
 
 def packer(field_type: FieldType) -> Callable[[Any], bytes | memoryview]:
     """What turns the stored values of this type into a run."""
     if field_type.wire_type != VARINT:
-        return lambda values: memoryview(_little_endian(values)).cast("B")
+        return _pack_fixed
     if field_type.name == "bool":
         return bytes
-    name, encode = field_type.name, ENCODERS[field_type.name]
-
-    def pack(values: array[int]) -> bytes:
-        count = len(values)
-        if count >= _WORTH_UPB and upb.is_usable() and (name != "uint32" or min(values) >= 0):
-            data: bytes = _upb_list(name)(values=values.tolist()).SerializeToString()
-            return data[read_varint(data, 1)[1] :]  # past the tag and the length
-        return b"".join(map(encode, values))
-
-    return pack
+    if IS_COMPILED:
+        return partial(_pack_varints, form_of(field_type.name))
+    return partial(_pack_interpreted, field_type.name)
 
 
-def unpack(field_type: FieldType, data: bytes, start: int, end: int) -> Sequence[float]:
+def unpack(field_type: FieldType, data: bytes, start: i64, end: i64) -> Any:
     """The stored form of a run. Raises `Irregular` for one that may be malformed."""
+    code = field_type.array_code
     if end > len(data):
         raise Irregular
     if field_type.wire_type != VARINT:
-        if (end - start) % (field_type.bits // 8):
+        numbers = array(code)
+        if (end - start) % numbers.itemsize:
             raise Irregular
-        numbers = array(field_type.array_code)
         numbers.frombytes(memoryview(data)[start:end])
         return _little_endian(numbers)
-    run = data[start:end]
-    if field_type.name in _AS_IS and run.isascii():
-        return array(field_type.array_code, list(run))
-    if run[-1:] > b"\x7f":
-        raise Irregular
-    values = (
-        _unpack_with_upb(field_type, run) if len(run) >= _WORTH_UPB and upb.is_usable() else None
-    )
+    form = form_of(field_type.name)
+    values = None if IS_COMPILED else _unpack_interpreted(field_type.name, data[start:end])
     if values is None:
-        values, position, decode = [], 0, DECODERS[field_type.name]
-        while position < len(run):
-            number, position = read_varint(run, position)
-            values.append(decode(number))
-    return array(field_type.array_code, values) if field_type.array_code else values
+        values = []
+        while start < end:
+            number, start = read_int64(data, start)
+            values.append(from_varint(form, number))
+        if start != end:
+            raise Irregular
+    return [bool(value) for value in values] if form == BOOL else array(code, values)
 
 
-def _unpack_with_upb(field_type: FieldType, run: bytes) -> list[float] | None:
-    from google.protobuf.message import DecodeError
-
-    holder, data = _upb_list(field_type.name)(), b"\n" + VARINTS[len(run)] + run
-    try:
-        holder.MergeFromString(data)
-    except DecodeError:
-        return None
-    # Only what upb would write itself is sure to mean the same to Java.
-    return holder.values[:] if holder.SerializeToString() == data else None
+def _unpack_interpreted(name: str, run: bytes) -> list[int] | None:
+    if form_of(name) > SINT64 and run.isascii():
+        return list(run)
+    return upb.unpacked(name, run) if len(run) >= _WORTH_UPB else None

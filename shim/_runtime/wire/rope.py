@@ -5,7 +5,7 @@ So a payload is copied once however deep it lies, and a size is known before it 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -73,3 +73,9 @@ class _Headers(dict[int, Encoded]):
 @cache
 def headers(tag: bytes) -> _Headers:
     return _Headers(tag)
+
+
+def as_batch(contents: Iterable[bytes]) -> bytes:
+    """Messages as the elements of field 1 of another."""
+    header = headers(b"\n")
+    return bytes(join([piece for content in contents for piece in (header[len(content)], content)]))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from struct import Struct
-from typing import Any
+from typing import Any, Final
 
 from ..._jdk.lang.floats import double_bytes, float_bytes, float_from_bytes
 from ..._jdk.lang.objects import int32, int64
@@ -12,7 +12,7 @@ from ..schema.dialects import Dialect
 from ..varints import MAX_BYTES, VARINTS, OddVarint, read_varint, unzigzag, zigzag
 from . import errors
 
-MAX_DEPTH = 100
+MAX_DEPTH: Final = 100
 
 
 def tag_bytes(number: int, wire_type: int) -> bytes:
@@ -45,7 +45,7 @@ ENCODERS: dict[str, Callable[[Any], bytes]] = {
 }
 
 # From an unsigned varint, or from the four or eight bytes of a fixed type.
-DECODERS: dict[str, Callable[[Any], float]] = {
+DECODERS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(("int32", "uint32", "enum"), int32),
     **dict.fromkeys(("int64", "uint64"), int64),
     **dict.fromkeys(("fixed32", "sfixed32"), lambda data: _INT32.unpack(data)[0]),

@@ -6,27 +6,34 @@ A value is a signed number, bytes, or for a group another list of pairs.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ..._jdk.lang.objects import int64
 from ..schema.field_types import FIXED32, FIXED64, LENGTH_DELIMITED, START_GROUP, VARINT
-from ..varints import VARINTS, Irregular, read_varint
+from ..varints import VARINTS, Irregular, read_int64
 from .rope import LARGE, Encoded, Rope, headers, join
 from .scalars import DECODERS, ENCODERS
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 Pair = tuple[int, Any]
 Pairs = Sequence[Pair]
 # Java writes the values of one number in this order.
 WIRE_TYPES = (VARINT, FIXED32, FIXED64, LENGTH_DELIMITED, START_GROUP)
-_RANKS = {wire_type: rank for rank, wire_type in enumerate(WIRE_TYPES)}
 _ENCODERS = {VARINT: ENCODERS["int64"], FIXED32: ENCODERS["fixed32"], FIXED64: ENCODERS["fixed64"]}
 ITEM_START, ITEM_NUMBER, ITEM_PAYLOAD, ITEM_END = 0x0B, 0x10, 0x1A, 0x0C  # tags of a MessageSet
+
+
+def writing_order(tag: i64) -> i64:
+    """A key that sorts tags by number, and then as `WIRE_TYPES` lists them."""
+    wire_type = tag & 7
+    return tag - 4 if wire_type == FIXED32 else tag if wire_type == VARINT else tag + 1
 
 
 def in_java_order(pairs: Pairs) -> Pairs:
     if len(pairs) < 2:
         return pairs
-    return sorted(pairs, key=lambda pair: pair[0] & ~7 | _RANKS[pair[0] & 7])
+    return sorted(pairs, key=lambda pair: writing_order(pair[0]))
 
 
 def encode(pairs: Pairs) -> Encoded:
@@ -52,17 +59,19 @@ def encode_as_message_set(pairs: Pairs) -> Encoded:
     return join([message_set_item(tag >> 3, value) for tag, value in delimited])
 
 
-def read_one(data: bytes, position: int, tag: int, pairs: list[Pair]) -> int:
+def read_one(data: bytes, position: i64, tag: i64, pairs: list[Pair]) -> i64:
     """Appends the field whose tag ends at `position`, and gives the position after it."""
     wire_type = tag & 7
     value: object
     if not 8 <= tag <= 0xFFFFFFFF:
         raise Irregular
     if wire_type == VARINT:
-        number, end = read_varint(data, position)
-        value = int64(number)
+        number, end = read_int64(data, position)
+        value = number
     elif wire_type == LENGTH_DELIMITED:
-        size, position = read_varint(data, position)
+        size, position = read_int64(data, position)
+        if not 0 <= size <= len(data):
+            raise Irregular
         end = position + size
         value = data[position:end]
     elif wire_type in (FIXED32, FIXED64):

@@ -4,8 +4,12 @@ from __future__ import annotations
 
 import os
 import sys
+from array import array
 from functools import cache
 from typing import TYPE_CHECKING, Any
+
+from ..schema.field_types import BY_NAME
+from ..varints import read_varint, varint
 
 if TYPE_CHECKING:
     from google.protobuf.descriptor_pb2 import FileDescriptorProto
@@ -59,8 +63,35 @@ def first_class(file: FileDescriptorProto) -> type[Message]:
     return message_class(pool.FindMessageTypeByName(file.message_type[0].name))
 
 
-def number_list(type_number: int) -> type[Message]:
+@cache
+def _number_list(name: str) -> Any:
     """A class whose one field, `values`, is a packed list of that type."""
+    # Unsigned values are stored signed, which int64 and int32 read from the same bytes.
+    signed = BY_NAME[{"uint64": "int64", "uint32": "int32", "enum": "int32"}.get(name, name)]
     file = new_file()
-    file.message_type.add(name="List").field.add(name="values", number=1, label=3, type=type_number)
+    file.message_type.add(name="List").field.add(
+        name="values", number=1, label=3, type=signed.number
+    )
     return first_class(file)
+
+
+def packed(name: str, values: array[int]) -> bytes | None:
+    """A run of varints of the type `name`, unless upb cannot write it."""
+    if not is_usable() or (name == "uint32" and min(values) < 0):
+        return None
+    data: bytes = _number_list(name)(values=values.tolist()).SerializeToString()
+    return data[read_varint(data, 1)[1] :]  # past the tag and the length
+
+
+def unpacked(name: str, run: bytes) -> list[int] | None:
+    if not is_usable():
+        return None
+    from google.protobuf.message import DecodeError
+
+    holder, data = _number_list(name)(), b"\n" + varint(len(run)) + run
+    try:
+        holder.MergeFromString(data)
+    except DecodeError:
+        return None
+    # Only what upb would write itself is sure to mean the same to Java.
+    return holder.values[:] if holder.SerializeToString() == data else None

@@ -2,67 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from dataclasses import replace
-from functools import partial
+from functools import cache
 from typing import Any, NamedTuple
 
-from ..._runtime.api import Malformed, Walker, class_of
+from ..._runtime.api import Walker, as_batch, class_of, scanner
 from .._compare import (
     SPELLING,
     VALUE,
     Comparison,
     Difference,
     Finding,
-    Report,
     compare,
     compare_with_rewritten,
     comparison_of,
     java_of,
-    new_report,
 )
 from .._files import (
+    Glance,
     InputError,
     Inspection,
-    MessageFile,
     Outcome,
     Parsed,
     PastLimit,
     Piece,
-    Progress,
     Record,
     ShimSide,
-    StrPath,
     Trouble,
-    identical_spans,
 )
 from .._generate import plain_inputs
 from .._sides import JavaSide, Side, agree
 
 _IDENTICAL = Comparison("identical")
 _EFFECTS = {"equivalent": SPELLING, "different": VALUE}  # where only Java's `equals` can say
+_NOT_AS_GIVEN = scanner.REWRITTEN | scanner.INCOMPLETE | scanner.IRREGULAR
 _UNKNOWN_FIELD = bytes.fromhex("f8ffffff0f01")
-
-
-def fault_offset(data: bytes, side: ShimSide) -> int | None:
-    """The first byte at which malformed input goes wrong."""
-    layout = side.cls._layout
-    walker = Walker(data, layout, side.extensions)
-
-    def visit(spans: Iterator[Any], depth: int) -> None:
-        for span in spans:
-            if span.slot and span.slot.is_message:
-                if not walker.is_sound(span, depth):
-                    visit(walker.children(span, depth), depth + 1)
-            elif span.slot:
-                for _ in walker.values(span):
-                    pass
-
-    try:
-        visit(walker.fields(0, len(data), layout), 0)
-    except Malformed as error:
-        return error.offset
-    return None
 
 
 class Answer(NamedTuple):
@@ -76,21 +51,30 @@ class Answer(NamedTuple):
 class Question(NamedTuple):
     jvm: bool = True  # else the shim predicts
     deterministic: bool = False  # whether Java writes in that mode
+    is_delegated: bool = False  # whether workers ask Java about most records
 
 
 class Checker:
     def __init__(self, cls: Any, question: Question, must_link: bool = False) -> None:
         """With `must_link`, classes that do not fit their runtime raise `CannotLoad` at once."""
         self.shim = ShimSide(cls, question.deterministic)
-        self.java = JavaSide(self.shim) if question.jvm else None
+        self.runs_java = question.jvm
+        self._started = cache(JavaSide)  # which copies share
         self.is_exact = java_of(cls).exact_model
         self.has_schema = not cls._layout.spec.file.is_placeholder
         self.inspection = Inspection(self.shim if self.has_schema else None)
         self._pool = cls._layout.spec.file.pool
         self._held: dict[str, Side | None] = {}
+        if self.runs_java and not question.is_delegated:
+            self._started(self.shim)
         if must_link and self.java:  # Java links a call only when it is first made
             for data in (b"", _UNKNOWN_FIELD, *plain_inputs(cls, len(cls._layout.slots))):
                 self.java.outcome(data)
+
+    @property
+    def java(self) -> JavaSide | None:
+        """Started by the first question. A process that reads for workers may have none."""
+        return self._started(self.shim) if self.runs_java else None
 
     def answer(self, piece: Piece) -> Answer:
         content, _, number, offset = piece.record
@@ -101,7 +85,7 @@ class Checker:
             raise InputError(f"it is {piece.record.syntax}, and only bytes can be deterministic")
         parsed, javas, problem = self._read(piece)
         if javas.data is None:
-            at = fault_offset(content, self.shim) if isinstance(content, bytes) else None
+            at = self._first_fault(content) if isinstance(content, bytes) else None
             place = "" if at is None else f" at byte {at}"
             error = f"Java rejects it{place}: {parsed.refusal(javas)}"
             comparison = Comparison("rejected", error=error)
@@ -111,6 +95,10 @@ class Checker:
             comparison = self._compare(content, javas.data)
         finding = Finding(comparison, number, offset, problem, piece.line)
         return Answer(finding, javas, parsed.has_unknown_fields)
+
+    def _first_fault(self, data: bytes) -> int | None:
+        layout = self.shim.cls._layout
+        return Walker(data, layout, self.shim.extensions).first_fault(layout)
 
     def message(self, piece: Piece) -> Any:
         """Java's own object where it runs, for a record that it accepts."""
@@ -130,14 +118,29 @@ class Checker:
         held = self._held[name]
         return held.parse(data) if held and held.outcome(data).data is not None else None
 
-    def is_identical(self, batch: bytes, count: int) -> bool:
-        """Whether `answer` would find each of them identical, and have nothing to add."""
-        return (
-            self.is_exact
-            and not (self.shim.deterministic and self.shim.may_sort)
-            and self.inspection.is_sound_batch(batch, count)
-            and (self.java is None or self.java.rewriter.writes_back(batch, count))
+    def with_inspection(self, inspection: Inspection) -> Checker:
+        other = copy(self)
+        other.inspection = inspection
+        return other
+
+    def written_for(self, glance: Glance) -> list[bytes | None]:
+        """What Java writes for each record of a batch; `None` where it must be asked alone."""
+        contents, unknown = glance.batch.contents, [None] * len(glance.masks)
+        if not self.is_exact or glance.side is None or (self.runs_java and self.shim.sorts):
+            return list(unknown)
+        is_plain = not self.shim.sorts and not any(
+            mask & _NOT_AS_GIVEN for mask in set(glance.masks)
         )
+        written = contents if is_plain else list(map(glance.written, range(len(contents))))
+        if self.java is None:
+            return written
+        if is_plain:
+            given = expected = as_batch(contents)
+        else:
+            given = as_batch(x for x, y in zip(contents, written, strict=True) if y is not None)
+            expected = as_batch(each for each in written if each is not None)
+        count = len(written) - written.count(None)
+        return written if self.java.rewriter.writes(given, count, expected) else list(unknown)
 
     def _read(self, piece: Piece) -> tuple[Parsed, Outcome, str | None]:
         """By us and by Java, and how we disagree where we should not."""
@@ -181,7 +184,10 @@ class Checker:
         return f"The shim disagrees with Java here, which is a bug in the shim:\n{detail}"
 
     def troubles(self) -> list[Trouble]:
-        return self.inspection.troubles(self.java.outcome if self.java else None)
+        return self.inspection.troubles(self._javas_outcome if self.runs_java else None)
+
+    def _javas_outcome(self, content: bytes | str, syntax: str) -> Outcome:
+        return self._started(self.shim).outcome(content, syntax)
 
 
 def _by_number(differences: list[Difference], verdict: str) -> list[Difference]:
@@ -216,71 +222,3 @@ def check(
     checker = Checker(cls, Question(jvm, deterministic))
     finding = checker.answer(Piece(Record(content, syntax))).finding
     return replace(finding, comparison=replace(finding.comparison, troubles=checker.troubles()))
-
-
-def check_file(
-    path: StrPath,
-    cls: type,
-    format: str | None = None,
-    jvm: bool = True,
-    progress: Progress | None = None,
-    deterministic: bool = False,
-) -> Report:
-    """`check` for each message of a file, whatever wraps it. `progress` is called before each."""
-    counted = progress and partial(_for_each, progress)
-    checker = Checker(cls, Question(jvm, deterministic))
-    return check_with(MessageFile(path, checker.inspection.cls, format), [checker], counted)[0]
-
-
-def _for_each(progress: Progress, file: MessageFile, count: int) -> None:
-    for _ in range(count):
-        progress(file)
-
-
-def check_with(
-    file: MessageFile,
-    checkers: Sequence[Checker],
-    progress: Callable[[MessageFile, int], None] | None = None,
-    on_answers: Callable[[Piece, list[Answer]], None] | None = None,
-    wants_all: bool = False,
-) -> list[Report]:
-    """A report for each Java. The file is read once.
-
-    `progress` gets the number of records to come. `on_answers` misses those that are identical in
-    each Java, unless it `wants_all`.
-    """
-    reports = [new_report(file.path, each.shim.cls, predicted=not each.java) for each in checkers]
-    for checker in checkers:
-        checker.inspection.start(file)
-
-    def one(piece: Piece) -> None:
-        answers = []
-        for checker, report in zip(checkers, reports, strict=True):
-            checker.inspection.see(piece)
-            answers.append(answer := checker.answer(piece))
-            report._add(answer.finding, is_last=bool(piece.fault and piece.fault.is_fatal))
-        if on_answers:
-            on_answers(piece, answers)
-
-    def is_identical(batch: bytes, count: int) -> bool:
-        return not wants_all and all(checker.is_identical(batch, count) for checker in checkers)
-
-    for found in file._batches():
-        if progress:
-            progress(file, 1 if isinstance(found, Piece) else len(found.contents))
-        if isinstance(found, Piece):
-            one(found)
-            continue
-        for span, is_shown in identical_spans(found.contents, is_identical):
-            for report in reports if is_shown else ():
-                report.counts["identical"] += len(span)
-            for index in () if is_shown else span:
-                one(found.piece(index))
-    for checker, report in zip(checkers, reports, strict=True):
-        report.format, report.warnings = file.format, checker.inspection.all_warnings()
-        report.troubles, report.supplied = checker.troubles(), file._diagnosis.supplied(file.format)
-        is_damaged = any(not trouble.is_minor for trouble in report.troubles)
-        report.refused = checker.inspection.is_refused or (
-            is_damaged and not report.counts["rejected"]
-        )
-    return reports

@@ -9,10 +9,17 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..._loading.loading import load
-from ..._runtime.api import pools
 from .._compare import Group, Report, effects_of, merged, worst
-from .._files import Found, InputError, Source, StrPath, find_files, layout_of_class, parse_format
+from .._files import (
+    Found,
+    InputError,
+    Portable,
+    Source,
+    StrPath,
+    find_files,
+    layout_of_class,
+    parse_format,
+)
 from .checker import Question
 from .runner import Classes, check_files
 
@@ -59,21 +66,10 @@ class DatasetReport:
 
 @dataclass(frozen=True)
 class _OneClass:
-    cls: type
+    portable: Portable
 
     def __call__(self, source: Source, is_optional: bool) -> Classes:
-        return Classes({"": self.cls}, {})
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """A pickled class forgets its jars, and then another Java would answer."""
-        spec = layout_of_class(self.cls).spec
-        if not (jars := tuple(spec.file.pool.jars)):
-            return _OneClass, (self.cls,)
-        return _class_in, (jars, pools.release_of(spec), spec.full_name)
-
-
-def _class_in(jars: tuple[str, ...], release: str, name: str) -> _OneClass:
-    return _OneClass(load(jars, release=release)[name])
+        return Classes({"": self.portable.cls}, {})
 
 
 def check_dataset(
@@ -87,15 +83,16 @@ def check_dataset(
 ) -> DatasetReport:
     """`check_file` for each file that paths, folders, globs, URLs or `name@N` stand for.
 
-    Each file is one task of `executor`, and the result is the same without one. `progress` gets
-    each file's report, in order. A file that cannot be read, or a missing shard, is an error.
+    `executor` gets each file, or the batches of a large one, and the result is the same without
+    one. `progress` gets each file's report, in order. A file that cannot be read, or a missing
+    shard, is an error.
     """
     layout_of_class(cls)
     parse_format(format or "binary")
     paths = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
     dataset = DatasetReport()
     for result in check_files(
-        find_files(paths), _OneClass(cls), format, Question(jvm, deterministic), executor
+        find_files(paths), _OneClass(Portable(cls)), format, Question(jvm, deterministic), executor
     ):
         if isinstance(result, Found):
             dataset._leave_out(result)

@@ -105,6 +105,11 @@ class Rivals:
             self.groups.add(kind, 1, [Place("", each.record, piece.record.offset)])
         self.listed += found[: MAX_LISTED - len(self.listed)]
 
+    def merge(self, later: Rivals) -> None:
+        self.count += later.count
+        self.groups.merge(later.groups)
+        self.listed += later.listed[: MAX_LISTED - len(self.listed)]
+
     def _between(
         self, piece: Piece, names: tuple[str, str], a: Answer, b: Answer
     ) -> Iterator[_Found]:

@@ -8,17 +8,17 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple, Protocol
 
 from ...jvm._errors import CannotLoad
 from .._compare import Report
-from .._files import Found, MessageFile, Shards, Source
-from .checker import Checker, Question, check_with
+from .._files import Batch, Found, MessageFile, Progress, Shards, Source, file_errors, results
+from .checker import Checker, Question
+from .file_checks import BatchResult, Checking
 from .rivals import KnownValues, Rivals
-from .workers import FATAL, file_errors, results
 
-Progress = Callable[[MessageFile, int], None]
+_TELLING_BYTES = 1 << 16  # of a file's start, in which a header may name its type
 NO_TYPE = "its name does not tell its type; pass --type"
 
 
@@ -61,31 +61,45 @@ class _FileCheck:
     progress: Progress | None = None
     known: KnownValues = field(default_factory=dict)
 
-    def __call__(self, found: Found) -> Checked | Found:
+    def __call__(self, found: Found, executor: Executor | None) -> Checked | Found:
         def checked() -> Checked | Found:
             with closing(Source(found.location, folder=self.folder)) as source:
                 classes = self.choose(source, found.is_in_folder)
                 if not classes.found:
                     return Found(found.path, "skipped", NO_TYPE)
-                return self._checked(source, classes)
+                return self._checked(source, classes, executor)
 
         return file_errors(found, checked)
 
-    def _checked(self, source: Source, classes: Classes) -> Checked:
+    def _checkers(
+        self, classes: Classes, question: Question
+    ) -> tuple[dict[str, Checker], dict[str, Lack]]:
         checkers, lacking = dict[str, Checker](), dict(classes.lacking)
         has_rivals = len(classes.found) + len(lacking) > 1
         for name, cls in classes.found.items():
             try:
-                checkers[name] = Checker(cls, self.question, must_link=has_rivals)
+                checkers[name] = Checker(cls, question, must_link=has_rivals)
             except CannotLoad as error:
                 lacking[name] = cannot_load(error)
                 if len(lacking) == len(classes.found) + len(classes.lacking):
                     raise
-        rivals, each = Rivals(checkers, self.known), list(checkers.values())
-        file = MessageFile(source, each[0].inspection.cls, self.format)
-        on_answers = rivals.add if each[1:] else None
-        reports = check_with(file, each, self.progress, on_answers, rivals.needs_each_record)
-        return Checked(dict(zip(checkers, reports, strict=True)), lacking, rivals, source.consumed)
+        return checkers, lacking
+
+    def _checked(self, source: Source, classes: Classes, executor: Executor | None) -> Checked:
+        question = self.question._replace(is_delegated=executor is not None)
+        checkers, lacking = self._checkers(classes, question)
+        checking = Checking(source.path, checkers, self.known)
+        file = MessageFile(source, next(iter(checkers.values())).inspection.cls, self.format)
+        recipe = partial(self._batch_work, source.path, source.head.data[:_TELLING_BYTES])
+        reports = checking.read(file, self.progress, recipe, executor)
+        by_java = dict(zip(checkers, reports, strict=True))
+        return Checked(by_java, lacking, checking.rivals, source.consumed)
+
+    def _batch_work(self, path: str, head: bytes) -> Callable[[Batch], BatchResult]:
+        """In a worker, which has only the start of the file to tell its type by."""
+        with closing(Source(path, head)) as source:
+            checkers, _ = self._checkers(self.choose(source, False), self.question)
+        return Checking(path, checkers, self.known).of_batch
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _in_worker, (pickle.dumps(self.choose), self.format, self.question, self.folder)
@@ -111,9 +125,9 @@ def check_files(
     progress: Progress | None = None,
 ) -> Iterator[Checked | Found]:
     """In order. A file that cannot be checked gives the reason, and costs no other its result."""
-    task = _FileCheck(choose, format, question, os.getcwd(), None if executor else progress)
+    task = _FileCheck(choose, format, question, os.getcwd(), progress)
     shards = Shards(found.location for found in files if not found.outcome)
-    for result in results(task, files, executor, FATAL):
+    for result in results(task, files, executor):
         for name, report in result.reports.items() if isinstance(result, Checked) else ():
             if report.trouble == "empty-file":  # which only the other files can explain
                 with closing(Source(report.path, b"")) as source:

@@ -7,16 +7,21 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from ..._runtime.api import InvalidProtocolBufferException, Layout, Walker, known_extensions
+from ..._runtime.api import (
+    InvalidProtocolBufferException,
+    Layout,
+    Walker,
+    known_extensions,
+    plan_of,
+)
 from .._files import Inspection, Piece, Record, ShimSide, Trouble, first_name, layout_of_class
-from .causes import Differ, Difference
-from .effects import LOSS, REJECTION, worst_effect
+from .causes import MAX_LISTED, Differ
+from .differences import Difference
+from .effects import LOSS, REJECTION, SPELLING, worst_effect
 from .embedded import Embedded
 from .groups import Kind, cause_of_error, field_of
 
 VERDICTS = ("identical", "equivalent", "different", "rejected")  # from the best to the worst
-MAX_LISTED = 1000
-_MAY_CHANGE_MEANING = {"value", "unknown fields", "-0.0"}
 
 
 @dataclass(frozen=True)
@@ -93,18 +98,33 @@ def compare(
 
 
 def compare_with_rewritten(content: bytes, written: bytes, cls: Any) -> Comparison:
-    """`written` is what Java writes for `content`, so only a few causes can break `equals`."""
+    """`written` is what Java writes for `content`, so a mere spelling cannot break `equals`."""
     found = _with_differences("equivalent", content, written, cls._layout, None)
-    return compare(content, written, cls) if _MAY_CHANGE_MEANING & found.causes.keys() else found
+    return found if found.effect in (None, SPELLING) else compare(content, written, cls)
+
+
+def _differ(
+    a: bytes, b: bytes, layout: Layout, embedded: Embedded | None, is_brief: bool
+) -> Differ:
+    extensions, inside = known_extensions(layout), (embedded or Embedded(layout)).layout
+    differ = Differ(Walker(a, layout, extensions), Walker(b, layout, extensions), inside, is_brief)
+    differ.compare(plan_of(layout))
+    return differ
+
+
+def brief_differences(a: bytes, b: bytes, layout: Layout, embedded: Embedded) -> Differ:
+    """Counts the differences of two valid encodings, and describes none."""
+    return _differ(a, b, layout, embedded, is_brief=True)
 
 
 def _with_differences(
     verdict: str, a: bytes, b: bytes, layout: Layout, embedded: Embedded | None
 ) -> Comparison:
-    sides = [Walker(data, layout, known_extensions(layout)) for data in (a, b)]
-    spans = [list(walker.fields(0, len(walker.data), layout)) for walker in sides]
-    differ = Differ(sides[0], sides[1], embedded or Embedded(layout))
-    return comparison_of(verdict, differ.message(layout, spans[0], spans[1], path=""))
+    differ, causes = _differ(a, b, layout, embedded, is_brief=False), Counter[str]()
+    by_field = {Kind(*kind): count for kind, count in differ.counts.items()}
+    for kind, count in by_field.items():
+        causes[kind.cause] += count
+    return Comparison(verdict, differ.listed, dict(causes.most_common()), _by_field=by_field)
 
 
 def comparison_of(verdict: str, differences: Iterable[Difference]) -> Comparison:

@@ -72,6 +72,10 @@ class Groups:
         group.count += count
         group.places += list(places)[: MAX_PLACES - len(group.places)]
 
+    def merge(self, later: Groups) -> None:
+        for kind, group in later._found.items():
+            self.add(kind, group.count, group.places)
+
     def listed(self) -> list[Group]:
         """The largest first."""
         return sorted(self._found.values(), key=lambda group: -group.count)

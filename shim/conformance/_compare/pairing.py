@@ -2,53 +2,34 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Executor
 from contextlib import contextmanager
-from itertools import zip_longest
+from functools import partial
 from typing import NamedTuple
 
 from ..._urls import shown
 from .._files import (
+    Batch,
+    Bulk,
     InputError,
     Inspection,
+    MessageFile,
     Parsed,
     Piece,
+    Portable,
     Progress,
     Shards,
     ShimSide,
     StrPath,
     Trouble,
     dataset_of,
+    tell,
 )
-from .causes import Difference
-from .comparison import Comparison, compare, comparison_of
-from .effects import LOSS
-from .embedded import Embedded
-from .reports import Finding, Report, new_report
-
-
-class _Entry(NamedTuple):
-    name: str
-    piece: Piece
-    parsed: Parsed
-    path: str | None  # if its side has several files
-
-    @property
-    def problem(self) -> str | None:
-        if self.piece.fault:
-            return f"in {self.name}, {self.piece.fault.problem}"
-        if self.parsed.error is None:
-            return None
-        is_binary = self.piece.record.syntax == "binary"
-        refusal = self.parsed.error.getMessage() if is_binary else self.parsed.refusal()
-        return f"Java rejects {self.name}: {refusal}"
-
-    @property
-    def data(self) -> bytes:
-        content = self.piece.record.content
-        return content if isinstance(content, bytes) else self.parsed.message.toByteArray()
+from .pairs_of_records import BatchPair, Entry, Pairing, pairing
+from .reports import Report
 
 
 @contextmanager
@@ -60,79 +41,106 @@ def _naming(path: StrPath) -> Iterator[None]:
         raise
 
 
+class _Opened(NamedTuple):
+    file: MessageFile
+    inspection: Inspection
+    path: str | None  # if its side has several files
+
+
 class _Side:
-    """The records of some files, which are opened one after the other."""
+    """The records of some files. Reading may be ahead of the comparison, by some files too."""
 
     def __init__(
         self, name: str, paths: Sequence[StrPath], side: ShimSide, format: str | None
     ) -> None:
         self._name, self._paths, self._side, self._format = name, paths, side, format
         self._shards = Shards(paths)
+        self._unfinished = deque[_Opened]()
+        self._in_flight = deque[_Opened]()  # the file of each item that is taken, and not compared
         self.formats: dict[str, None] = {}
         self.warnings: list[str] = []
         self.troubles: list[Trouble] = []
         self.schema_id: int | None = None
         self._open(paths[0])
+        self._items, self._rest = self._read(), list[Piece | Batch]()
 
     def _open(self, path: StrPath) -> None:
         with _naming(path):
-            self._file = self._shards.open(path, self._side.cls, self._format)
-        self._inspection = Inspection(self._side)
+            file = self._shards.open(path, self._side.cls, self._format)
+        self.reading = _Opened(file, Inspection(self._side), file.path if self._paths[1:] else None)
+        self.reading.inspection.start(file)
+        self._unfinished.append(self.reading)
 
-    def entries(self, progress: Progress | None) -> Iterator[_Entry]:
+    def _read(self) -> Iterator[Piece | Batch]:
         for index, path in enumerate(self._paths):
             if index:
-                self.finish_file()
                 self._open(path)
-            place = self._file.path if len(self._paths) > 1 else None
             with _naming(path):
-                for piece in self._inspection.pieces(self._file, progress):
-                    parsed = Parsed() if piece.fault else self._inspection.parse(piece)
-                    yield _Entry(self._name, piece, parsed, place)
+                yield from self.reading.file._batches()
 
-    def finish_file(self) -> None:
-        self.formats[self._file.format] = None
-        self.schema_id = self.schema_id or self._file._log.schema_id
-        self.warnings += self._inspection.all_warnings()
-        names = {trouble.name for trouble in self.troubles}
-        self.troubles += [
-            t for t in self._inspection.troubles(side_name=self._name) if t.name not in names
-        ]
+    def peek(self) -> Piece | Batch | None:
+        if not self._rest and (found := next(self._items, None)) is not None:
+            self._rest.append(found)
+        return self._rest[0] if self._rest else None
+
+    def take_batch(self, count: int) -> Batch:
+        found = self._rest.pop()
+        assert isinstance(found, Batch)
+        batch, rest = found.split(count)
+        self._rest += [rest] if rest.contents else []
+        self._in_flight.append(self.reading)
+        return batch
+
+    def take_piece(self) -> Piece | None:
+        if isinstance(found := self.peek(), Batch):
+            return self.take_batch(1).piece(0)
+        self._in_flight += [self.reading] if self._rest else []
+        self._rest.clear()
+        return found
+
+    def next_compared(self) -> _Opened:
+        """The file of the oldest item in flight. Those before it are finished."""
+        opened = self._in_flight.popleft()
+        self.finish(before=opened)
+        return opened
+
+    def entry(self, piece: Piece) -> Entry:
+        file, inspection, path = self.next_compared()
+        inspection.see(piece)
+        with _naming(file.path):
+            return Entry(
+                self._name, piece, Parsed() if piece.fault else inspection.parse(piece), path
+            )
+
+    def finish(self, before: _Opened | None = None) -> None:
+        while self._unfinished and self._unfinished[0] is not before:
+            file, inspection, _ = self._unfinished.popleft()
+            self.formats[file.format] = None
+            self.schema_id = self.schema_id or file._log.schema_id
+            self.warnings += inspection.all_warnings()
+            names = {trouble.name for trouble in self.troubles}
+            troubles = inspection.troubles(side_name=self._name)
+            self.troubles += [each for each in troubles if each.name not in names]
 
 
-def _digest(entry: _Entry) -> int:
-    """The same for equal messages. A sum of them does not depend on their order."""
-    return int.from_bytes(hashlib.sha256(entry.parsed.message._bytes(True)).digest(), "big")
+def _paired(a: _Side, b: _Side) -> Iterator[BatchPair | list[Piece | None]]:
+    """Up to the end of both, or to a fault after which no record can be found."""
+    while True:
+        x, y = a.peek(), b.peek()
+        if isinstance(x, Batch) and isinstance(y, Batch):
+            count = min(len(x.contents), len(y.contents))
+            batches = a.take_batch(count), b.take_batch(count)
+            yield BatchPair(batches, (a.reading.path, b.reading.path))
+            continue
+        if not any(pieces := [a.take_piece(), b.take_piece()]):
+            return
+        yield pieces
+        if _is_last(pieces):
+            return
 
 
-def _is_respelt(pair: list[_Entry]) -> bool:
-    a, b = (entry.piece.record.content for entry in pair)
-    return a != b and (isinstance(a, str) or isinstance(b, str))
-
-
-def _with_overwritten(pair: list[_Entry]) -> Comparison | None:
-    """A value that Java overwrites is in no bytes that it writes, but it is more than spelling."""
-    a, b = (entry.parsed.overwritten for entry in pair)
-    if not (a or b):
-        return None
-    found = Difference("duplicate field", "", None, None, a or "no repeat", b or "no repeat", LOSS)
-    return comparison_of("equivalent", [found])
-
-
-def _finding(present: list[_Entry], cls: type, embedded: Embedded) -> Finding:
-    faulty = [entry for entry in present if entry.problem]
-    if faulty:
-        error = "\n".join(filter(None, (entry.problem for entry in faulty)))
-        comparison = Comparison("rejected", error=error)
-    elif len(present) == 1:
-        error = f"only {present[0].name} has this record"
-        comparison = Comparison("different", causes={"record count": 1}, error=error)
-    else:
-        comparison = compare(present[0].data, present[1].data, cls, embedded)
-        if comparison.verdict == "identical" and _is_respelt(present):
-            comparison = _with_overwritten(present) or comparison
-    _, piece, _, path = (faulty or present)[0]
-    return Finding(comparison, piece.record.number, piece.record.offset, None, piece.line, path)
+def _is_last(pieces: list[Piece | None]) -> bool:
+    return any(piece and piece.fault and piece.fault.is_fatal for piece in pieces)
 
 
 def diff_files(
@@ -142,34 +150,37 @@ def diff_files(
     format: str | None = None,
     progress: Progress | None = None,
     inside: Mapping[str, type] | None = None,
+    executor: Executor | None = None,
 ) -> Report:
     """`diff` for two files, whatever wraps each. Text and JSON stand for Java's bytes.
 
     Either may be a dataset, as `check_dataset` takes one. Their records are paired in order.
+    `executor` gets them in batches, and the result is the same without one.
     """
-    side = ShimSide(cls)
-    embedded = Embedded(side.cls._layout, inside)
     first, second = dataset_of(a), dataset_of(b)
-    sides = _Side("A", first.files, side, format), _Side("B", second.files, side, format)
-    report = new_report(f"{first.name} and {second.name}", cls, predicted=True)
-    report.warnings, balance = first.warnings + second.warnings, 0
-    for pair in zip_longest(sides[0].entries(progress), sides[1].entries(None)):
-        present = [entry for entry in pair if entry]
-        faults = [entry.piece.fault for entry in present if entry.piece.fault]
-        is_last = any(fault.is_fatal for fault in faults)
-        report._add(finding := _finding(present, cls, embedded), is_last)
-        if finding.verdict == "different" and not finding.comparison.error:
-            balance += _digest(present[0]) - _digest(present[1])
-        are_texts = sum(isinstance(entry.piece.record.content, str) for entry in present) == 2
-        report.only_spelling_differs |= are_texts and _is_respelt(present)
-        if is_last:
+    work = Pairing(cls, inside, name := f"{first.name} and {second.name}")
+    held = {field: Portable(each) for field, each in (inside or {}).items()}
+    bulk = Bulk(BatchPair, work.of_batches, partial(pairing, Portable(cls), held, name), executor)
+    sides = _Side("A", first.files, work.side, format), _Side("B", second.files, work.side, format)
+    report = (tally := work.new_tally()).report
+    report.warnings = first.warnings + second.warnings
+    for pair, result in bulk.results(_paired(*sides)):
+        count = len(pair.batches[0].contents) if result else int(bool(pair[0]))
+        tell(progress, sides[0].reading.file, count)
+        if result:
+            tally.merge(result)
+            for side, batch, notable in zip(sides, pair.batches, result.notable, strict=True):
+                side.next_compared().inspection.catch_up(batch, notable)
+            continue
+        present = [side.entry(piece) for side, piece in zip(sides, pair, strict=True) if piece]
+        tally.add(present, cls, work.embedded)
+        if _is_last(pair):
             report.warnings.append("nothing after the damaged record was compared, in either file")
-            break
     report.only_spelling_differs &= report.verdict == "identical"
     is_whole = report.verdict == "different" and "record count" not in report.causes
-    report.only_order_differs = is_whole and not balance
+    report.only_order_differs = is_whole and not tally.balance
     for each in sides:
-        each.finish_file()
+        each.finish()
     if all(ids := [each.schema_id for each in sides]) and ids[0] != ids[1]:
         report.warnings.append(f"their headers have other schema ids, {ids[0]} and {ids[1]}")
     report.format = " and ".join(sides[0].formats | sides[1].formats)

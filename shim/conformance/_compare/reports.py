@@ -109,18 +109,33 @@ class Report:
 
     def _add(self, finding: Finding, is_last: bool = False) -> None:
         """`is_last` marks the fault that ends a file, which is always listed."""
-        is_first_of_kind = not self.counts[finding.verdict] or finding.comparison.error is not None
+        self._list(finding, not self.counts[finding.verdict], is_last)
         self.counts[finding.verdict] += 1
         if (found := finding.comparison).verdict != "identical":
             self.causes.update(found.causes)
             place = Place(finding.path or self.path, finding.record, finding.offset)
             for kind, count in found._kinds.items():
                 self._groups.add(kind, count, [place])
-        room = MAX_FINDINGS * (2 if is_first_of_kind else 1)
+
+    def _list(self, finding: Finding, is_first_of_kind: bool, is_last: bool = False) -> None:
+        room = MAX_FINDINGS * (2 if is_first_of_kind or finding.comparison.error else 1)
         is_new_bug = finding.shim_disagrees and not any(f.shim_disagrees for f in self.findings)
         is_notable = finding.verdict != "identical" or finding.shim_disagrees
         if is_last or is_new_bug or (is_notable and len(self.findings) < room):
             self.findings.append(finding)
+
+    def _has_room(self, verdict: str) -> bool:
+        return len(self.findings) < MAX_FINDINGS or not self.counts[verdict]
+
+    def _merge(self, later: Report) -> None:
+        """Takes in the report on a batch."""
+        seen = set(self.counts)
+        for finding in later.findings:
+            self._list(finding, finding.verdict not in seen)
+            seen.add(finding.verdict)
+        self.counts.update(later.counts)
+        self.causes.update(later.causes)
+        self._groups.merge(later._groups)
 
     def to_json(self) -> dict[str, Any]:
         plain = {name: getattr(self, name) for name in self.__dataclass_fields__ if name[0] != "_"}

@@ -12,9 +12,18 @@ from typing import Any
 from ..._loading.loading import Schema, UnknownName
 from ..._runtime.api import EnumSpec, MessageSpec, SchemaError
 from ...jvm._values import python_string, same_text
-from .._check import FATAL, Progress, results
 from .._compare import EFFECTS, java_of
-from .._files import CannotRun, Found, InputError, ShimSide, StrPath, find_files, layout_of_class
+from .._files import (
+    CannotRun,
+    Found,
+    InputError,
+    Progress,
+    ShimSide,
+    StrPath,
+    find_files,
+    layout_of_class,
+    results,
+)
 from .._sides import JavaSide, agree
 from .changes import Change, enum_changes, type_notes
 from .pairs import NEW, OLD, Pairs, TypePair
@@ -122,7 +131,7 @@ def _reads_alike(ours: ShimSide, java: JavaSide, content: bytes | str, syntax: s
 def _read_files(
     report: CompatReport, task: FileJudging, files: Sequence[Found], executor: Executor | None
 ) -> Iterator[Tally]:
-    for result in results(task, files, executor, FATAL):
+    for result in results(task, files, executor):
         if isinstance(result, Found):
             listed = report.errors if result.outcome == "error" else report.skipped
             listed.append({"path": result.path, "reason": result.reason})
@@ -155,8 +164,8 @@ def judge_schemas(
     javas = dict.fromkeys(java_of(side.cls).name for side in judges[0].sides)
     report = CompatReport([root[OLD].full_name for root, _ in files], list(javas), [])
     for root, found in files:
-        names, meter = (root[OLD].full_name, root[NEW].full_name), None if executor else progress
-        task = FileJudging((old, new), names, also, format, os.getcwd(), len(found) > 1, meter)
+        names = (root[OLD].full_name, root[NEW].full_name)
+        task = FileJudging((old, new), names, also, format, os.getcwd(), len(found) > 1, progress)
         for each in _read_files(report, task, found, executor):
             tally.add(each)
     if any(found for _, found in files):

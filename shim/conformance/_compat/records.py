@@ -2,17 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
 from contextlib import closing
-from dataclasses import dataclass, field
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 from typing import Any
 
 from ..._loading.loading import Schema
 from ..._runtime.api import MessageSpec, Throwable, class_of
-from .._check import Progress, file_errors
 from .._compare import REJECTION
-from .._files import Found, InputError, Inspection, MessageFile, Parsed, Piece, ShimSide, Source
+from .._files import (
+    Batch,
+    Bulk,
+    Found,
+    Glance,
+    InputError,
+    Inspection,
+    MessageFile,
+    Notable,
+    Parsed,
+    Piece,
+    Progress,
+    ShimSide,
+    Source,
+    file_errors,
+    tell,
+)
 from .changes import Change
 from .pairs import NEW, OLD, Pairs
 from .reports import Example, Harm, Tally
@@ -72,6 +88,21 @@ class Judge:
                 else:
                     tally.unjudged[f"{way.encoding} ({way.direction})"] += 1
 
+    def add(self, path: str, piece: Piece, parsed: Parsed, tally: Tally) -> None:
+        place, touched = (path, piece.record.number, piece.record.offset), set[Change]()
+        for way, content, harms in self.outcomes(piece, parsed, tally):
+            for seen in {each[:2]: each for each in reversed(harms)}.values():
+                tally.note(seen.change, self.harm(way, content, seen, *place))
+                touched.add(seen.change)
+        tally.records += 1
+        tally.touched.update(touched)
+
+    def of_batch(self, path: str, batch: Batch) -> tuple[Tally, Notable]:
+        tally, glance = Tally(), Glance(self.sides[OLD], batch)
+        for index in range(len(batch.contents)):
+            self.add(path, batch.piece(index), glance.parsed(index), tally)
+        return tally, glance.notable
+
     def harm(self, way: Way, content: Any, seen: Seen, *place: Any) -> Harm:
         """`place` is a record's path, number and offset, or nothing for a witness."""
         kept = content if len(content) <= _LARGEST_EXAMPLE else None
@@ -96,28 +127,40 @@ class FileJudging:
     has_shards: bool
     progress: Progress | None = field(default=None, compare=False)
 
-    def __call__(self, found: Found) -> Tally | Found:
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker shows no progress."""
+        return FileJudging, tuple(vars(replace(self, progress=None)).values())
+
+    def __call__(self, found: Found, executor: Executor | None) -> Tally | Found:
         def tally() -> Tally:
             with closing(Source(found.location, folder=self.folder)) as source:
-                return self._tally(source, judge_of(*self.schemas, self.names, self.also))
+                return self._tally(source, executor)
 
         return file_errors(found, tally)
 
-    def _tally(self, source: Source, judge: Judge) -> Tally:
+    def _judge(self) -> Judge:
+        return judge_of(*self.schemas, self.names, self.also)
+
+    def _batch_work(self, path: str) -> Callable[[Batch], tuple[Tally, Notable]]:
+        return partial(self._judge().of_batch, path)
+
+    def _tally(self, source: Source, executor: Executor | None) -> Tally:
+        judge, recipe = self._judge(), partial(self._batch_work, source.path)
         tally, inspection = Tally(), Inspection(judge.sides[OLD])
         file = MessageFile(source, inspection.cls, self.format)
         if file._lacks_its_message:
             file._take_as_shard("binary" if self.has_shards else None)
-        for piece, parsed in inspection.parsed(file):
-            if self.progress:
-                self.progress(file, 1)
-            place, touched = (file.path, piece.record.number, piece.record.offset), set[Change]()
-            for way, content, harms in judge.outcomes(piece, parsed, tally):
-                for seen in {each[:2]: each for each in reversed(harms)}.values():
-                    tally.note(seen.change, judge.harm(way, content, seen, *place))
-                    touched.add(seen.change)
-            tally.records += 1
-            tally.touched.update(touched)
+        inspection.start(file)
+        for found, result in Bulk(Batch, recipe(), recipe, executor).results(file._batches()):
+            tell(self.progress, file, len(found.contents) if result else 1)
+            if result:
+                tally.add(result[0])
+                inspection.catch_up(found, result[1])
+            else:
+                inspection.see(found)
+                judge.add(
+                    file.path, found, Parsed() if found.fault else inspection.parse(found), tally
+                )
         tally.warnings = inspection.all_warnings()
         damage = [trouble for trouble in inspection.troubles() if not trouble.is_minor]
         if damage and not tally.touched:  # so its records may not be what they seem

@@ -4,26 +4,29 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
+from functools import partial
 from itertools import chain, islice
-from operator import methodcaller
 from pathlib import PurePath
-from typing import Any
+from typing import TypeVar
 
 from ..._output import atomic_output
-from ..._runtime.api import JsonFormat, Throwable, to_utf8
+from ..._runtime.api import Throwable
 from ..._urls import shown
+from .bulk import Bulk
 from .datasets import Shards, dataset_of
-from .inspection import Inspection, Parsed, Progress
-from .losses import lone_surrogate, lost_in_print, overwritten_field, reaches_field_mask
+from .inspection import Inspection, Parsed, Progress, tell
+from .message_file import Batch
 from .names import is_json_lines, split_name
-from .outcomes import Outcome, ShimSide
+from .outcomes import Outcome, Portable, ShimSide
 from .records import InputError, Piece, Rejected
+from .rendering import Renderer, Style, lost_in_reading, rendering
 from .source import StrPath, refuse_overwriting
-from .troubles.survey import REPLACEMENT
 from .wrappings import confluent, layers
 from .wrappings.layers import Layer, parse_format
 from .wrappings.parts import Document
 
+T = TypeVar("T")
 _NOT_WRITTEN = (".zip", ".7z", ".br", ".lzo", ".lzma", ".tar", ".tgz")
 _NO_ID = "the header has the schema id 1. Give your registry's with --schema-id."
 _UNREADABLE = "the input has unknown fields, and no parser reads them back from text"
@@ -46,46 +49,68 @@ class Messages:
         self._format, self._progress = format, progress
         self._warnings: dict[str, None] = {}
 
-    def __iter__(self) -> Iterator[tuple[Piece, Parsed]]:
+    def __iter__(self) -> Iterator[Parsed]:
+        return self._of_each_file(lambda: map(self._read, self._inspection.pieces(self.file)))
+
+    def _of_each_file(self, read: Callable[[], Iterator[T]]) -> Iterator[T]:
         for path in self._paths:
             try:
-                yield from self._of_file(path)
+                self.file = self._shards.open(path, self.side.cls, self._format)
+                self._inspection = Inspection(self.side)
+                yield from read()
             except InputError as error:
-                raise self.placed(error, path) from None
+                if len(self._paths) > 1:
+                    error.args = (f"in {shown(os.fspath(path))}, {error}",)
+                raise
+            troubles = [trouble.describe() for trouble in self._inspection.troubles()]
+            self._warnings |= dict.fromkeys(troubles + self._inspection.all_warnings())
 
-    def placed(self, error: InputError, path: StrPath) -> InputError:
-        if len(self._paths) > 1:
-            error.args = (f"in {shown(os.fspath(path))}, {error}",)
-        return error
+    def _read(self, piece: Piece) -> Parsed:
+        inspection = self._inspection
+        parsed = Parsed() if piece.fault else inspection.parse(piece)
+        if parsed.message is None:
+            said = [f"{piece.prefix}Java rejects it: {parsed.refusal()}"] if parsed.error else []
+            error = Rejected("\n".join(said + inspection.all_warnings())) if said else piece.error()
+            error.troubles = inspection.troubles()
+            raise error
+        self.lose(piece, lost_in_reading(piece.record.content, parsed))
+        return parsed
 
-    def _of_file(self, path: StrPath) -> Iterator[tuple[Piece, Parsed]]:
-        self.file = self._shards.open(path, self.side.cls, self._format)
-        inspection = Inspection(self.side)
-        for piece, parsed in inspection.parsed(self.file, self._progress):
-            if parsed.message is None:
-                lines = (
-                    [f"{piece.prefix}Java rejects it: {parsed.refusal()}"] if parsed.error else []
-                )
-                error = (
-                    Rejected("\n".join(lines + inspection.all_warnings()))
-                    if lines
-                    else piece.error()
-                )
-                error.troubles = inspection.troubles()
-                raise error
-            self.lose(piece, parsed.overwritten or self._overwritten(piece, parsed))
-            yield piece, parsed
-        troubles = [trouble.describe() for trouble in inspection.troubles()]
-        self._warnings |= dict.fromkeys(troubles + inspection.all_warnings())
+    def _render(self, piece: Piece, renderer: Renderer) -> bytes:
+        self._inspection.see(piece)
+        parsed = self._read(piece)
+        if parsed.has_unknown_fields and renderer.style.syntax == "text":
+            self._warnings[_UNREADABLE] = None
+        try:
+            output = renderer.render(parsed.message)
+            self.lose(piece, renderer.lost_in_writing(parsed, output))
+        except Throwable as error:
+            raise Rejected(
+                f"{piece.prefix}Java cannot print it: {Outcome.of_error(error)}"
+            ) from None
+        return output
 
-    def _overwritten(self, piece: Piece, parsed: Parsed) -> str | None:
-        content = piece.record.content
-        if isinstance(content, str):
-            has_escape = "\\ud" in content or "\\uD" in content
-            return next(lone_surrogate(parsed.message), None) if has_escape else None
-        if parsed.message.getSerializedSize() == len(content):
-            return None
-        return overwritten_field(content, self.side.cls._layout)
+    def rendered(
+        self, style: Style, executor: Executor | None, reads_ahead: bool
+    ) -> Iterator[bytes]:
+        """Unless it `reads_ahead`, what the file shows is of the record that was given last."""
+        renderer = Renderer(self.side, style)
+        bulk = Bulk(
+            Batch, renderer.of_batch, partial(rendering, Portable(self.side.cls), style), executor
+        )
+
+        def read() -> Iterator[bytes]:
+            self._inspection.start(file := self.file)
+            for found, result in bulk.results(file._batches() if reads_ahead else file._pieces()):
+                tell(self._progress, file, len(found.contents) if result else 1)
+                if result is None:
+                    yield self._render(found, renderer)
+                    continue
+                self._inspection.catch_up(found, result.notable)
+                for index, output in enumerate(result.outputs):
+                    yield self._render(found.piece(index), renderer) if output is None else output
+
+        return self._of_each_file(read)
 
     def lose(self, piece: Piece, loss: str | None) -> None:
         """Raises for a loss, unless that is allowed. Then the first gets a warning."""
@@ -117,29 +142,6 @@ def write_document(document: Document, output: StrPath | None) -> None:
         file.writelines(next(documents))
 
 
-def _renderer(
-    syntax: Layer, is_line: bool, deterministic: bool, side: ShimSide
-) -> Callable[[Any], bytes]:
-    if syntax is layers.TEXT:
-        return lambda message: to_utf8(str(message))
-    if syntax is layers.JSON:
-        printer = JsonFormat.printer().usingTypeRegistry(side.types)
-        printer = printer.omittingInsignificantWhitespace() if is_line else printer
-        printer = printer.sortingMapKeys() if deterministic else printer
-        return lambda message: to_utf8(printer.print(message) + "\n")
-    return methodcaller("_bytes", deterministic)
-
-
-def _lost(parsed: Parsed, syntax: Layer, printed: bytes, side: ShimSide) -> str | None:
-    """The message is searched only if its printed form, or its parse, gives a reason to."""
-    is_json = syntax is layers.JSON
-    signs = (b'"@type"', REPLACEMENT) if is_json else (rb"\357\277\275", REPLACEMENT)
-    is_suspect = is_json and (parsed.has_unknown_fields or reaches_field_mask(side.cls._layout))
-    if syntax is layers.BINARY or not (is_suspect or any(sign in printed for sign in signs)):
-        return None
-    return next(lost_in_print(parsed.message, side, is_json), None)
-
-
 def _require_one(count: int, to: str, wrappings: list[Layer]) -> None:
     if count != 1 and all(w.kind in ("compression", "header") for w in wrappings):
         compressed = f"{to}," if wrappings and wrappings[-1].kind == "compression" else ""
@@ -159,6 +161,7 @@ def convert_file(
     progress: Progress | None = None,
     schema_id: int | None = None,
     allow_loss: bool = False,
+    executor: Executor | None = None,
 ) -> list[str]:
     """Writes a file's messages as `to`, to `output` or standard output. Gives any warnings.
 
@@ -166,7 +169,7 @@ def convert_file(
     `output` appears whole or not at all. It is compressed as its name says, and `.jsonl` gets a
     line for each message. `deterministic` sorts maps as Java does. `schema_id` is for
     `confluent-header`, which otherwise keeps the input's. Where Java would drop data it raises
-    `InputError`, unless `allow_loss` is set.
+    `InputError`, unless `allow_loss` is set. `executor` gets the records in batches.
     """
     wrappings = [choice[0] for choice in parse_format(to) if choice[0] is not layers.BINARY]
     if schema_id is not None and not 0 < schema_id < 1 << 31:
@@ -180,21 +183,7 @@ def convert_file(
     refuse_overwriting(output, files)
     messages, warnings = Messages(files, cls, format, progress, allow_loss), list[str]()
     syntax = wrappings[-1] if wrappings and wrappings[-1].kind == "syntax" else layers.BINARY
-    render = _renderer(syntax, is_json_lines(str(output)), deterministic, messages.side)
-
-    def documents() -> Iterator[Document]:
-        for piece, parsed in messages:
-            if parsed.has_unknown_fields and syntax is layers.TEXT and not warnings:
-                warnings.append(_UNREADABLE)
-            try:
-                data = render(parsed.message)
-                messages.lose(piece, _lost(parsed, syntax, data, messages.side))
-            except Throwable as error:
-                problem = f"{piece.prefix}Java cannot print it: {Outcome.of_error(error)}"
-                raise messages.placed(Rejected(problem), messages.file.path) from None
-            except Rejected as error:
-                raise messages.placed(error, messages.file.path) from None
-            yield [data]
+    style = Style(syntax.name, is_json_lines(str(output)), deterministic, allow_loss)
 
     def with_header(document: Document) -> Document:
         known = schema_id or messages.file._log.schema_id
@@ -202,7 +191,8 @@ def convert_file(
             warnings.append(_NO_ID)
         return chain([confluent.header(known or 1, messages.side.cls._layout.spec)], document)
 
-    written = documents()
+    outputs = messages.rendered(style, executor, reads_ahead=layers.CONFLUENT not in wrappings)
+    written: Iterator[Document] = ([data] for data in outputs)
     first = list(islice(written, 2))
     _require_one(len(first), to, wrappings)
     written = chain(first, written)

@@ -12,9 +12,11 @@ from ..._runtime.api import (
     Builder,
     BuilderState,
     ExtensionRegistry,
+    FieldPlan,
     Json,
     JsonReading,
     Layout,
+    MessagePlan,
     Slot,
     TextOptions,
     TextReading,
@@ -24,8 +26,8 @@ from ..._runtime.api import (
     closest,
     json_form,
     json_object,
+    plan_of,
     read_json,
-    slots_by_key,
 )
 
 _LISTED = 40
@@ -116,10 +118,10 @@ class _Text(TextReading):
     trail: list[_Step]
     given = first_unknown = ""
 
-    def field(self, builder: BuilderState) -> None:
+    def field(self, builder: BuilderState, plan: MessagePlan) -> None:
         name = self.tokens.current
         self.trail.append(_Step(builder, name, builder._layout.by_name.get(name)))
-        super().field(builder)
+        super().field(builder, plan)
         self.trail.pop()
 
     def skip_value(self) -> None:
@@ -127,25 +129,27 @@ class _Text(TextReading):
             self.first_unknown = _no_such_field(self.trail, is_json=False)
         super().skip_value()
 
-    def value(self, builder: BuilderState, slot: Slot) -> None:
+    def value(self, builder: BuilderState, field: FieldPlan) -> None:
         self.given = self.tokens.current
-        super().value(builder, slot)
+        super().value(builder, field)
 
 
 class _Json(JsonReading):
     trail: list[_Step]
     given = ""
 
-    def members(self, element: Json, builder: Builder, skipped: str | None = None) -> None:
-        slots = slots_by_key(builder._layout)
+    def members(
+        self, element: Json, builder: Builder, plan: MessagePlan, skipped: str | None = None
+    ) -> None:
         for key, item in json_object(element).items():
-            self.trail.append(_Step(builder, key, slots.get(key)))
-            super().members({key: item}, builder, skipped)
+            field = plan.by_json_key.get(key)
+            self.trail.append(_Step(builder, key, field.slot if field else None))
+            super().members({key: item}, builder, plan, skipped)
             self.trail.pop()
 
-    def value(self, element: Json, slot: Slot) -> object:
+    def value(self, element: Json, field: FieldPlan) -> object:
         self.given = element if isinstance(element, str) else ""
-        return super().value(element, slot)
+        return super().value(element, field)
 
 
 def expectation(
@@ -163,7 +167,7 @@ def expectation(
         if isinstance(reading, _Text):
             reading.everything(builder)
         else:
-            reading.message(read_json(text), builder)
+            reading.message(read_json(text), builder, plan_of(layout))
     except RecursionError:
         return ""
     except Throwable as error:

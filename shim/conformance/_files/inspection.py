@@ -7,12 +7,11 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ..._runtime.api import Throwable, is_proven_batch, with_article
-from .bulk import identical_spans
+from ..._runtime.api import Throwable, with_article
 from .detection import detect
 from .expectations import expectation
 from .losses import CloseReader, extensions_in
-from .message_file import MessageFile
+from .message_file import Batch, MessageFile
 from .outcomes import Outcome, ShimSide
 from .records import InputError, Piece, Trouble
 from .troubles import damage, schemas
@@ -24,7 +23,7 @@ from .troubles.wrapped import Expected, wrapping_clues
 from .wrappings.layers import BINARY
 
 Progress = Callable[[MessageFile], None]
-_SAMPLED_RECORDS = 20  # are looked at closely, and as many again of those that Java refuses
+SAMPLED_RECORDS = 20  # are looked at closely, and as many again of those that Java refuses
 
 
 class Parsed(NamedTuple):
@@ -44,6 +43,23 @@ class Parsed(NamedTuple):
 
     def refusal(self, outcome: Outcome | None = None) -> str:
         return "\n".join(filter(None, (str(outcome or self.outcome()), self.advice)))
+
+
+def tell(progress: Progress | None, file: MessageFile, records: int) -> None:
+    """A call for each record, unless it can `advance` by many."""
+    if advance := getattr(progress, "advance", None):
+        advance(file, records)
+    elif progress:
+        for _ in range(records):
+            progress(file)
+
+
+class Notable(NamedTuple):
+    """Indexes in a batch: of the first records of each sort, and of those that show a new thing."""
+
+    accepted: list[int]
+    refused: list[int]
+    novel: list[int]
 
 
 class PastLimit(InputError):
@@ -79,32 +95,12 @@ class Inspection:
             self.see(piece)
             yield piece
 
-    def parsed(
-        self, file: MessageFile, progress: Progress | None = None
-    ) -> Iterator[tuple[Piece, Parsed]]:
-        """`parse` for each piece, without a close look at those that a batch shows to be sound."""
-        self.start(file)
-        for piece, is_sound in self._sorted(file):
-            if progress:
-                progress(file)
-            if is_sound and self.side:
-                yield piece, Parsed(self.side.parse(piece.record.content))
-            else:
-                self.see(piece)
-                yield piece, Parsed() if piece.fault else self.parse(piece)
-
-    def _sorted(self, file: MessageFile) -> Iterator[tuple[Piece, bool]]:
-        for found in file._batches():
-            if isinstance(found, Piece):
-                yield found, False
-                continue
-            for span, is_sound in identical_spans(found.contents, self.is_sound_batch):
-                yield from ((found.piece(index), is_sound) for index in span)
-
-    def is_sound_batch(self, batch: bytes, count: int) -> bool:
-        """Whether Java writes each of them back, and there is nothing more to learn from them."""
-        has_sampled = self.side is not None and self._seen >= _SAMPLED_RECORDS
-        return has_sampled and is_proven_batch(self.cls._layout, batch)
+    def catch_up(self, batch: Batch, notable: Notable) -> None:
+        """Takes in what a glance at the batch has noted."""
+        accepted = notable.accepted[: max(SAMPLED_RECORDS - self._seen, 0)]
+        refused = notable.refused[: max(SAMPLED_RECORDS - self._refused, 0)]
+        for index in sorted({*accepted, *refused, *notable.novel}):
+            self.parse(batch.piece(index))
 
     def start(self, file: MessageFile) -> None:
         self._file, self._depth, self._registries = (
@@ -182,7 +178,7 @@ class Inspection:
         if str(error).endswith("nested too deep") and not layout.dialect.limits_text_depth:
             raise PastLimit("it nests past 100 levels, which is the shim's limit for text")
         self._refused += 1
-        if self._refused > 10 * _SAMPLED_RECORDS:  # more than a report lists
+        if self._refused > 10 * SAMPLED_RECORDS:  # more than a report lists
             return ""
         return expectation(text, syntax, layout, self.side.types, self.side.extensions)
 
@@ -197,7 +193,7 @@ class Inspection:
 
     def _examine_accepted(self, data: bytes, piece: Piece, has_changed: bool) -> None:
         self._seen += 1
-        if self._seen <= _SAMPLED_RECORDS:
+        if self._seen <= SAMPLED_RECORDS:
             survey = Survey(data, self.cls._layout)
             self._unknown_bytes += survey.unknown_bytes
             self._sampled_bytes += len(data)
@@ -221,7 +217,7 @@ class Inspection:
 
     def _examine_refused(self, data: bytes, piece: Piece) -> None:
         self._refused += 1
-        if self._is_explained or self._refused > _SAMPLED_RECORDS:
+        if self._is_explained or self._refused > SAMPLED_RECORDS:
             return
         try:
             found = detect(Sample(data), self.cls)

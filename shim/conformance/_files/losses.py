@@ -13,10 +13,12 @@ from ..._runtime.api import (
     BuilderState,
     DamagedText,
     Dialect,
+    FieldPlan,
     Json,
     JsonParser,
     JsonReading,
     Layout,
+    MessagePlan,
     Slot,
     Span,
     TextOptions,
@@ -26,9 +28,8 @@ from ..._runtime.api import (
     derived,
     is_any,
     json_form,
-    json_object,
     known_extensions,
-    overwritten_key,
+    read_closely,
 )
 from .outcomes import ShimSide
 from .troubles.registries import Registries
@@ -55,13 +56,15 @@ class _WatchedText(TextReading):
     given: dict[object, Slot]  # in the message that is open, by the field or its oneof
     repeat: str | None = None
 
-    def block(self, builder: BuilderState, end: str, expects_end: bool = True) -> None:
+    def block(
+        self, builder: BuilderState, plan: MessagePlan, end: str, expects_end: bool = True
+    ) -> None:
         outer, self.given = self.given, {}
-        super().block(builder, end, expects_end)
+        super().block(builder, plan, end, expects_end)
         self.given = outer
 
-    def value(self, builder: BuilderState, slot: Slot) -> None:
-        field, start = slot.field, self.tokens.index
+    def value(self, builder: BuilderState, planned: FieldPlan) -> None:
+        slot, field, start = planned.slot, planned.slot.field, self.tokens.index
         if field.is_extension:
             self.used.extensions[field] = None
         if slot.is_singular:
@@ -72,7 +75,7 @@ class _WatchedText(TextReading):
                 )
             self.given[field.oneof or field] = slot
         size = len(slot.read(builder._fields)) if slot.kind == "map" else None
-        super().value(builder, slot)
+        super().value(builder, planned)
         if size is not None and size == len(slot.read(builder._fields)):
             self._note(start, f"a key of {field.name}", "again")
 
@@ -88,22 +91,16 @@ class _WatchedText(TextReading):
             self.repeat = f"line {self.tokens.position(token)[0]} sets {subject} {how}"
 
 
-class _WatchedJson(JsonReading):
-    """Notes a map in which two spellings, such as 1 and 01, are one key."""
-
-    repeat: str | None = None
-
-    def entries(self, element: Json, builder: Any, slot: Slot) -> None:
-        super().entries(element, builder, slot)
-        if len(slot.read(builder._fields)) < len(json_object(element)):
-            self.repeat = self.repeat or f"a key of {slot.field.name} is spelt in two ways"
-
-
 class _WatchedJsonParser(JsonParser):
-    last: _WatchedJson
+    last: JsonReading
+    overwritten_key: str | None = None
+
+    def _document(self, text: str) -> Json:
+        document, self.overwritten_key = read_closely(text)
+        return document
 
     def _reading(self, dialect: Dialect) -> JsonReading:
-        self.last = _WatchedJson(self._types, False, dialect)
+        self.last = JsonReading(self._types, False, dialect)
         return self.last
 
 
@@ -120,9 +117,11 @@ class CloseReader:
         builder = self._side.cls.newBuilder()
         if syntax == "json":
             self._json.merge(text, builder)
-            key = overwritten_key(text)
+            key = self._json.overwritten_key
             twice = None if key is None else f"the key {key[:80]!r} has two values"
-            return builder.build(), twice or self._json.last.repeat
+            field = self._json.last.map_with_respelt_key
+            respelt = field and f"a key of {field} is spelt in two ways"
+            return builder.build(), twice or respelt
         reading = _WatchedText(text, self._options, self._side.extensions, builder)
         reading.used, reading.given = self._used, {}
         reading.everything(builder)

@@ -25,19 +25,28 @@ from .wrappings.parts import (
 )
 from .wrappings.unwrapping import unwrapped
 
-BATCH_BYTES = 1 << 18
+BATCH_BYTES = 1 << 20
+_BATCH_RECORDS = 1 << 14
 
 
 class Batch(NamedTuple):
-    """Binary records without faults, from the one numbered `first`."""
+    """Records without faults, from the one numbered `first`."""
 
     first: int
-    contents: list[bytes]
+    contents: list[Any]
     offsets: list[int]
+    lines: list[int | None]
+    syntax: str = "binary"
 
     def piece(self, index: int) -> Piece:
-        return Piece(
-            Record(self.contents[index], "binary", self.first + index, self.offsets[index])
+        record = Record(self.contents[index], self.syntax, self.first + index, self.offsets[index])
+        return Piece(record, self.lines[index])
+
+    def split(self, count: int) -> tuple[Batch, Batch]:
+        first, contents, offsets, lines, syntax = self
+        return (
+            Batch(first, contents[:count], offsets[:count], lines[:count], syntax),
+            Batch(first + count, contents[count:], offsets[count:], lines[count:], syntax),
         )
 
 
@@ -163,7 +172,7 @@ class MessageFile:
                 number = self._count
                 self._count += len(part.run.contents) if part.run and not part.fault else 1
                 if part.run and not part.fault:
-                    yield Batch(number, *part.run)
+                    yield Batch(number, *part.run, [None] * len(part.run.contents))
                     continue
                 content = part.content if isinstance(part.content, (bytes, str)) else b""
                 is_numbered = part.is_one_of_many or part.fault
@@ -174,23 +183,29 @@ class MessageFile:
 
     def _batches(self) -> Iterator[Piece | Batch]:
         """The same records as `_pieces`, those that can be in batches of some `BATCH_BYTES`."""
-        batch, size = Batch(0, [], []), 0
+        batch, size = None, 0
         for found in self._found(wants_runs=True):
-            if isinstance(found, Piece) and not (found.fault or found.line):
-                content, _, number, offset = found.record
-                if number is not None and isinstance(content, bytes) and len(content) < BATCH_BYTES:
-                    found = Batch(number, [content], [offset])
-            if batch.contents and (isinstance(found, Piece) or size >= BATCH_BYTES):
-                yield batch
-                batch, size = Batch(0, [], []), 0
+            if isinstance(found, Piece) and not (found.fault or self._log.has_lone_cr):
+                content, syntax, number, offset = found.record
+                if number is not None:
+                    found = Batch(number, [content], [offset], [found.line], syntax)
             if isinstance(found, Piece):
+                if batch:
+                    yield batch
                 yield found
+                batch, size = None, 0
                 continue
-            batch = batch if batch.contents else Batch(found.first, [], [])
-            batch.contents.extend(found.contents)
-            batch.offsets.extend(found.offsets)
-            size += sum(map(len, found.contents)) + len(found.contents)
-        if batch.contents:
+            if batch is None:
+                batch = found
+            else:
+                batch.contents.extend(found.contents)
+                batch.offsets.extend(found.offsets)
+                batch.lines.extend(found.lines)
+            size += sum(map(len, found.contents))
+            if size >= BATCH_BYTES or len(batch.contents) >= _BATCH_RECORDS:
+                yield batch
+                batch, size = None, 0
+        if batch:
             yield batch
 
     def _parts(self, wrappings: tuple[Layer, ...]) -> Iterator[Part]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from ..._loading.loading import load
 from ..._runtime.api import (
     Descriptor,
     JsonFormat,
@@ -42,6 +43,22 @@ def layout_of_class(cls: Any) -> Layout:
     if not (isinstance(cls, type) and issubclass(cls, Message) and hasattr(cls, "_layout")):
         raise TypeError(f"expected a message class such as SaverDef, got {cls!r}")
     return cls._layout
+
+
+class Portable(NamedTuple):
+    """A class for a worker. Pickled alone it forgets its jars, and another Java would answer."""
+
+    cls: Any
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        spec = layout_of_class(self.cls).spec
+        if not (jars := tuple(spec.file.pool.jars)):
+            return Portable, (self.cls,)
+        return _class_in, (jars, pools.release_of(spec), spec.full_name)
+
+
+def _class_in(jars: tuple[str, ...], release: str, name: str) -> Portable:
+    return Portable(load(jars, release=release)[name])
 
 
 def types_near(layout: Layout) -> dict[str, MessageSpec]:
@@ -86,11 +103,11 @@ class ShimSide:
         )
         return builder.build()
 
-    @property
-    def may_sort(self) -> bool:
-        """Whether Java's deterministic mode may write other bytes than its usual one."""
+    @cached_property
+    def sorts(self) -> bool:
+        """Whether it writes in Java's deterministic mode, and that may give other bytes."""
         layout: Layout = self.cls._layout
-        return layout.reaches_map or layout.reaches_extensions
+        return self.deterministic and (layout.reaches_map or layout.reaches_extensions)
 
     def written(self, message: Any) -> bytes:
         data: bytes = message._bytes(self.deterministic)

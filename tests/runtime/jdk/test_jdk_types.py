@@ -209,7 +209,7 @@ MODULES = [
     "util.mutable util.pipelines util.sets util.statistics".split()
 ]
 OUR_OWN = (ByIdentity, HashTable, LinkedTable, InputStream, OutputStream)
-NOT_JAVAS = {"append", "extend", "insert", "pop", "encode"}
+NOT_JAVAS = {"append", "extend", "insert", "pop", "encode", "setdefault", "update", "discard"}
 WITHOUT_A_CASE = {
     "Throwable.printStackTrace": "its frames are Python's; see tests/port/corners",
     **dict.fromkeys(

@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 
 import pytest
 from support import python
@@ -39,7 +40,6 @@ def misspelt():
         (lambda b: WATCH.hasNodeName(), AttributeError, "compare getNodeName() with the default"),
         (lambda b: b.hasDebugUrls(), AttributeError, "getDebugUrlsCount() with 0"),
         (lambda b: shim.explain(NodeDef), TypeError, "got the class NodeDef itself"),
-        (lambda b: misspelt(), AttributeError, "Did you mean setDeviceName"),
         (lambda b: WATCH.SerializeToString(), AttributeError, "toByteArray()"),
         (lambda b: DebugTensorWatch(node_name="x"), TypeError, "DebugTensorWatch.newBuilder()"),
         (lambda b: b.addAllDebugUrls("file:///a"), TypeError, "without `All`"),
@@ -68,6 +68,12 @@ def test_mistake(mistake, error, words):
         mistake(builder)
     assert words in str(caught.value)
     assert builder.build() == WATCH
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="there only the traceback suggests a name")
+def test_a_misspelt_name():
+    with pytest.raises(AttributeError, match="Did you mean setDeviceName"):
+        misspelt()
 
 
 def test_a_busy_class_still_explains():

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import re
+from typing import Any
 
 from ...._jdk.lang.text import from_utf16, java_length, utf16
 from ...._jdk.lang.throwables import RuntimeException
@@ -52,7 +53,13 @@ def _number(word: str) -> str:
     return Number(word)
 
 
-_STRICT = json.JSONDecoder(parse_float=_number, parse_int=_number, parse_constant=str, strict=False)
+_AS_GSON: dict[str, Any] = {
+    "parse_float": _number,
+    "parse_int": _number,
+    "parse_constant": str,
+    "strict": False,
+}
+_STRICT = json.JSONDecoder(**_AS_GSON)
 
 
 def read(text: str) -> Json:
@@ -63,22 +70,27 @@ def read(text: str) -> Json:
     return document
 
 
-def overwritten_key(text: str) -> str | None:
-    """The first key that has two values in one object. Gson keeps the last."""
-    found: list[str] = []
+class _Repeated(Exception):
+    """A key stands twice in one object."""
 
-    def as_object(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
-        members = dict(pairs)
-        if len(members) < len(pairs):
-            found.extend(key for key, value in pairs if members[key] != value)
-        return members
 
+def _without_repeats(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        raise _Repeated
+    return members
+
+
+_WATCHFUL = json.JSONDecoder(object_pairs_hook=_without_repeats, **_AS_GSON)
+
+
+def read_closely(text: str) -> tuple[Json, str | None]:
+    """With the first key that has two values in one object. Gson keeps the last."""
     try:
-        json.loads(text, object_pairs_hook=as_object, parse_int=str, parse_float=str, strict=False)
-    except ValueError:
-        (lenient := _Lenient(text)).document()
-        found = lenient.overwritten
-    return found[0] if found else None
+        return _WATCHFUL.decode(text), None
+    except (ValueError, _Repeated):
+        document = (lenient := _Lenient(text)).document()
+    return document, next(iter(lenient.overwritten), None)
 
 
 _BLANK = re.compile(r"[ \t\r\n]*(?:(?:(?:#|//)[^\r\n]*|/\*.*?\*/)[ \t\r\n]*)*", re.DOTALL)

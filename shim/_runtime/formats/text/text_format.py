@@ -14,9 +14,9 @@ from ...schema.naming import PROTOBUF_PACKAGE
 from ...values import checks, escapes
 from ...values.byte_string import ByteString, wrap
 from ..arguments import Appendable, Readable, append_to
+from . import errors as text_errors
 from . import parser as text_parser
 from . import printer as text_printer
-from . import tokens as text_tokens
 from .parser import DEFAULT_PARSER
 from .printer import DEFAULT_PRINTER
 
@@ -28,8 +28,8 @@ _UNICODE_PRINTER = DEFAULT_PRINTER.escapingNonAscii(False)
 class TextFormat:
     Printer: TypeAlias = text_printer.Printer
     Parser: TypeAlias = text_parser.Parser
-    ParseException: TypeAlias = text_tokens.ParseException
-    UnknownFieldParseException: TypeAlias = text_tokens.UnknownFieldParseException
+    ParseException: TypeAlias = text_errors.ParseException
+    UnknownFieldParseException: TypeAlias = text_errors.UnknownFieldParseException
     InvalidEscapeSequenceException: TypeAlias = escapes.InvalidEscapeSequenceException
 
     merge = staticmethod(DEFAULT_PARSER.merge)

@@ -9,15 +9,15 @@ from bisect import bisect_right
 from functools import cache
 
 from ...._jdk.lang.numerals import parse_floating
-from ...._jdk.lang.objects import MISSING
 from ...._jdk.lang.text import from_utf8, java_length, to_utf8
-from ...._jdk.lang.throwables import IOException, NumberFormatException
-from ...._jdk.public import public
+from ...._jdk.lang.throwables import NumberFormatException
+from ...codec.plans import FieldPlan
 from ...schema.dialects import Dialect
 from ...schema.field_types import BY_NAME, FieldType
-from ...schema.lazy import lazy
-from ...schema.naming import PROTOBUF_PACKAGE
 from ...values.escapes import InvalidEscapeSequenceException, unescape
+from ...wire.forms import BOOL, FIXED, STRING
+from ..holders import is_small_numeral
+from .errors import ParseException
 from .integers import parse_integer
 
 _IDENTIFIER = re.compile(r"[A-Za-z0-9_.]*")
@@ -27,40 +27,6 @@ _BOOLEANS = dict.fromkeys(("true", "True", "t", "1"), True) | dict.fromkeys(
 _SPECIAL = {"inf": math.inf, "infinity": math.inf, "nan": math.nan}
 _SPECIAL |= {"-inf": -math.inf, "-infinity": -math.inf}
 _SPECIAL_FLOATS = _SPECIAL | {name + "f": value for name, value in _SPECIAL.items()}
-
-
-@public(PROTOBUF_PACKAGE, "TextFormat.ParseException")
-class ParseException(IOException, ValueError):
-    """Text that is not a valid message. Lines and columns count from 1."""
-
-    _pickled: tuple[str, ...] = ("_line", "_column")
-
-    def __init__(self, line: int | str, column: int = -1, message: str = MISSING) -> None:
-        self._line, message = (-1, line) if isinstance(line, str) else (line, message)
-        self._column = column
-        super().__init__(f"{self._line}:{column}: {message}")
-
-    def getLine(self) -> int:
-        return self._line
-
-    def getColumn(self) -> int:
-        return self._column
-
-
-@public(PROTOBUF_PACKAGE, "TextFormat.UnknownFieldParseException")
-class UnknownFieldParseException(ParseException):
-    """Java declares it for users' parsers; its own throws the plain `ParseException`."""
-
-    _pickled = (*ParseException._pickled, "_field")
-
-    def __init__(
-        self, line: int | str, column: int = -1, unknownField: str = "", message: str = MISSING
-    ) -> None:
-        super().__init__(line, column, message)
-        self._field = unknownField
-
-    def getUnknownField(self) -> str:
-        return self._field
 
 
 @cache
@@ -80,6 +46,11 @@ def _scanner(carriage_return_ends_lines: bool, has_crlf: bool) -> re.Pattern[str
     return re.compile(rf"{skipped}({word}|{strings}|.|\Z)", re.DOTALL)
 
 
+def _is_plain_string(token: str) -> bool:
+    is_quoted = len(token) > 1 and token.startswith('"') and token.endswith('"')
+    return is_quoted and token.isascii() and "\\" not in token
+
+
 class Tokens:
     """All tokens at once, ending with "". Where they stand is worked out only for an error."""
 
@@ -88,6 +59,8 @@ class Tokens:
         self._scanner = _scanner(dialect.carriage_return_ends_lines, "\r\n" in text)
         self._tokens: list[str] = self._scanner.findall(text)
         self._last = self._tokens.index("")
+        self._starts: list[int] = []
+        self._line_starts: list[int] = []
         self.index = 0
         self.current = self._tokens[0]
 
@@ -108,15 +81,10 @@ class Tokens:
         if not self.take(token):
             raise self.error(f'Expected "{token}".')
 
-    @lazy
-    def _starts(self) -> list[int]:
-        return [match.start(1) for match in self._scanner.finditer(self._text)]
-
-    @lazy
-    def _line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in re.finditer("\n", self._text))]
-
     def position(self, index: int) -> tuple[int, int]:
+        if not self._starts:
+            self._starts = [match.start(1) for match in self._scanner.finditer(self._text)]
+            self._line_starts = [0, *(match.end() for match in re.finditer("\n", self._text))]
         start = self._starts[min(max(index, 0), self._last)]
         line = bisect_right(self._line_starts, start)
         line_start = self._line_starts[line - 1]
@@ -128,7 +96,8 @@ class Tokens:
         return ParseException(*self.position(self.index - back), message)
 
     def identifier(self) -> str:
-        if not _IDENTIFIER.fullmatch(self.current):
+        is_word = self.current.isascii() and self.current.isidentifier()
+        if not (is_word or _IDENTIFIER.fullmatch(self.current)):
             raise self.error(f"Expected identifier. Found '{self.current}'")
         return self.advance()
 
@@ -137,6 +106,16 @@ class Tokens:
         while self.take("."):
             parts.append(self.identifier())
         return ".".join(parts)
+
+    def value(self, field: FieldPlan) -> object:
+        """`scalar`, with a short way for the strings and numbers that printers write."""
+        token = self.current
+        if field.form == STRING and _is_plain_string(token):
+            if not self._tokens[self.index + 1].startswith(('"', "'")):
+                return self.advance()[1:-1]
+        elif BOOL < field.form < FIXED and is_small_numeral(token):
+            return int(self.advance())
+        return self.scalar(field.slot.type)
 
     def scalar(self, field_type: FieldType) -> object:
         if field_type.is_integer:

@@ -16,6 +16,7 @@ from .clues import Clue
 from .fixes import WRITE_BYTES
 from .survey import REPLACEMENT, Sample, Survey, parses
 
+_START = 1 << 16
 IsSound = Callable[[Sample], bool]
 _WRITE_AND_CLOSE = (
     "try (var out = Files.newOutputStream(path)) { message.writeTo(out); }  // closes it",
@@ -116,6 +117,18 @@ def _may_be_next_tag(data: bytes, cls: Any) -> bool:
     return Survey(data, cls._layout, to_the_end=True).last_number == 1
 
 
+def _may_be_utf8(start: bytes) -> bool:
+    try:
+        _decoded(Sample(start, is_whole=False), "utf-8")
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _is_half_zeros(data: bytes) -> bool:
+    return data.count(0) * 2 >= len(data)
+
+
 def _undone(sample: Sample, cls: Any) -> Iterator[tuple[str, str, bytes]]:
     """Each damage that the bytes may have, its evidence, and the bytes as they would have been."""
     data = sample.data
@@ -130,17 +143,21 @@ def _undone(sample: Sample, cls: Any) -> Iterator[tuple[str, str, bytes]]:
                 "both trailing-newline and truncated fit, and the size that was written decides."
             )
         yield name, evidence, data.removesuffix(end)
-    if (count := data.count(b"\r\n")) and count == data.count(b"\n"):
+    start = data[:_START]  # which rules out most of what follows, with no pass over a large file
+    is_crlf = start.count(b"\r\n") == start.count(b"\n")
+    if is_crlf and (count := data.count(b"\r\n")) and count == data.count(b"\n"):
         evidence = f"Each 0a in it ({count:,}) follows a 0d, and it is whole without those."
         yield "crlf", f"{evidence} It was copied as Windows text.", data.replace(b"\r\n", b"\n")
-    for charset in () if data.isascii() else ("latin-1", "cp1252"):
+    for charset in () if data.isascii() or not _may_be_utf8(start) else ("latin-1", "cp1252"):
         with suppress(UnicodeError):
             evidence = (
                 f"It is UTF-8, and whole when each character is one byte of {charset}. "
                 "It became a String in that charset, and was written in the other."
             )
             yield "latin1-string", evidence, _decoded(sample, "utf-8-sig").encode(charset)
-    for order in ("utf-16-le", "utf-16-be") if data.count(0) * 2 >= len(data) else ():
+    for order in (
+        ("utf-16-le", "utf-16-be") if _is_half_zeros(start) and _is_half_zeros(data) else ()
+    ):
         with suppress(UnicodeError):
             evidence = "Each byte of a whole message has a zero beside it: it was saved as UTF-16."
             yield "utf16", evidence, _decoded(sample, order).encode("latin-1")
@@ -192,7 +209,7 @@ def padded(sample: Sample, cls: Any) -> Clue | None:
 
 def stray_replacement(sample: Sample, cls: Any) -> bool | None:
     """Whether U+FFFD stands where no text is. `None` unless all is UTF-8 and has that character."""
-    if not (count := sample.data.count(REPLACEMENT)):
+    if not (_may_be_utf8(sample.data[:_START]) and (count := sample.data.count(REPLACEMENT))):
         return None
     try:
         _decoded(sample, "utf-8")

@@ -18,6 +18,8 @@ from ...._runtime.api import (
     class_of,
     derived,
     layout_of,
+    oddities_of_unread,
+    scanner,
     with_article,
 )
 from ..outcomes import types_near
@@ -38,7 +40,13 @@ def unknown_fields(message: Any) -> tuple[bool, bool]:
     has_any, pending = False, [message]
     while pending:
         message = pending.pop()
-        if message._wire is not None:  # upb has shown that it has none
+        found = oddities_of_unread(message)
+        if found is not None and not found & (scanner.HAS_UNKNOWN | scanner.IRREGULAR):
+            continue
+        if found is not None and not found & (scanner.REWRITTEN | scanner.IRREGULAR):
+            if found & scanner.MISTYPED:
+                return True, True
+            has_any = True
             continue
         layout, fields = message._layout, message._fields or message._load()
         for tag, _ in fields[UNKNOWN]:

@@ -110,19 +110,23 @@ class Survey:
         """False if it is no run of fields. `is_open` says that it ends where the data does."""
         seen = Counter[int]()
         try:
-            for span in self._walker.fields(start, end, layout, depth):
+            while start < end:
+                span = self._walker.field_at(start, end, layout, depth)
+                more, stop = 0, span.end
                 if self._room > 0:
                     self._room -= 1
                     self._visit(span, layout, _step(path, span, seen[span.number]), depth)
                     self.repeats += bool(seen[span.number] and span.slot and span.slot.is_singular)
                 elif not (is_open and self._to_the_end):
                     return True
-                seen[span.number] += 1
+                elif span.slot is None or _repeats(span):
+                    more, stop = self._walker.pass_alike(span, end)
+                seen[span.number] += 1 + more
                 if not depth:
                     if self.sound_end == start and self._follows(span) and not self.is_malformed:
-                        self.sound_end = span.end
-                    self.reached, self.last_number = span.end, span.number
-                start = span.end
+                        self.sound_end = stop
+                    self.reached, self.last_number = stop, span.number
+                start = stop
         except Malformed as fault:
             if is_open and (fault.offset == end or str(fault) == _TRUNCATED):
                 self._cut(start, layout, path, depth, seen)
@@ -169,8 +173,8 @@ class Survey:
         self.cut_in, end = path, len(self.data)
         with suppress(Malformed):
             tag, body = self._walker.varint(start, end)
-            slot = self._walker.slot(layout, tag >> 3, tag & 7)
-            span = Span(start, body, body, end, end, tag >> 3, tag & 7, slot, False)
+            span = self._walker.unfinished(start, body, tag, layout)
+            slot = span.slot
             self.cut_in = _step(path, span, seen[span.number])
             self.is_cut_in_order |= not depth and self._follows(span)
             if slot is None:

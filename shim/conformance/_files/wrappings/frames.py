@@ -48,7 +48,7 @@ class Frames:
         data = read_up_to(self.stream, size - zeros)
         self._zeros -= zeros
         self.offset += zeros + len(data)
-        return bytes(zeros) + data
+        return bytes(zeros) + data if zeros else data
 
     def take_head(self, size: int, what: str) -> bytes:
         data = self.read(size)
@@ -114,7 +114,8 @@ class Frames:
         if not (fault.is_fatal and self.head) or fault.damage == "zero-padding":
             return fault
         with suppress(Unreadable):
-            if leftover := as_leftover(self.head + self.body, self.stream):
+            is_blank = not (self.head + self.body[:16]).strip(b"\0\r\n")  # spares a large copy
+            if is_blank and (leftover := as_leftover(self.head + self.body, self.stream)):
                 return leftover
         is_rubbish = not (is_first or fault.damage or fault.depth is not None)
         return fault._replace(problem=f"{fault.problem} ({OVERWRITTEN})") if is_rubbish else fault

@@ -61,6 +61,14 @@ class _Scanner:
         if self._starts_anew(line):
             self.opened = ""
             yield self._segment()
+        is_between = not (self.is_inside or self.opened)
+        if (
+            is_between
+            and line.startswith("{")
+            and _end_of_strict(line, 0) == len(line.rstrip("\r\n"))
+        ):
+            yield from self._whole_line(line)
+            return
         start = 0
         at = len(line) if line == _HIJACKING_GUARD and not self.documents else 0
         while at < len(line):
@@ -89,6 +97,12 @@ class _Scanner:
                 yield self._segment(line[start:at])
                 start = at
         self.held.append(line[start:])
+
+    def _whole_line(self, line: str) -> tuple[Segment, Segment]:
+        gap, document = self._segment(), line.rstrip("\r\n")
+        self.documents += 1
+        self.held.append(line[len(document) :])
+        return gap, Segment(document, True)
 
     def _is_rubbish(self, token: re.Match[str]) -> bool:
         if token["mark"]:

@@ -1,11 +1,11 @@
-# Ported from Java by protoshim (format 1, checksum 2e780db3a727).
+# Ported from Java by protoshim (format 1, checksum 3c0a95125b16).
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import Any, TypeVar, overload
 
-from shim.java import accepts, dispatch, nested_in, nonnull, settable, to_string
-from shim.java.lang import Integer, Iterable, String, System
+from shim.java import accepts, dispatch, int32, nested_in, nonnull, settable, to_string
+from shim.java.lang import Iterable, String, System
 from shim.java.util import HashMap, Iterator, List, Map, Set, TreeSet
 from shim.org.tensorflow.proto import NodeDef
 
@@ -19,20 +19,21 @@ __ported__ = "example.geo.routes.Route"
 @settable(route_name="String")
 class Route(Iterable["Point"]):
     _stops: list[Point]
-    _visits: Map[str, int]
+    _visits: dict[str, int]
     route_name: str
 
     @accepts("String")
     def __init__(self, route_name: str = "none") -> None:
         self._stops = []
-        self._visits = HashMap()
+        self._visits = {}
         self.route_name = route_name
 
     @overload
     @accepts("Point")
     def add_stop(self, stop: Point) -> Route:
         self._stops.append(stop)
-        self._visits.merge(str(nonnull(stop)), 1, lambda a, b: Integer.sum(a, b))
+        key = str(nonnull(stop))
+        self._visits[key] = int32(self._visits.get(key, 0) + 1)
         return self
 
     @overload
@@ -47,7 +48,7 @@ class Route(Iterable["Point"]):
     def visits_to(self, id_: str | None) -> int:
         if not id_:
             return 0
-        return self._visits.getOrDefault(id_, 0)
+        return self._visits.get(id_, 0)
 
     def eastings(self) -> list[int]:
         return [p.x for p in self._stops if p.x > 0]

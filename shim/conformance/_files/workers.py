@@ -7,7 +7,7 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import (
     BrokenExecutor,
     Executor,
@@ -16,18 +16,21 @@ from concurrent.futures import (
     ThreadPoolExecutor,
     wait,
 )
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from ..._runtime.api import SchemaError
 from ..._urls import scrubbed
 from ...jvm import JavaUnavailable
 from ...jvm._errors import JavaExhausted
-from .._files import CannotRun, Found, InputError
+from .folders import Found
+from .records import CannotRun, InputError
 
 T = TypeVar("T")
 FATAL = (CannotRun, SchemaError, JavaUnavailable)  # these end the whole job
 _TRIES = 3  # as on Dask, since the file itself may be what kills its worker
 WAIT_FOR_WORKERS = 20  # seconds
+LARGE_FILE = 1 << 22  # a smaller one is not worth sharing among workers
 _AHEAD = 4096  # files that are handed out before the first result is taken
 
 
@@ -100,6 +103,9 @@ class Cluster(Executor):
         future: Future[T] = self._executor.submit(function, *arguments, **named)
         return future
 
+    def worker_count(self) -> int:
+        return max(sum(self._client.nthreads().values()), 2)
+
     def wait_for(self, future: Future[T]) -> None:
         """A cluster that grows on demand has its tasks by now, and some time to start a worker."""
         idle_seconds = 0
@@ -112,38 +118,62 @@ class Cluster(Executor):
                 )
 
 
-def results(
-    task: Callable[[Found], T],
-    files: Iterable[Found],
-    executor: Executor | None,
-    is_fatal: tuple[type[Exception], ...] = (),
-) -> Iterator[T | Found]:
-    """A file whose task fails, or whose worker is lost, gives an error and costs no other."""
+def worker_count(executor: Executor) -> int:
+    if isinstance(executor, Cluster):
+        return executor.worker_count()
+    return getattr(executor, "_max_workers", 0) or os.cpu_count() or 1
 
-    def taken(found: Found, future: Future[T]) -> T | Found:
-        if found.outcome:
-            return found
-        if isinstance(executor, Cluster):
-            executor.wait_for(future)
+
+def result_of(future: Future[T], executor: Executor | None) -> T:
+    if isinstance(executor, Cluster):
+        executor.wait_for(future)
+    return future.result()
+
+
+def _to_be_shared(files: Sequence[Found], workers: int) -> set[str]:
+    """The files that would keep one worker busy after all others have finished."""
+    sizes = {}
+    for found in files:
+        with suppress(OSError):
+            sizes[found.location] = os.path.getsize(found.location)
+    if len(files) == 1 and not sizes:  # a URL, whose size shows only when it is opened
+        return {files[0].location}
+    fair_share = max(sum(sizes.values()) / workers, LARGE_FILE)
+    return {location for location, size in sizes.items() if size > fair_share}
+
+
+def results(
+    task: Callable[[Found, Executor | None], T], files: Sequence[Found], executor: Executor | None
+) -> Iterator[T | Found]:
+    """A file whose task fails, or whose worker is lost, gives an error and costs no other.
+
+    The task of a large file runs here, and is given the executor for its batches.
+    """
+
+    def taken(found: Found, future: Future[T] | None) -> T | Found:
+        if future is None:
+            return found if found.outcome else task(found, executor)
         try:
-            return future.result()
-        except is_fatal:
+            return result_of(future, executor)
+        except FATAL:
             raise
         except Exception as error:
             reason = f"its check failed, which says nothing about the data: {error!r}"
             return Found(found.path, "error", scrubbed(reason, [found.location]))
 
-    waiting = deque[tuple[Found, Future[T]]]()
+    shared = _to_be_shared(files, worker_count(executor)) if executor else set()
+    waiting = deque[tuple[Found, Future[T] | None]]()
     try:
         for found in files:
-            if executor is None:
-                yield found if found.outcome else task(found)
-                continue
-            waiting.append((found, Future() if found.outcome else executor.submit(task, found)))
-            if len(waiting) >= _AHEAD:
+            is_whole = not (found.outcome or found.location in shared)
+            waiting.append(
+                (found, executor.submit(task, found, None) if executor and is_whole else None)
+            )
+            if len(waiting) >= (_AHEAD if executor else 1):
                 yield taken(*waiting.popleft())
         while waiting:
             yield taken(*waiting.popleft())
     finally:
         for _, future in waiting:
-            future.cancel()
+            if future:
+                future.cancel()
