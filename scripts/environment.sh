@@ -14,7 +14,7 @@ unset PYTHONDONTWRITEBYTECODE # or each of hundreds of processes would compile t
 
 # Installing writes the stubs and compiles, so it is done again when their sources change.
 stamp="$venv/installed${extras:+-$extras}"
-sources=("$root/pyproject.toml" "$root"/shim/{_codegen/stubs.py,_spelling/signatures.py,_{jdk,grpc}/exports.py} "$root"/shim/_runtime "$root"/shim/conformance/_{compare/causes,files/wrappings/runs}.py)
+sources=("$root/pyproject.toml" "$root"/shim/{_codegen/stubs.py,_spelling/signatures.py,_{jdk,grpc}/exports.py,_jdk/lang/integers.py} "$root"/shim/_runtime "$root"/shim/conformance/_{compare/causes,files/wrappings/runs}.py)
 if [ ! -e "$stamp" ] || [ -n "$(find "${sources[@]}" -type f -newer "$stamp" ! -name '*.pyc' ! -name '*.so')" ]; then
     echo "Installing protoshim${extras:+[$extras]} into $venv ..." >&2
     env -u SHIM_INTERPRETED python -m pip install --quiet --disable-pip-version-check \

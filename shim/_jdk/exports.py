@@ -10,8 +10,8 @@ _FUNCTIONS = {
 }
 _TABLE = {
     "java": {
-        "porting.arithmetic": "char div fdiv float32 frem int8 int16 int32 int64 int_range rem "
-        "to_int to_long uint32 uint64",
+        "lang.integers": "int8 int16 int32 int64 uint32 uint64",
+        "porting.arithmetic": "char div fdiv float32 frem int_range rem to_int to_long",
         "porting.arrays": "Array BooleanArray ByteArray CharArray DoubleArray FloatArray IntArray "
         "LongArray ShortArray at",
         "porting.classes": "OpenEnum SimpleEnum constructor implementing nested_in replaces",

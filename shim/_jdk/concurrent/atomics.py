@@ -7,7 +7,8 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from ..lang.boxes import NumberObject
-from ..lang.objects import MISSING, JavaObject, int32, int64, to_string
+from ..lang.integers import int32, int64
+from ..lang.objects import MISSING, JavaObject, to_string
 from ..porting.arithmetic import float32
 from ..public import public
 

@@ -13,10 +13,12 @@ import sys
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from ..porting.arithmetic import div, float32, int8, int16, rem, to_int, to_long
+from ..lang.integers import int8, int16
+from ..porting.arithmetic import div, float32, rem, to_int, to_long
 from ..public import public
 from . import floats, numerals
 from .characters import Character
+from .integers import int32, int64
 from .interfaces import Object
 from .math import Math
 from .objects import (
@@ -28,8 +30,6 @@ from .objects import (
     compare,
     hash_code,
     identity,
-    int32,
-    int64,
     to_string,
 )
 from .throwables import NullPointerException, NumberFormatException

@@ -56,6 +56,9 @@ class StringBuilder(JavaObject, Appendable, Comparable):
 
     def append(self, value: object, *span: int) -> Self:
         """A span is the start and the end in a string, or the offset and the length in an array."""
+        if type(value) is str and value.isascii() and not span:
+            self._units += value
+            return self
         return self.insert(len(self), value, *span)
 
     write = append

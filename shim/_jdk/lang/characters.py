@@ -30,10 +30,12 @@ def _category(character: str | int) -> str:
 
 def _recased(character: C, *changes: Callable[[str], str]) -> C:
     """By the first change that gives a single character."""
-    found = (result for change in changes if len(result := change(_text(character))) == 1)
-    if (changed := next(found, _text(character))) == _text(character):
-        return character
-    return changed if isinstance(character, str) else ord(changed)
+    for change in changes:
+        if len(changed := change(text := _text(character))) == 1:
+            if changed == text:
+                break
+            return changed if isinstance(character, str) else ord(changed)
+    return character
 
 
 def from_code_point(codePoint: int) -> str:

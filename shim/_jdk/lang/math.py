@@ -11,7 +11,8 @@ from typing import TypeVar
 from ..porting.arithmetic import rem, to_int, to_long
 from ..public import public
 from . import floats
-from .objects import BoxedFloat, BoxedLong, int32, int64
+from .integers import int32, int64
+from .objects import BoxedFloat, BoxedLong
 from .readings import SEED_BITS, reading
 from .throwables import ArithmeticException
 

@@ -11,18 +11,11 @@ from typing import Any, TypeVar
 
 from ..public import java_class_name
 from . import floats, text
+from .integers import int32
 from .throwables import NullPointerException, Throwable, describe
 
 T = TypeVar("T")
 MISSING: Any = type("Missing", (), {"__repr__": lambda self: "..."})()  # an argument left out
-
-
-def int32(value: int) -> int:
-    return (value + 0x80000000 & 0xFFFFFFFF) - 0x80000000
-
-
-def int64(value: int) -> int:
-    return (value + 0x8000000000000000 & 0xFFFFFFFFFFFFFFFF) - 0x8000000000000000
 
 
 class BoxedLong(int):

@@ -54,6 +54,9 @@ def _folded(text: str) -> str:
     return "".join(Character.toLowerCase(Character.toUpperCase(character)) for character in text)
 
 
+_SPECIAL = ".$|()[{^?*+\\"  # in a regular expression
+
+
 @public("java.lang")
 class CharSequence(AsStr, metaclass=StandsFor):
     """Its functions take a `StringBuilder` too."""
@@ -64,7 +67,7 @@ class CharSequence(AsStr, metaclass=StandsFor):
 
     @staticmethod
     def length(text: str) -> int:
-        return len(units(text_of(text)))
+        return len(text if type(text) is str and text.isascii() else units(text_of(text)))
 
     @staticmethod
     def isEmpty(text: str) -> bool:
@@ -72,6 +75,8 @@ class CharSequence(AsStr, metaclass=StandsFor):
 
     @staticmethod
     def charAt(text: str, index: int) -> str:
+        if type(text) is str and text.isascii() and 0 <= index < len(text):
+            return text[index]
         split = units(text_of(text))
         return split[check_index(index, len(split))]
 
@@ -275,6 +280,8 @@ class String(CharSequence):
 
     @staticmethod
     def split(text: str, regex: str, limit: int = 0) -> Array[str]:  # type: ignore[override]
+        if not limit and text and len(regex) == 1 and regex.isascii() and regex not in _SPECIAL:
+            return Array(parts if (parts := text.rstrip(regex).split(regex)) != [""] else [])
         return Pattern.compile(regex).split(text, limit)
 
     @staticmethod

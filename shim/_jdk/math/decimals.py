@@ -12,8 +12,8 @@ from ..io.binary import check_range
 from ..lang import floats
 from ..lang.boxes import NumberObject
 from ..lang.enums import JavaEnum
+from ..lang.integers import int32
 from ..lang.interfaces import Comparable, Object
-from ..lang.objects import int32
 from ..lang.throwables import (
     ArithmeticException,
     IllegalArgumentException,

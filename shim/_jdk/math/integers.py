@@ -9,8 +9,8 @@ from typing import Any, ClassVar
 from ..io.streams import part_of
 from ..lang.boxes import NumberObject, in_radix
 from ..lang.characters import Character
+from ..lang.integers import int32, int64
 from ..lang.interfaces import Comparable
-from ..lang.objects import int32, int64
 from ..lang.throwables import ArithmeticException, IllegalArgumentException, NumberFormatException
 from ..porting.arithmetic import float32, rem
 from ..porting.arrays import Array, ByteArray

@@ -6,35 +6,13 @@ import math
 from collections.abc import Iterable, Iterator
 
 from ..lang import floats
-from ..lang.objects import int32, int64
+from ..lang.integers import int32
 from ..lang.throwables import ArithmeticException
-
-__all__ = ["int32", "int64"]
-
-
-def int8(value: int) -> int:
-    """`(byte) value`."""
-    return (value + 0x80 & 0xFF) - 0x80
-
-
-def int16(value: int) -> int:
-    """`(short) value`."""
-    return (value + 0x8000 & 0xFFFF) - 0x8000
 
 
 def char(value: int) -> str:
     """`(char) value`."""
     return chr(value & 0xFFFF)
-
-
-def uint32(value: int) -> int:
-    """An `int`'s bits as an unsigned number, so that `>>` on it is `>>>`."""
-    return value & 0xFFFFFFFF
-
-
-def uint64(value: int) -> int:
-    """The same for a `long`."""
-    return value & 0xFFFFFFFFFFFFFFFF
 
 
 def float32(value: float) -> float:

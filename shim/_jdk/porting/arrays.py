@@ -13,6 +13,10 @@ from ..lang.throwables import ArrayIndexOutOfBoundsException, out_of_bounds
 from ..public import public
 
 T = TypeVar("T")
+_SIGNED = (*range(128), *range(-128, 0))
+# Ported loops index arrays all the time, and `super()` would double the cost of that.
+_element, _set_element = list.__getitem__, list.__setitem__
+_byte, _set_byte = bytearray.__getitem__, bytearray.__setitem__
 
 
 def _length(length: int) -> int:
@@ -43,11 +47,13 @@ class Array(ByIdentity, list[T]):
 
     def __getitem__(self, index: Any) -> Any:
         if type(index) is int and 0 <= index < len(self):
-            return list.__getitem__(self, index)
+            return _element(self, index)
         return super().__getitem__(index if type(index) is slice else _checked(index, len(self)))
 
     def __setitem__(self, index: Any, value: Any) -> None:
-        super().__setitem__(index if type(index) is slice else _checked(index, len(self)), value)
+        if type(index) is not slice and not (type(index) is int and 0 <= index < len(self)):
+            index = _checked(index, len(self))
+        _set_element(self, index, value)
 
     def clone(self) -> Self:
         return type(self)(self)
@@ -107,18 +113,28 @@ class ByteArray(ByIdentity, bytearray):
             super().__init__(value & 0xFF for value in source)
 
     def __getitem__(self, index: Any) -> Any:
+        if type(index) is int and index >= 0:
+            try:
+                return _SIGNED[_byte(self, index)]
+            except IndexError:
+                pass
         if type(index) is slice:
-            return super().__getitem__(index)
-        return (super().__getitem__(_checked(index, len(self))) ^ 0x80) - 0x80
+            return _byte(self, index)
+        return _SIGNED[_byte(self, _checked(index, len(self)))]
 
     def __setitem__(self, index: Any, value: Any) -> None:
+        if type(index) is int and index >= 0:
+            try:
+                return _set_byte(self, index, value & 0xFF)
+            except IndexError:
+                pass
         if type(index) is slice:
-            super().__setitem__(index, value)
+            _set_byte(self, index, value)
         else:
-            super().__setitem__(_checked(index, len(self)), value & 0xFF)
+            _set_byte(self, _checked(index, len(self)), value & 0xFF)
 
     def __iter__(self) -> Iterator[int]:
-        return ((byte ^ 0x80) - 0x80 for byte in super().__iter__())
+        return iter(memoryview(self).cast("b"))
 
     def clone(self) -> ByteArray:
         return ByteArray(self)

@@ -13,8 +13,9 @@ from typing import Any, ClassVar, TypeVar
 
 from ..compat import Self
 from ..lang.enums import JavaEnum
+from ..lang.integers import int32
 from ..lang.interfaces import Comparable, Object
-from ..lang.objects import hash_code, int32, to_string
+from ..lang.objects import hash_code, to_string
 from ..lang.throwables import IllegalArgumentException, NullPointerException
 from ..public import PORTED, java_class_name, public, simple_name
 from ..util.objects import Objects

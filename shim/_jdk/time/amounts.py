@@ -9,8 +9,9 @@ from typing import Any, ClassVar
 
 from ..compat import Self
 from ..lang.enums import JavaEnum
+from ..lang.integers import int32, int64
 from ..lang.interfaces import Comparable, Object
-from ..lang.objects import hash_code, int32, int64
+from ..lang.objects import hash_code
 from ..lang.throwables import ArithmeticException, RuntimeException
 from ..porting.arithmetic import div, rem
 from ..porting.nulls import nonnull, text_of

@@ -8,7 +8,8 @@ from typing import Any, ClassVar
 
 from ..compat import Self
 from ..lang.enums import JavaEnum
-from ..lang.objects import hash_code, int32
+from ..lang.integers import int32
+from ..lang.objects import hash_code
 from ..porting.arithmetic import div
 from ..porting.nulls import nonnull
 from ..public import public

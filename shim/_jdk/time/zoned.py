@@ -8,8 +8,9 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 from ..compat import Self
+from ..lang.integers import int32
 from ..lang.interfaces import Comparable, Object
-from ..lang.objects import compare, hash_code, int32
+from ..lang.objects import compare, hash_code
 from ..lang.readings import reading
 from ..porting.arithmetic import div
 from ..porting.nulls import nonnull

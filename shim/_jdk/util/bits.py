@@ -9,8 +9,9 @@ from typing import Any
 from ..compat import Self
 from ..lang.boxes import Long
 from ..lang.exceptions import NegativeArraySizeException
+from ..lang.integers import int64
 from ..lang.interfaces import Cloneable, Comparable, Object
-from ..lang.objects import hash_code, int64
+from ..lang.objects import hash_code
 from ..lang.readings import SEED_BITS, reading
 from ..lang.throwables import IllegalArgumentException, IndexOutOfBoundsException
 from ..porting.arrays import ByteArray, LongArray

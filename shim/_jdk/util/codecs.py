@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, replace
 
 from ..io.binary import BytesLike, check_range, to_bytes
-from ..lang.objects import int32, int64
+from ..lang.integers import int32, int64
 from ..lang.throwables import IllegalArgumentException, NumberFormatException
 from ..porting.arrays import ByteArray
 from ..porting.nulls import text_of

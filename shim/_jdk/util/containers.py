@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar, overload
 
 from ..compat import Self
 from ..lang.floats import to_float32
+from ..lang.integers import int32, int64
 from ..lang.objects import (
     MISSING,
     Exact,
@@ -18,8 +19,6 @@ from ..lang.objects import (
     boxed_elements,
     hash_code,
     identity,
-    int32,
-    int64,
     to_string,
 )
 from ..lang.throwables import (
@@ -174,9 +173,10 @@ class JavaList(JavaCollection[T], Sequence[T]):
         return _ListOf(no_nulls(elements), java_type=getattr(elements, "_java_type", ""))
 
     def get(self, index: int) -> T:
-        if not 0 <= index < len(self._items):
-            raise out_of_bounds(index, len(self._items))
-        item: T = self._items[index]
+        items = self._items
+        if index < 0 or index >= len(items):
+            raise out_of_bounds(index, len(items))
+        item: T = items[index]
         return item if self._convert is None else self._convert(item)
 
     def getFirst(self) -> T:

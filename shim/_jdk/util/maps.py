@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, ItemsView, Iterator, Mapping
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from ..lang.objects import JavaObject, boxed, compare, hash_code, identity, int32, to_string
+from ..lang.integers import int32
+from ..lang.objects import JavaObject, boxed, compare, hash_code, identity, to_string
 from ..pickling import Reduced
 from ..public import public
 from .comparators import Comparator, Comparison

@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from ..lang import floats
+from ..lang.integers import int32, int64
 from ..lang.math import Math
-from ..lang.objects import BoxedFloat, int32, int64
+from ..lang.objects import BoxedFloat
 from ..lang.readings import reading
 from ..lang.throwables import IllegalArgumentException
 from ..porting.arrays import ByteArray

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Set
 from typing import Any, TypeVar
 
-from ..lang.objects import boxed_elements, hash_code, int32, to_string
+from ..lang.integers import int32
+from ..lang.objects import boxed_elements, hash_code, to_string
 from ..lang.throwables import IllegalArgumentException
 from ..pickling import Reduced
 from ..public import public

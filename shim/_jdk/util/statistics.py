@@ -8,7 +8,8 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import Any
 
 from ..lang.floats import double_to_string
-from ..lang.objects import int64, natural_key
+from ..lang.integers import int64
+from ..lang.objects import natural_key
 
 _SIX_PLACES = Decimal("0.000001")
 _EVERY_DOUBLE = Context(prec=400, rounding=ROUND_HALF_UP)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..._jdk.lang.floats import nearest_float32
-from ..._jdk.lang.objects import int32, int64
+from ..._jdk.lang.integers import int32, int64
 from ..._jdk.lang.text import keep_utf8
 from ..schema.specs import FieldSpec
 from ..values.escapes import unescape

@@ -21,7 +21,8 @@ from ..._jdk.io.binary import (
     write_all,
 )
 from ..._jdk.lang import text
-from ..._jdk.lang.objects import MISSING, JavaObject, int32
+from ..._jdk.lang.integers import int32
+from ..._jdk.lang.objects import MISSING, JavaObject
 from ..._jdk.lang.throwables import (
     ArrayIndexOutOfBoundsException,
     IllegalArgumentException,

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from ..._jdk.io.binary import to_bytes
 from ..._jdk.lang import throwables as exceptions
 from ..._jdk.lang.floats import nearest_float32, to_float32
-from ..._jdk.lang.objects import int32, int64
+from ..._jdk.lang.integers import int32, int64
 from ..schema.field_types import FieldType
 from . import byte_string
 

@@ -16,7 +16,8 @@ from ..._jdk.io.binary import (
     read_up_to,
     to_bytes,
 )
-from ..._jdk.lang.objects import MISSING, int32, int64
+from ..._jdk.lang.integers import int32, int64
+from ..._jdk.lang.objects import MISSING
 from ..._jdk.lang.text import from_utf8
 from ..._jdk.lang.throwables import IllegalArgumentException
 from ..._jdk.public import public

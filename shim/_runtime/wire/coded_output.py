@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..._jdk.io.binary import BytesLike, OutputStream, check_range, check_stream, write_all
-from ..._jdk.lang.objects import MISSING, int32, int64
+from ..._jdk.lang.integers import int32, int64
+from ..._jdk.lang.objects import MISSING
 from ..._jdk.lang.text import to_utf8
 from ..._jdk.lang.throwables import (
     IllegalArgumentException,

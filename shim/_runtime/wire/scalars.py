@@ -7,7 +7,7 @@ from struct import Struct
 from typing import Any, Final
 
 from ..._jdk.lang.floats import double_bytes, float_bytes, float_from_bytes
-from ..._jdk.lang.objects import int32, int64
+from ..._jdk.lang.integers import int32, int64
 from ..schema.dialects import Dialect
 from ..varints import MAX_BYTES, VARINTS, OddVarint, read_varint, unzigzag, zigzag
 from . import errors

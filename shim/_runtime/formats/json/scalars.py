@@ -8,8 +8,8 @@ import re
 from decimal import Decimal
 
 from ...._jdk.lang.floats import to_float32
+from ...._jdk.lang.integers import int32, int64
 from ...._jdk.lang.numerals import parse_big_decimal, parse_floating
-from ...._jdk.lang.objects import int32, int64
 from ...._jdk.lang.text import from_utf16, java_length, utf16
 from ...._jdk.lang.throwables import (
     ArithmeticException,

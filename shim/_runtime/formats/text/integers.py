@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
+from ...._jdk.lang.integers import int32, int64
 from ...._jdk.lang.numerals import DIGIT
-from ...._jdk.lang.objects import int32, int64
 from ...._jdk.lang.throwables import NumberFormatException
 from ...schema.field_types import FieldType
 

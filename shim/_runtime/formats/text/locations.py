@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import ClassVar, TypeAlias, TypeVar
 
-from ...._jdk.lang.objects import JavaObject, int32
+from ...._jdk.lang.integers import int32
+from ...._jdk.lang.objects import JavaObject
 from ...._jdk.lang.throwables import IllegalArgumentException
 from ...._jdk.public import public
 from ...._jdk.util.containers import JavaList

@@ -6,8 +6,9 @@ import re
 from datetime import date, datetime, timedelta, timezone
 from typing import Any, ClassVar, Protocol
 
+from ...._jdk.lang.integers import int64
 from ...._jdk.lang.numerals import DIGIT
-from ...._jdk.lang.objects import MISSING, compare, int64
+from ...._jdk.lang.objects import MISSING, compare
 from ...._jdk.lang.readings import reading
 from ...._jdk.lang.throwables import (
     ArithmeticException,

@@ -115,6 +115,15 @@ def _getter(slot: Slot, symbol: str, where: str) -> Method:
     place, show = slot.index, show_for(slot, symbol)
     element = _either_at if symbol == "O" else _message_at
 
+    def get_stored(self: Holder, index: int) -> object:
+        items = (self._fields or self._load())[place]
+        if type(index) is int and index >= 0:
+            try:
+                return items[index]
+            except IndexError:
+                pass
+        return items[_checked_index(slot, index, len(items), where)]
+
     def get(self: Holder, index: int) -> object:
         items = (self._fields or self._load())[place]
         if type(index) is not int or not 0 <= index < len(items):
@@ -122,7 +131,7 @@ def _getter(slot: Slot, symbol: str, where: str) -> Method:
         item = element(self, slot, index) if self._branches else items[index]
         return item if show is None else show(item)
 
-    return get
+    return get if slot.is_message or show else get_stored
 
 
 def _position(builder: BuilderState, slot: Slot, index: object, where: str) -> int:
