@@ -38,8 +38,9 @@ def main() -> None:
         page.evaluate(STOPWATCH)
         medians = []
         for lesson in lessons.read_lessons(lessons.BUILT_IN):
-            for code in lesson.programs():
-                type_code(page, code + "#")
+            for language, code in lesson.programs():
+                page.locator("#language").select_option(language)
+                type_code(page, code + ("//" if language == "java" else "#"))
                 page.wait_for_timeout(400)
                 times = []
                 for _ in range(EDITS):

@@ -74,7 +74,7 @@ def _serve(files: dict[str, bytes], port: int, opens: bool) -> None:
     "--export",
     "folder",
     type=click.Path(file_okay=False, path_type=Path),
-    help="Write it here as a static site, for any web host.",
+    help="Write it here as a static site, for any web host. Your solutions must pass.",
 )
 @click.option(
     "--lessons",
@@ -93,7 +93,13 @@ def _serve(files: dict[str, bytes], port: int, opens: bool) -> None:
     type=click.Choice(list(pools.TENSORFLOW)),
     help="The one that learners start with. [default: 1.1.0]",
 )
-@click.option("--check", is_flag=True, help="Only run the lessons' code here, against live Java.")
+@click.option(
+    "--language",
+    default="python",
+    type=click.Choice(["java", "python"], case_sensitive=False),
+    help="The one that learners start with. [default: python]",
+)
+@click.option("--check", is_flag=True, help="Run the lessons' code here, against live Java.")
 @click.option(
     "--port",
     default=_PORT,
@@ -108,6 +114,7 @@ def learn(
     proto: tuple[str, ...],
     include: tuple[str, ...],
     release: str,
+    language: str,
     check: bool,
     port: int,
     no_browser: bool,
@@ -122,17 +129,26 @@ def learn(
     schema = descriptor_set(load(proto, include)._pool.own_closure()) if proto else b""
     if check:
         start()
-        found = [
-            problem
-            for lesson in course
-            for problem in checking.problems_of(
-                lesson,
-                names.Names(lesson.release or release, b"" if lesson.is_built_in else schema),
-            )
-        ]
-        output.say("\n".join(found) or f"All {len(course)} lessons run as they do in Java.")
-        return int(bool(found))
-    files = site.site_files(course, schema, release)
+    found = [
+        problem
+        for lesson in course
+        if check or not lesson.is_built_in
+        for problem in checking.problems_of(
+            lesson,
+            names.Names(lesson.release or release, b"" if lesson.is_built_in else schema),
+            check,
+        )
+    ]
+    if check and not found:
+        output.say(f"All {len(course)} lessons run as they do in Java.")
+    if found and (check or folder):
+        output.say("\n".join(found + ["Nothing is exported."] * bool(folder)))
+        return 1
+    if check and not folder:
+        return 0
+    for problem in found:  # a teacher may want to look at a lesson that is not finished
+        output.warn(problem)
+    files = site.site_files(course, schema, release, language)
     if folder is None:
         _serve(files, port, not no_browser)
     else:

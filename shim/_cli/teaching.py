@@ -19,7 +19,7 @@ from .._teach.explaining import DEFAULT_LIMIT, Explanation, fitted
 from .._teach.opening import content_of
 from ..conformance import CorruptRecord, InputError, MessageFile
 from ..conformance._compare import Embedded
-from ..conformance._files import CannotRun, Inspection, Rejected, ShimSide, Source
+from ..conformance._files import CannotRun, Inspection, Rejected, ShimSide, Source, likely_types
 from . import output
 from .options import (
     EXISTING_FILE,
@@ -116,6 +116,8 @@ def explain(
     title = (cls.__qualname__ if cls else "A message of no known type") + remark
     for line in explanation_lines(explanation, title, len(data), output.styled):
         click.echo(line.rstrip())
+    if cls is None and (fitting := likely_types(data)):
+        output.say(f"\nIt fits {', '.join(each.__qualname__ for each in fitting)}. Try --type.")
     if explanation.hidden:
         output.say("\nLook further with --path, --depth or --limit 0.")
     troubles = inspection.troubles()

@@ -14,7 +14,8 @@ from .._jdk.lang.floats import (
     to_float32,
 )
 from .._jdk.lang.integers import int32, int64
-from .._jdk.lang.objects import identity
+from .._jdk.lang.numerals import parse_floating
+from .._jdk.lang.objects import boxed, hash_code, identity
 from .._jdk.lang.text import DamagedText, from_utf16, joined, keep_utf8, to_utf8, units, utf16
 from .._jdk.lang.throwables import Throwable, describe
 from .._jdk.public import java_class_name

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 from weakref import WeakKeyDictionary, ref
@@ -16,6 +16,7 @@ from .._runtime.api import (
     ListBranch,
     Message,
     SingleBranch,
+    Slot,
     new_builder,
     own,
     snapshot,
@@ -53,20 +54,19 @@ def is_write(receiver: object, name: str) -> bool:
     return isinstance(receiver, Builder) and is_change
 
 
-def shown_call(receiver: object, name: str, arguments: tuple[Any, ...]) -> str:
+def shown_call(
+    receiver: object, name: str, arguments: tuple[Any, ...], spell: Callable[[Any], str] = repr
+) -> str:
+    def shown(argument: Any) -> str:
+        if isinstance(argument, (Builder, Message)):
+            return f"<{type(argument).__qualname__}>"
+        text = spell(argument)
+        return text if len(text) <= 36 else text[:33] + "..."
+
     if name == PARSE_INTO:
-        return (
-            f"{type(arguments[0]).__qualname__}.merge({_shown(arguments[1])}, {_shown(receiver)})"
-        )
+        return f"{type(arguments[0]).__qualname__}.merge({shown(arguments[1])}, {shown(receiver)})"
     owner = receiver if isinstance(receiver, type) else type(receiver)
-    return f"{owner.__qualname__}.{name}({', '.join(map(_shown, arguments))})"
-
-
-def _shown(argument: Any) -> str:
-    if isinstance(argument, (Builder, Message)):
-        return f"<{type(argument).__qualname__}>"
-    text = repr(argument)
-    return text if len(text) <= 36 else text[:33] + "..."
+    return f"{owner.__qualname__}.{name}({', '.join(map(shown, arguments))})"
 
 
 @dataclass
@@ -74,6 +74,7 @@ class _Life:
     builder: ref[Any]
     name: str
     copy_of: str = ""
+    is_built: bool = False
     unused_change: Any = None  # the place of the last one, until something reads it
 
 
@@ -119,7 +120,20 @@ class Follower:
         copy = life.copy_of and f"it is a copy, so the {life.copy_of} does not change"
         return inner, "; ".join(filter(None, [live if path else "", copy]))
 
+    def parent_of(self, builder: Any) -> tuple[Any, Slot, Any] | None:
+        """For a live sub-builder of a field: its parent, that field, and its index or key there."""
+        self.remember(builder)
+        branch, link = self._parents.get(builder, (None, None))
+        if not (branch and isinstance(branch.place, Slot)):
+            return None
+        if branch not in branch.owner._branches.values() or link not in branch.all_links():
+            return None
+        key = branch.links.index(link) if isinstance(branch, ListBranch) else link.key
+        return branch.owner, branch.place, key
+
     def copied(self, source: object, copy: object, where: str) -> None:
+        if isinstance(source, Builder) and isinstance(copy, Message):
+            self._life(source).is_built = True
         if isinstance(copy, Builder) and isinstance(source, (Builder, Message)):
             self._life(copy).copy_of = f"{type(source).__qualname__} copied at {where}"
 
@@ -132,6 +146,15 @@ class Follower:
             if isinstance(holder, Builder):
                 self.remember(holder)
                 self._changed.pop(id(self._life(self.reach(holder)[0])), None)
+
+    def too_late(self) -> Iterator[tuple[Any, str]]:
+        """At the end: the last change to each builder that is kept, and was not built again."""
+        for life in self._changed.values():
+            if life.is_built and life.builder() is not None:
+                yield (
+                    life.unused_change,
+                    "This change comes after build(), so the message does not have it.",
+                )
 
     def thrown_away(self) -> Iterator[tuple[Any, str]]:
         """At the end: the last change to each builder that is gone, and was never built or read."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
+from .._runtime.api import MAX_SIZE
 from ..conformance._files import InputError, Inspection, MessageFile, Piece, Rejected
 
 
@@ -17,7 +18,11 @@ def _piece(pieces: Iterator[Piece], number: int) -> Piece:
 
 
 def content_of(
-    file: MessageFile, inspection: Inspection, number: int, warn: Callable[[str], None]
+    file: MessageFile,
+    inspection: Inspection,
+    number: int,
+    warn: Callable[[str], None],
+    largest_parsed: int = MAX_SIZE,
 ) -> tuple[bytes, str]:
     """The bytes of one record, and what the title says of them."""
     pieces = inspection.pieces(file)
@@ -29,6 +34,8 @@ def content_of(
         warn(f"{file.path}: {later.error()}")
     content, syntax, position, _ = piece.record
     remark = "" if position is None else f" (record {number}; --record picks another)"
+    if isinstance(content, bytes) and len(content) > largest_parsed:
+        return content, remark
     parsed = inspection.parse(piece)
     if isinstance(content, bytes):
         return content, remark

@@ -1,10 +1,13 @@
 """A real browser, and a plain web host on loopback."""
 
+import os
 import shutil
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from shim.org.tensorflow.proto import AttrValue, NodeDef, SavedModel, SignatureDef, TensorProto
 
 
 def chromium_path():
@@ -34,7 +37,35 @@ def chromium():
         yield playwright.chromium.launch(executable_path=chromium_path())
 
 
+def firefox():
+    """Playwright drives only its own build of it."""
+    from selenium import webdriver
+
+    options = webdriver.FirefoxOptions()
+    options.binary_location = os.path.realpath(shutil.which("firefox-esr"))
+    options.add_argument("--headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
 def type_code(page, code):
     page.locator(".cm-content").focus()
     page.keyboard.press("ControlOrMeta+a")
     page.keyboard.insert_text(code)
+
+
+def large_model(nodes, content_size=200):
+    """A SavedModel with a chain of constants, and one signature."""
+    model = SavedModel.newBuilder().setSavedModelSchemaVersion(1)
+    meta = model.addMetaGraphsBuilder()
+    value = (
+        AttrValue.newBuilder()
+        .setTensor(TensorProto.newBuilder().setTensorContent(bytes(content_size)))
+        .build()
+    )
+    for index in range(nodes):
+        node = NodeDef.newBuilder().setName(f"layer_{index}").setOp("Const").putAttr("value", value)
+        meta.getGraphDefBuilder().addNode(node.addInput(f"layer_{index + 1}"))
+    meta.putSignatureDef(
+        "serving_default", SignatureDef.newBuilder().setMethodName("predict").build()
+    )
+    return model.build().toByteArray()

@@ -130,19 +130,21 @@ class Walker:
             start = span.end
         return spans
 
-    def pass_alike(self, span: Span, end: i64) -> tuple[int, int]:
-        """How many whole fields with the same tag follow a length-delimited one, and their end."""
-        count, position, tag = 0, span.end, span.number << 3 | LENGTH_DELIMITED
+    def starts_of_alike(self, span: Span, end: i64) -> tuple[list[int], int]:
+        """Of a field and of the length-delimited ones that follow with its tag; and their end."""
+        starts: list[int] = [span.start]
+        position, tag = span.end, span.number << 3 | LENGTH_DELIMITED
         try:
             while position < end and span.wire_type == LENGTH_DELIMITED:
                 next_tag, length_start = read_int64(self.data, position)
                 size, start = read_int64(self.data, length_start)
                 if next_tag != tag or not 0 <= size <= end - start:
                     break
-                count, position = count + 1, start + size
+                starts.append(position)
+                position = start + size
         except (IndexError, Irregular):
             pass
-        return count, position
+        return starts, position
 
     def all_children(self, span: Span) -> list[Span]:
         plan = None if span.field is None else span.field.child()

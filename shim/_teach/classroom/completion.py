@@ -8,9 +8,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ..._runtime.api import Builder, MessageOrBuilder, accessors, class_of
-from ..._spelling.signatures import python_signature
+from ..._spelling.signatures import java_signature, python_signature
+from .java import library
+from .mistakes import STRINGS
 from .names import Names
-from .program import STRING_OR_COMMENT
 
 _CHAIN = re.compile(
     r"(?<![\w.])[^\W\d]\w*(?:\s*\.\s*\w+\0?)*\s*\.\s*\w*$"
@@ -57,7 +58,7 @@ def _type_of(chain: list[str], variables: Mapping[str, type], names: Names) -> _
     return found
 
 
-def _option(cls: Any, name: str) -> dict[str, str]:
+def _option(cls: Any, name: str, language: str) -> dict[str, str]:
     member = getattr(cls, name)
     if not callable(member) or isinstance(member, type):
         return {"label": name, "type": "class" if isinstance(member, type) else "constant"}
@@ -67,20 +68,32 @@ def _option(cls: Any, name: str) -> dict[str, str]:
         field = overloads[0].slot.field
         comment = field.file.pool.comments.get(field.full_name, "")
         option |= {"type": "method", "info": f"{overloads[0].meaning} {comment}".strip()}
-        option["detail"] = python_signature(overloads[0]).removeprefix(name).partition(" ->")[0]
+        signature = (java_signature if language == "java" else python_signature)(overloads[0])
+        option["detail"] = signature[signature.index("(") :].partition(" ->")[0]
     return option
 
 
-def complete(before: str, variables: Mapping[str, type], names: Names) -> list[dict[str, str]]:
+def complete(
+    before: str, variables: Mapping[str, type], names: Names, language: str
+) -> list[dict[str, str]]:
     """`before` is the code up to the cursor."""
-    text, count = STRING_OR_COMMENT.sub("", before)[-_LOOKED_BACK:], 1
+    comment = r"//.*|/\*[\s\S]*?\*/" if language == "java" else "#.*"
+    text, count = re.sub(f"{comment}|{STRINGS}", "", before)[-_LOOKED_BACK:], 1
+    of_library = library.classes() if language == "java" else {}
     while count:
         text, count = re.subn(r"\([^()]*\)", "\0", text)
     if not re.search(r"\.\s*\w*$", text):
         own = [{"label": name, "type": "variable"} for name in variables]
-        return own + [{"label": name, "type": "class"} for name in names]
+        return own + [
+            {"label": name, "type": "class"}
+            for name in dict.fromkeys([*names, *of_library])
+            if "." not in name
+        ]
     if (chain := _CHAIN.search(text)) is None:
         return []
+    if (first := chain[0].rpartition(".")[0].strip()) in of_library and not names.find(first):
+        members_of_class = {each.name for each in of_library[first].members if each.is_static}
+        return [{"label": name, "type": "function"} for name in sorted(members_of_class - {"new"})]
     cls, is_instance = _type_of(
         [link.strip() for link in chain[0].split(".")[:-1]], variables, names
     )
@@ -88,7 +101,7 @@ def complete(before: str, variables: Mapping[str, type], names: Names) -> list[d
         return []
     members = {name: inspect.getattr_static(cls, name) for name in dir(cls) if name[0] != "_"}
     return [
-        _option(cls, name)
+        _option(cls, name, language)
         for name, member in members.items()
         if inspect.isfunction(member) == is_instance
     ]

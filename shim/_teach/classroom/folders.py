@@ -11,7 +11,9 @@ from .names import Names
 from .recording import Run, record
 
 
-def record_beside(files: Mapping[str, bytes], code: str, names: Names) -> Run:
+def record_beside(
+    files: Mapping[str, bytes], code: str, names: Names, language: str = "python"
+) -> Run:
     """Works on copies, so that what one run writes is not there for the next."""
     before = os.getcwd()
     with tempfile.TemporaryDirectory() as folder:
@@ -20,6 +22,6 @@ def record_beside(files: Mapping[str, bytes], code: str, names: Names) -> Run:
             Path(folder, name).write_bytes(content)
         os.chdir(folder)
         try:
-            return record(code, names)
+            return record(code, names, language)
         finally:
             os.chdir(before)

@@ -1,4 +1,4 @@
-"""Judges an answer by what the solution gives, and says what is wrong with it."""
+"""Judges an answer by what the solution gives. It says what is wrong, and not what is right."""
 
 from __future__ import annotations
 
@@ -15,8 +15,8 @@ from ..._runtime.api import (
     identity,
     with_article,
 )
+from .outline import legible
 from .recording import ANSWER, Run
-from .scenes import legible
 
 _MAX_REASONS = 3
 
@@ -29,14 +29,13 @@ def _values(slot: Slot, got: Any, wanted: Any, path: str) -> Iterator[str]:
     if slot.is_message:
         yield from _fields(got, wanted, f"{path}.")
     elif identity(got) != identity(wanted):
-        yield f"{path} is {_shown(slot, got)}, and should be {_shown(slot, wanted)}."
+        yield f"{path} is {_shown(slot, got)}, which is not it."
 
 
-def _absence(slot: Slot, got: Any, wanted: Any, path: str) -> str:
+def _absence(slot: Slot, got: Any, path: str) -> str:
     missing = f"Field {slot.number} ({path}) is missing"
     if slot.kind == "plain":
-        values = f"It is {_shown(slot, slot.default)}, and should be {_shown(slot, wanted)}."
-        return f"{missing}: a default is not written. {values}"
+        return f"{missing}: a default is not written, and it is {_shown(slot, slot.default)}."
     if slot.kind == "oneof" and (rival := slot.layout.by_number.get(current(got)[slot.index])):
         return f"{missing}: a oneof holds one member, and the last one set was {rival.field.name}."
     return missing + (": it has no elements." if not slot.is_singular else ".")
@@ -47,7 +46,7 @@ def _fields(got: Any, wanted: Any, prefix: str = "") -> Iterator[str]:
     for slot, value in theirs.items():
         path = prefix + slot.field.name
         if slot not in ours:
-            yield _absence(slot, got, value, path)
+            yield _absence(slot, got, path)
         elif slot.is_singular:
             yield from _values(slot, ours[slot], value, path)
         elif slot.kind == "map":
@@ -56,10 +55,15 @@ def _fields(got: Any, wanted: Any, prefix: str = "") -> Iterator[str]:
                 if key in value and key in ours[slot]:
                     yield from _values(slot.value, ours[slot][key], value[key], f"{path}[{name}]")
                 else:
-                    yield f"{path} {'lacks' if key in value else 'should not have'} the key {name}."
+                    yield (
+                        f"{path} lacks a key."
+                        if key in value
+                        else f"{path} should not have the key {name}."
+                    )
         elif len(ours[slot]) != len(value):
             count = len(ours[slot])
-            yield f"{path} has {count} element{'s' * (count != 1)}, and should have {len(value)}."
+            amount = "few" if count < len(value) else "many"
+            yield f"{path} has {count} element{'s' * (count != 1)}, which is too {amount}."
         else:
             for index, pair in enumerate(zip(ours[slot], value, strict=True)):
                 yield from _values(slot, pair[0], pair[1], f"{path}[{index}]")
@@ -108,7 +112,9 @@ def judge_run(run: Run, wanted: Any, is_exact: bool) -> list[str]:
             f"{ANSWER} is {with_article(type(got).__qualname__)}, and should be {name}{advice}."
         ]
     if got != wanted:
-        return (list(_fields(got, wanted)) or ["It is not the right message."])[:_MAX_REASONS]
+        slips = [f"Line {each['line']}: {each['text']}" for each in run.warnings[:1]]
+        reasons = list(dict.fromkeys(_fields(got, wanted))) or ["It is not the right message."]
+        return slips + reasons[:_MAX_REASONS]
     if is_exact and got.toByteArray() != wanted.toByteArray():
         return ["The message is equal, but its bytes differ: a map keeps the order of insertion."]
     return []

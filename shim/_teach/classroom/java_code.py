@@ -17,15 +17,17 @@ from ..._runtime.api import (
     Message,
     MessageOrBuilder,
     Slot,
+    Throwable,
     accessors,
     int32,
     int64,
+    java_class_name,
     naming,
     to_float32,
 )
 from ..._spelling.code import builder_code, builder_expression
 from ..._spelling.languages import Java
-from .program import Program
+from .program import PythonProgram
 
 _WIDTH, _LONGEST_VALUE = 44, 4096
 
@@ -50,11 +52,11 @@ class _Call:
     receiver: Part | _Call
     arguments: list[Part | _Call]
     result: _Held | None = None
-    thrown: str = ""
+    thrown: type[Exception] | None = None
 
 
 class Replay:
-    def __init__(self, program: Program, serial: Callable[[Any], int]) -> None:
+    def __init__(self, program: PythonProgram, serial: Callable[[Any], int]) -> None:
         self._program, self._serial, self._java = program, serial, Java()
         self._statements: list[_Call] = []
         self._is_spellable = True
@@ -145,7 +147,7 @@ class Replay:
         try:
             yield results
         except Exception as error:
-            call.thrown = type(error).__name__
+            call.thrown = type(error)
             raise
         if isinstance(results[0], MessageOrBuilder):
             call.result = self._held(results[0])
@@ -181,11 +183,30 @@ class Replay:
         self._taken[name] += 1
         return name
 
-    def _statement(self, call: _Call) -> str:
+    def _throwing(self, text: str, thrown: type[Exception], is_caught: bool) -> str:
+        if not issubclass(thrown, Throwable):
+            return (
+                "".join(f"// {line}\n" for line in f"{text};".split("\n"))
+                + "// javac refuses that call."
+            )
+        if not is_caught:
+            return f"{text};  // throws {thrown.__name__}"
+        full_name = (
+            java_class_name(thrown).partition("$")[0].removesuffix(".InvalidWireTypeException")
+        )
+        name = (
+            full_name.removeprefix("java.lang.")
+            if full_name.startswith("java.lang.")
+            else self._java.imported(full_name)
+        )
+        body = text.replace("\n", "\n  ")
+        return f"try {{\n  {body};\n}} catch ({name} thrown) {{\n  // Your code goes on.\n}}"
+
+    def _statement(self, call: _Call, is_caught: bool) -> str:
         text = self._text(call, "")
         parent = self._program.parents.get(call.node) if call.node else None
         if call.thrown:
-            return f"{text};  // throws {call.thrown}"
+            return self._throwing(text, call.thrown, is_caught)
         if (
             call.result
             and call.result.serial not in self._names
@@ -197,11 +218,12 @@ class Replay:
             return f"System.out.println({text});"
         return f"{text};"
 
-    def java(self, last: Message, is_whole: bool) -> str:
+    def java(self, last: Message, is_whole: bool, has_failed: bool) -> str:
         """Where the calls cannot be written, the code that makes `last`."""
         try:
             if is_whole and self._is_spellable:
-                lines = list(map(self._statement, self._statements))
+                last_call = self._statements[-1] if has_failed and self._statements else None
+                lines = [self._statement(each, each is not last_call) for each in self._statements]
                 return "\n".join([*self._java.header(), "", *lines]).lstrip() + "\n"
         except _NoJava:
             pass

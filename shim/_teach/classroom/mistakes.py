@@ -8,7 +8,9 @@ from typing import Any
 
 from ..._runtime.api import Throwable, closest, java_class_name
 from .names import Names
-from .program import FILE_NAME, STRING_OR_COMMENT
+
+FILE_NAME = "<your code>"
+STRINGS = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
 
 _NO_IMPORT = "Leave the import out: here every class is ready to use."
 _CHAIN = "A chain of calls over several lines goes in parentheses."
@@ -38,18 +40,27 @@ _JAVA_WORDS = {"true": "True", "false": "False", "null": "None"}
 
 
 def _advice(error: BaseException, text: str, line: str, names: Names) -> str:
-    code = STRING_OR_COMMENT.sub('""', line[:1000])
+    code = re.sub(rf"#.*|{STRINGS}", '""', line[:1000])
     for cls, pattern, advice in _BY_LINE:
         if isinstance(error, cls) and re.search(pattern, code):
             return advice
     for pattern, advice in _BY_TEXT.items():
         if re.search(pattern, text):
             return advice
+    if isinstance(error, AttributeError) and error.name and "Did you mean" not in text:
+        matches = closest(error.name, (each for each in dir(error.obj) if each[0] != "_"))
+        is_bare = text.endswith("'")  # the shim's own errors go on with advice
+        return f"Did you mean {' or '.join(matches)}?" if matches and is_bare else ""
     if isinstance(error, NameError) and error.name:
         word = _JAVA_WORDS.get(error.name)
         if matches := [word] if word else closest(error.name, names):
             return f"Did you mean {' or '.join(matches)}?"
     return ""
+
+
+def thrown_text(error: Throwable) -> str:
+    text = ": ".join(filter(None, [java_class_name(type(error)), error.getMessage()]))
+    return (text + (f" ({error.explanation})" if error.explanation else ""))[:2000]
 
 
 def described(error: BaseException, source: str, names: Names) -> dict[str, Any]:
@@ -59,8 +70,7 @@ def described(error: BaseException, source: str, names: Names) -> dict[str, Any]
     if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
         line, text = error.lineno, f"SyntaxError: {error.msg}"
     elif isinstance(error, Throwable):
-        text = ": ".join(filter(None, [java_class_name(type(error)), error.getMessage()]))
-        text += f" ({error.explanation})" if error.explanation else ""
+        text = thrown_text(error)
     text, code = text[:2000], "".join(source.split("\n")[line - 1 : line]) if line else ""
     if advice := _advice(error, text, code, names):
         text += f"{'' if text.endswith(('.', '?')) else '.'} {advice}"

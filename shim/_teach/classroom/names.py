@@ -29,7 +29,7 @@ class Names:
     def find(self, name: str) -> Any:
         """The class, or `None`."""
         for schema in self._schemas:
-            if name in schema:
+            if name in schema or name.removesuffix("OrBuilder") in schema:
                 try:
                     return schema[name]
                 except UnknownName:  # it is ambiguous

@@ -2,17 +2,59 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Any
 
 from ..._runtime.api import Message
 from ...conformance._files import InputError, from_hex
-from .scenes import Node, Outline
+from .outline import Node, Outline
+
+_TOP_BIT = "In a varint, each byte but the last has it set."
+_LOWEST_FIRST = "Its lowest seven bits come first."
+_TAG = "A tag is the number times 8, plus the wire type."
+_HEX = "Bytes are written in hex, where 0a is ten and 10 is sixteen."
 
 
 def _named(node: Node) -> str:
     return f"{node.number} ({node.name.partition('[')[0] if node.type else 'unknown'})"
+
+
+def _as_typed(number: int) -> tuple[bytes, ...]:
+    """In hex, and in decimal digits that are read as hex."""
+    return (bytes([number]), bytes.fromhex(f"{number:02}")) if number < 100 else ()
+
+
+def _varint_slips(typed: bytes, right: bytes, nodes: list[Node]) -> Iterator[str]:
+    for node in nodes:
+        for start, end in (
+            (node.start, node.tagEnd),
+            (node.tagEnd, node.body),
+            (node.body, node.end if node.isVarint else 0),
+        ):
+            ours, theirs = typed[start:end], right[start:end]
+            if not typed.startswith(right[:start]) or ours == theirs:
+                continue
+            if [byte & 127 for byte in ours] == [byte & 127 for byte in theirs]:
+                yield f"In field {_named(node)}, a top bit is wrong. {_TOP_BIT}"
+            elif len(theirs) > 1 and ours == bytes(
+                x & 127 | y & 128 for x, y in zip(theirs[::-1], theirs, strict=True)
+            ):
+                yield f"In field {_named(node)}, a varint is backwards. {_LOWEST_FIRST}"
+
+
+def _is_decimal(text: str, right: bytes) -> bool:
+    """Whether some of its numbers are right as decimals, and the others as hex."""
+    words = re.findall(r"[^\s,]+", text.lower().replace("0x", ""))
+    pairs = zip(words, right, strict=False)
+    return (
+        len(words) == len(right)
+        and all(
+            x.lstrip("0") in (f"{byte}".lstrip("0"), f"{byte:x}".lstrip("0")) for x, byte in pairs
+        )
+        and any(x.isdecimal() and int(x) == byte > 9 for x, byte in zip(words, right, strict=True))
+    )
 
 
 def _slips(typed: bytes, right: bytes, nodes: list[Node]) -> Iterator[str]:
@@ -22,7 +64,9 @@ def _slips(typed: bytes, right: bytes, nodes: list[Node]) -> Iterator[str]:
             continue
         rest, tag = typed[node.start :], right[node.start : node.tagEnd]
         following, has_length = right[node.body :], node.body > node.tagEnd
-        if rest and rest == following and node.end > node.body:
+        if rest[:1] != tag[:1] and rest.startswith(_as_typed(node.number)):
+            yield f"That is the number of field {_named(node)}, not its tag. {_TAG}"
+        elif rest and rest == following and node.end > node.body:
             yield f"Field {_named(node)} lacks its own tag{' and length' * has_length}."
         elif rest and 0 < rest[0] ^ tag[0] < 8 and rest[1:].startswith(tag[1:]):
             yield f"The tag of field {_named(node)} has the wrong wire type."
@@ -36,7 +80,8 @@ def _against_bytes(typed: bytes, wanted: Any) -> Iterator[str]:
     """The first thing that is wrong, and not the answer."""
     right, layout = wanted.toByteArray(), wanted._layout
     ours, theirs = Outline(typed, layout), Outline(right, layout)
-    if slip := next(_slips(typed, right, theirs.nodes), None):
+    slips = chain(_varint_slips(typed, right, theirs.nodes), _slips(typed, right, theirs.nodes))
+    if slip := next(slips, None):
         yield slip
         return
     if ours.fault:
@@ -79,6 +124,8 @@ def _against_bytes(typed: bytes, wanted: Any) -> Iterator[str]:
 
 def judge_prediction(text: str, wanted: Any) -> list[str]:
     """The reasons why it is wrong. None means that it is right."""
+    if _is_decimal(text, wanted.toByteArray() if isinstance(wanted, Message) else wanted):
+        return [f"A number there is in decimal. {_HEX}"]
     try:
         typed = from_hex(text) if text.strip() else b""
     except InputError as error:

@@ -1,24 +1,39 @@
-"""A learner's source, and the place in it of the call that is running."""
+"""A learner's Python, and the place in it of the call that is running."""
 
 from __future__ import annotations
 
 import ast
 import os
-import re
 import sys
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any
 
-FILE_NAME = "<your code>"
-STRING_OR_COMMENT = re.compile(r"""\#[^\n]*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
+from ..._runtime.api import Builder, Message
+from .mistakes import FILE_NAME, described
+from .names import Names
+
 Place = dict[str, int]  # lines count from 1, and columns in UTF-16 units as the editor's do
+Problem = dict[str, Any]  # its line and its text, and perhaps its place
 
 
-class Program:
-    def __init__(self, source: str) -> None:
-        self._lines = source.split("\n")
-        self.tree = ast.parse(source, FILE_NAME)
+class Unrunnable(Exception):
+    """`variables` has the classes of those that were understood before the problem."""
+
+    def __init__(self, problem: Problem, variables: dict[str, type]) -> None:
+        self.problem, self.variables = problem, variables
+
+
+class PythonProgram:
+    warnings: list[Problem] = []
+    shown = staticmethod(repr)
+
+    def __init__(self, source: str, names: Names) -> None:
+        self._source, self._names, self._lines = source, names, source.split("\n")
+        try:
+            self.tree = ast.parse(source, FILE_NAME)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            raise Unrunnable(self.described(error), {}) from None
         self.parents = {
             part: node for node in ast.walk(self.tree) for part in ast.iter_child_nodes(node)
         }
@@ -26,9 +41,15 @@ class Program:
         self._calls = {(call.end_lineno, call.end_col_offset): call for call in calls}
         self._positions: dict[CodeType, list[Any]] = {}
 
-    @property
-    def free_names(self) -> set[str]:
-        return {node.id for node in self.parents if isinstance(node, ast.Name)}
+    def described(self, error: BaseException) -> Problem:
+        return described(error, self._source, self._names)
+
+    def variable_classes(self, scope: dict[str, Any]) -> dict[str, type]:
+        return {
+            name: type(value)
+            for name, value in scope.items()
+            if isinstance(value, (Message, Builder))
+        }
 
     def file_holding(self, content: bytes) -> str | None:
         """Of the files that the code names."""
@@ -38,6 +59,9 @@ class Program:
 
     def run(self, scope: dict[str, Any]) -> Any:
         """Gives the value of a last line that is an expression, as a REPL would."""
+        words = {node.id for node in self.parents if isinstance(node, ast.Name)}
+        classes = {word: self._names.find(word) for word in words if word[0].isupper()}
+        scope |= {"__name__": "__main__"} | {word: cls for word, cls in classes.items() if cls}
         body = list(self.tree.body)
         last = body.pop() if body and isinstance(body[-1], ast.Expr) else None
         exec(compile(ast.Module(body, []), FILE_NAME, "exec", dont_inherit=True), scope)
@@ -47,7 +71,11 @@ class Program:
             )
         return None
 
-    def current_call(self) -> tuple[int, ast.Call | None]:
+    def current_call(self) -> tuple[Place, ast.Call | None]:
+        line, call = self._running()
+        return self._place(line, call), call
+
+    def _running(self) -> tuple[int, ast.Call | None]:
         """The line, and the call itself where Python can tell, which is from 3.11."""
         frame: FrameType | None = sys._getframe()
         while frame and frame.f_code.co_filename != FILE_NAME:
@@ -63,7 +91,7 @@ class Program:
         before = self._lines[line - 1].encode(errors="replace")[:offset].decode(errors="replace")
         return len(before.encode("utf-16-le")) // 2
 
-    def place(self, line: int, call: ast.Call | None) -> Place:
+    def _place(self, line: int, call: ast.Call | None) -> Place:
         """From the method's name to its closing bracket, or else the whole line."""
         start, end_line, end = 0, line, len(self._lines[line - 1].encode(errors="replace"))
         if call and isinstance(method := call.func, ast.Attribute):

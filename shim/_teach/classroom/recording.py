@@ -2,37 +2,47 @@
 
 from __future__ import annotations
 
+import ast
 import io
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import (
+    AbstractContextManager,
+    contextmanager,
+    nullcontext,
+    redirect_stderr,
+    redirect_stdout,
+)
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from ..._runtime.api import Builder, Message, MessageOrBuilder, watching
+from ..._runtime.api import Builder, MessageOrBuilder, watching
 from .. import remarks
 from ..following import Follower, is_write, peek, shown_call
+from .java import syntax
+from .java.program import JavaProgram
 from .java_code import Replay
-from .mistakes import described
 from .names import Names
-from .program import Place, Program
+from .origins import Origin, Origins
+from .program import Place, Problem, PythonProgram, Unrunnable
 
 MAX_STEPS, MAX_OUTPUT = 300, 20_000
 ANSWER = "answer"
+Program = PythonProgram | JavaProgram
+LANGUAGES: dict[str, type[Program]] = {"python": PythonProgram, "java": JavaProgram}
 
 
 @dataclass(eq=False)
 class Step:
-    """`message` is the outermost one that the call reached. It grew from `earlier` and `given`."""
+    """`message` is the outermost one that the call reached. `origin` is that of its values."""
 
     label: str
     place: Place | None
     message: Any
     notes: list[str] = field(default_factory=list)
-    earlier: Step | None = None
-    given: list[Step] = field(default_factory=list)
+    origin: Origin | None = None
 
 
 @dataclass
@@ -40,12 +50,13 @@ class Run:
     steps: list[Step] = field(default_factory=list)
     unrecorded: int = 0  # calls past the limit
     output: str = ""
-    error: dict[str, Any] | None = None
-    warnings: list[dict[str, Any]] = field(default_factory=list)
+    error: Problem | None = None
+    warnings: list[Problem] = field(default_factory=list)
     variables: dict[str, type] = field(default_factory=dict)
     has_answer: bool = False
     answer: Any = None
     java: str = ""
+    likely_language: str | None = None  # another one, in which the code can be read
 
 
 class _Output(io.StringIO):
@@ -61,7 +72,8 @@ class _Recorder:
         self._serials, self._builders = count(), WeakKeyDictionary[Any, int]()
         self._messages: dict[int, tuple[Any, int]] = {}  # which keeps each `id` its own
         self._last: dict[int, Step] = {}
-        self.replay = Replay(program, self.serial)
+        self.origins = Origins(self.follower, self.serial)
+        self.replay = Replay(program, self.serial) if isinstance(program, PythonProgram) else None
         self._calls = 0
 
     def serial(self, holder: Any) -> int:
@@ -82,37 +94,53 @@ class _Recorder:
         if len(self._run.steps) >= MAX_STEPS or self._calls > 20 * MAX_STEPS:
             self._run.unrecorded += 1
             return call(*arguments)
-        line, node = self._program.current_call()
+        place, node = self._program.current_call()
         if writes:
             self.follower.remember(receiver)
-        before = peek(receiver) if writes else None
-        with self.replay.noting(node, receiver, name, arguments) as results:
+        before, number = peek(receiver) if writes else None, len(self._run.steps)
+        noting: AbstractContextManager[list[Any]] = (
+            self.replay.noting(node, receiver, name, arguments) if self.replay else nullcontext([])
+        )
+        with noting as results:
             results.append(result := call(*arguments))
         is_new = isinstance(result, MessageOrBuilder) and not self.last_of(result)
         if writes or (is_new and not (name.startswith("get") and isinstance(result, Builder))):
-            label = shown_call(receiver, name, arguments)
-            step = Step(label, self._program.place(line, node), None)
-            step.given = list(filter(None, map(self.last_of, arguments)))
+            step = Step(shown_call(receiver, name, arguments, self._program.shown), place, None)
             if writes:
                 self._note_write(step, receiver, name, arguments, before)
             else:
                 source = arguments[0] if arguments and name == "newBuilder" else receiver
-                self.follower.copied(source, result, f"line {line}")
-                step.message, step.earlier = peek(result), self.last_of(source)
-                self._last[self.serial(result)] = step
+                self.follower.copied(source, result, f"line {place['line']}")
+                step.message, self._last[self.serial(result)] = peek(result), step
+                step.origin = self.origins.note_new(result, receiver, name, source, number).copy()
             self._run.steps.append(step)
         return result
 
     def _note_write(
         self, step: Step, builder: Any, name: str, arguments: tuple[Any, ...], before: Any
     ) -> None:
-        after, (root, reach) = peek(builder), self.follower.reach(builder)
+        after, (root, reach), number = (
+            peek(builder),
+            self.follower.reach(builder),
+            len(self._run.steps),
+        )
         step.notes = remarks.on_write(builder, name, arguments, before, after)
         if before.toByteArray() != after.toByteArray():
             step.notes += filter(None, [reach])
             self.follower.changed(builder, step)
-        step.message, step.earlier = after if root is builder else peek(root), self.last_of(root)
-        self._last[self.serial(root)] = step
+        self.origins.note_write(builder, name, arguments, (before, after), number)
+        step.message = after if root is builder else peek(root)
+        step.origin, self._last[self.serial(root)] = self.origins.of(root, number).copy(), step
+
+    def show(self, label: str, shown: Any) -> None:
+        """Makes this the last step."""
+        self.follower.used(shown)
+        if isinstance(shown, Builder) and label != ANSWER:  # a setter's result is beside the point
+            shown = self.follower.reach(shown)[0]
+        run, last = self._run, self.last_of(shown)
+        if not (run.steps and last is run.steps[-1]) or run.unrecorded:
+            origin = None if run.unrecorded else self.origins.of(shown, None)
+            run.steps.append(Step(f"The value of {label}", None, peek(shown), origin=origin))
 
 
 @contextmanager
@@ -126,40 +154,52 @@ def _console(output: _Output) -> Iterator[None]:
         sys.stdin = before
 
 
-def record(source: str, names: Names) -> Run:
+def _other_language(source: str, names: Names, language: str) -> str | None:
+    other = next(each for each in LANGUAGES if each != language)
+    try:
+        ast.parse(source) if other == "python" else syntax.parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError, syntax.Refusal):
+        return None
+    # Java that lacks only its semicolons may be Python too.
+    return other if other == "java" or ";" not in source else None
+
+
+def record(source: str, names: Names, language: str = "python") -> Run:
     run, output = Run(), _Output()
     try:
-        program = Program(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return Run(error=described(error, source, names))
-    recorder, result = _Recorder(program, run), None
-    found = {name: names.find(name) for name in program.free_names if name[0].isupper()}
-    scope: dict[str, Any] = {"__name__": "__main__"} | {n: c for n, c in found.items() if c}
+        program = LANGUAGES[language](source, names)
+    except Unrunnable as error:
+        likely = _other_language(source, names, language)
+        return Run(error=error.problem, variables=error.variables, likely_language=likely)
+    recorder, result, scope = _Recorder(program, run), None, dict[str, Any]()
     try:
         with _console(output), watching(recorder):
             result = program.run(scope)
     except BaseException as error:
-        run.error = described(error, source, names)
+        run.error = program.described(error)
     if not (result is None or isinstance(result, MessageOrBuilder)):
         print(result.hex(" ") if isinstance(result, bytes) else result, file=output)
     run.has_answer, run.answer = ANSWER in scope, scope.get(ANSWER)
-    label, shown = (
-        (ANSWER, run.answer)
-        if not isinstance(result, MessageOrBuilder) or run.has_answer
-        else ("the last line", result)
-    )
+    run.answer = bytes(run.answer) if isinstance(run.answer, bytearray) else run.answer
+    label, shown = (ANSWER, run.answer) if run.has_answer else ("the last line", result)
     if isinstance(shown, MessageOrBuilder):
-        recorder.follower.used(shown)
-        if isinstance(shown, Builder) and label != ANSWER:  # a setter's result is beside the point
-            shown = recorder.follower.reach(shown)[0]
-        last = recorder.last_of(shown)
-        if not (run.steps and last is run.steps[-1]) or run.unrecorded:
-            run.steps.append(Step(f"The value of {label}", None, peek(shown), earlier=last))
-    run.output, result, shown = output.getvalue(), None, None
-    run.variables = {n: type(v) for n, v in scope.items() if isinstance(v, (Message, Builder))}
-    if run.steps:
-        run.java = recorder.replay.java(run.steps[-1].message, is_whole=not run.unrecorded)
-    for step, text in () if run.error or run.unrecorded else recorder.follower.thrown_away():
+        recorder.show(label, shown)
+    run.output, run.variables, result, shown = (
+        output.getvalue(),
+        program.variable_classes(scope),
+        None,
+        None,
+    )
+    if isinstance(program, JavaProgram):
+        run.java = program.with_imports()
+    elif run.steps and recorder.replay:
+        run.java = recorder.replay.java(run.steps[-1].message, not run.unrecorded, bool(run.error))
+    lost = [
+        *recorder.follower.thrown_away(),
+        *(recorder.follower.too_late() if run.has_answer else ()),
+    ]
+    for step, text in () if run.error or run.unrecorded else lost:
         step.notes.append(text)
         run.warnings.append({"line": step.place["line"], "place": step.place, "text": text})
+    run.warnings += program.warnings
     return run

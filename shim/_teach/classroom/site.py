@@ -7,7 +7,8 @@ import io
 import json
 import zipfile
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,38 +17,53 @@ from ..._runtime.api import pools
 from ...conformance._files import InputError
 from ...jvm._jars import runtime_version
 from . import packages
-from .lessons import Example, Exercise, Lesson
+from .addresses import Addresses, fingerprint, key_of, plain_name
+from .lessons import Example, Exercise, Lesson, anchor_of
 
 _HERE = Path(__file__).parent
 _SHIM, _INDEX = _HERE.parents[1], "classroom.json"
 _NOT_FOR_THE_BROWSER = ("_cli", "_port", "_codegen")
 
 
-def _part(lesson: Lesson, part: str | Example | Exercise) -> dict[str, Any]:
+def _part(part: str | Example | Exercise, html: Callable[[str], str]) -> dict[str, Any]:
     if isinstance(part, str):
-        return {"kind": "prose", "html": lesson.html(part)}
+        return {"kind": "prose", "html": html(part)}
     if isinstance(part, Example):
-        return {"kind": "example", "code": part.code}
-    texts = {"html": part.text, "hint": part.hint, "why": part.why}
-    plain = {"kind": part.kind, "title": part.title, "start": part.start, "solution": part.solution}
-    return plain | {"isExact": part.is_exact} | {k: lesson.html(v) for k, v in texts.items()}
-
-
-def _lesson(lesson: Lesson) -> dict[str, Any]:
-    """Its id is in links and in what a learner has saved, so it leaves out the file's number."""
-    stem = lesson.path.stem
+        return {"kind": "example", "key": key_of(part), "code": part.code}
+    solution = part.solution.get("python") or part.solution["java"]
     return {
-        "id": stem.partition("-")[2] if lesson.is_built_in else f"own-{stem}",
+        "kind": part.kind,
+        "key": key_of(part),
+        "anchor": anchor_of(f"{part.kind}: {part.title}"),
+        "version": fingerprint(solution, str(part.is_exact)),  # of which a learner has solved one
+        "title": part.title,
+        "start": part.start,
+        "solution": part.solution,
+        "isExact": part.is_exact,
+        **{"html": html(part.text), "hint": html(part.hint), "why": html(part.why)},
+    }
+
+
+def _lesson(lesson: Lesson, addresses: Addresses) -> dict[str, Any]:
+    """`formerIds` are those under which it may have been saved or linked to."""
+    html = partial(lesson.html, address=partial(addresses.link, lesson))
+    return {
+        "id": addresses.id_of(lesson),
+        "formerIds": [] if lesson.is_built_in else [f"own-{lesson.path.stem}", plain_name(lesson)],
         "title": lesson.title,
         "release": lesson.release,
         "isBuiltIn": lesson.is_built_in,
-        "parts": [_part(lesson, part) for part in lesson.parts],
+        "parts": [_part(part, html) for part in lesson.parts],
     }
 
 
 def _bundle(lessons: Sequence[Lesson], schema: bytes) -> bytes:
     """All that Python needs. The worker unpacks it in its working folder."""
-    sources = [*_SHIM.rglob("*.py"), *(_SHIM / "_runtime/schema/tables").iterdir()]
+    sources = [
+        *_SHIM.rglob("*.py"),
+        *(_SHIM / "_runtime/schema/tables").iterdir(),
+        _HERE / "java/library.txt",
+    ]
     files = {
         path.relative_to(_SHIM.parent).as_posix(): path.read_bytes()
         for path in sorted(sources)
@@ -65,20 +81,23 @@ def _bundle(lessons: Sequence[Lesson], schema: bytes) -> bytes:
 
 def _vendor() -> tuple[dict[str, bytes], str]:
     """The files, and the import map that finds them."""
-    files, imports, notice = {}, {}, ["These come unchanged from their makers' npm packages.", ""]
+    imports: dict[str, str] = {}
+    files, notice = {}, ["These come unchanged from their makers' npm packages.", ""]
     for package, name, content in packages.contents():
         # Some hosts give .mjs a type that browsers refuse to run.
         path = f"vendor/{package.name.lstrip('@')}/{name.replace('.mjs', '.js')}"
         files[path] = content
         if name == package.files[0]:
-            imports[package.name] = f"./{path}"
+            imports |= {package.name: f"./{path}"} if path.endswith(".js") else {}
             notice.append(f"{package.name} {package.version}, {package.licence}")
     return files | {"vendor/NOTICE.txt": "\n".join(notice).encode()}, json.dumps(
         {"imports": imports}
     )
 
 
-def site_files(lessons: Sequence[Lesson], schema: bytes, release: str) -> dict[str, bytes]:
+def site_files(
+    lessons: Sequence[Lesson], schema: bytes, release: str, language: str
+) -> dict[str, bytes]:
     files, import_map = _vendor()
     files |= {path.name: path.read_bytes() for path in (_HERE / "web").iterdir()}
     digest = b64encode(hashlib.sha256(import_map.encode()).digest())
@@ -90,8 +109,10 @@ def site_files(lessons: Sequence[Lesson], schema: bytes, release: str) -> dict[s
         for name, data in files.items()
         if (size := len(data)) and name.endswith((".wasm", ".zip"))
     ]
+    addresses = Addresses(lessons)
     index = {
-        "lessons": list(map(_lesson, lessons)),
+        "lessons": [_lesson(lesson, addresses) for lesson in lessons],
+        "language": language,
         "release": release,
         "releases": {
             name: runtime_version(name) for name in sorted(pools.TENSORFLOW, reverse=True)

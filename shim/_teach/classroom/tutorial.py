@@ -28,12 +28,17 @@ def _folded(summary: str, *parts: str) -> str:
     )
 
 
+def _in_both(code: dict[str, str]) -> str:
+    in_python = _folded("In Python", _fenced("python", code["python"]))
+    return f"{_fenced('java', code['java'])}\n\n{in_python}"
+
+
 def _exercise(exercise: Exercise, run: Run) -> Iterator[str]:
     is_prediction = exercise.kind == "predict"
     yield f"### {exercise.kind.capitalize()}: {exercise.title}"
     yield exercise.text.strip()
-    yield _fenced("python", exercise.solution if is_prediction else exercise.start)
-    solution = "" if is_prediction else _fenced("python", exercise.solution)
+    yield _in_both(exercise.solution if is_prediction else exercise.start)
+    solution = "" if is_prediction else _in_both(exercise.solution)
     yield _folded("Answer", solution, _result(run), exercise.why)
 
 
@@ -44,7 +49,7 @@ def sections(number: int, lesson: Lesson) -> Iterator[str]:
         if isinstance(part, str):
             yield "#" * part.startswith("#") + part
         elif isinstance(part, Example):
-            yield _fenced("python", part.code)
-            yield _result(run_in(lesson, part.code, names))
+            yield _in_both(part.code)
+            yield _result(run_in(lesson, part.code["java"], names, "java"))
         else:
-            yield from _exercise(part, run_in(lesson, part.solution, names))
+            yield from _exercise(part, run_in(lesson, part.solution["java"], names, "java"))

@@ -22,6 +22,7 @@ from .records import (
 )
 from .shards import find_files, total_size
 from .source import Source, StrPath, refuse_overwriting
+from .troubles.schemas import likely_types
 from .troubles.survey import Survey, parses
 from .workers import FATAL, Cluster, Processes, file_errors, results
 from .wrappings.layers import FORMATS, parse_format

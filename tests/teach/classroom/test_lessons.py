@@ -4,12 +4,14 @@ import re
 import shutil
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from support import DATA, run_java
 
 from shim._runtime.api import watching
 from shim._teach.classroom import checking, lessons
+from shim._teach.classroom.addresses import Addresses
 from shim._teach.classroom.lessons import Example, Exercise
 from shim._teach.classroom.names import Names
 from shim.conformance import InputError
@@ -23,7 +25,8 @@ each_lesson = pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesso
 
 
 def runs_of(lesson):
-    return {code: checking.run_in(lesson, code, NAMES) for code in lesson.programs()}
+    programs = (code for language, code in lesson.programs() if language == "python")
+    return {code: checking.run_in(lesson, code, NAMES) for code in programs}
 
 
 @each_lesson
@@ -44,7 +47,7 @@ def test_bytes_and_field_numbers_in_the_prose_are_javas(shim_java, lesson):
     for part in (part for part in lesson.parts if not isinstance(part, Example)):
         is_prose = isinstance(part, str)
         text = " ".join((part if is_prose else f"{part.text} {part.hint} {part.why}").split())
-        messages = everything if is_prose else [runs[part.solution].answer]
+        messages = everything if is_prose else [runs[part.solution["python"]].answer]
         for claim in re.findall(r"`([0-9a-f]{2}(?: [0-9a-f]{2})*)`", text):
             holders = [m for m in messages if bytes.fromhex(claim) in m.toByteArray()]
             assert holders, claim
@@ -99,7 +102,7 @@ def test_format_1_opens_whole_and_is_checked_against_java(shim_java, run, parcel
         "It weighs 300 grams.",
     )
     assert (build.hint, build.why) == ("See `setGrams`.", "It is `08 ac 02`.")
-    assert (build.is_exact, fix.is_exact, predict.start) == (False, True, "")
+    assert (build.is_exact, fix.is_exact, predict.start) == (False, True, {})
     done = run("learn", "--check", "--lessons", SAMPLE, "--proto", parcel_proto)
     assert (done.exit_code, done.stdout) == (0, "All 17 lessons run as they do in Java.\n")
 
@@ -145,7 +148,7 @@ def test_a_lesson_reads_the_same_however_it_is_saved(saved, save, tmp_path):
     ("text", "words"),
     [
         ("no title", "a.md:1: a lesson needs a title"),
-        ("# T\n```lesson\nformat: 2\n```", "it has format 2"),
+        ("# T\n```lesson\nformat: 3\n```", "it has format 3"),
         ("# T\n```lesson\nfiles: ../secret\n```", "outside the lesson's folder"),
         ("# T\n```lesson\nfiles: gone.bin\n```", "must be a file"),
         ("# T\n```lesson\nrelease: 9\n```", "is no setting"),
@@ -188,3 +191,64 @@ def test_check_finds_an_exercise_that_no_one_can_pass(shim_java, save, kind, ans
     text = f"# T\n## {kind}: a\n```python solution\nanswer = {answer}\n```\n"
     [problem] = checking.problems_of(lessons.read_lesson(save(text, "t.md")), NAMES)
     assert "t.md:2: no learner can pass" in problem and words in problem
+
+
+JAVA_ONLY = """# T
+```java
+SaverDef.newBuilder();
+```
+## Build: a
+```java start
+var answer = SaverDef.getDefaultInstance();
+```
+```java solution
+var answer = SaverDef.newBuilder().setSharded(true).build();
+```
+"""
+
+
+def test_java_is_code_from_format_2_on_and_was_prose_before(save):
+    example, exercise = lessons.read_lesson(save(JAVA_ONLY, "t.md")).parts
+    assert list(example.code) == list(exercise.start) == list(exercise.solution) == ["java"]
+    [prose] = lessons.read_lesson(save(JAVA_ONLY.partition("## ")[0], "t.md")).parts
+    assert prose.startswith("```java")
+    [stored] = lessons.read_lessons(DATA / "format-2" / "lessons")
+    assert list(checking.problems_of(stored, NAMES, asks_java=False)) == []
+    assert [sorted(part.solution) for part in stored.parts[1:]] == [["java"], ["java", "python"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (JAVA_ONLY.replace("true", "1"), "int cannot be converted to boolean"),
+        (JAVA_ONLY.replace("true", "false"), "the code that a learner starts with passes"),
+        (JAVA_ONLY + "```python solution\nanswer = SaverDef.getDefaultInstance()\n```", "two solutions give other answers"),
+        ("# T\n## Predict: a\n```python\nimport os\nanswer = os.urandom(8)\n```", "another answer on each run"),
+        *(
+            (f"# T\n{heading}\n```python\nanswer = b''\n```", "only looks like an exercise")
+            for heading in ("### Predict: a", "## Predict - a", "## Predict a", "## **Predict:** a", "## 2. Predict: a")
+        ),
+    ],
+)  # fmt: skip
+def test_export_refuses_what_would_stop_a_learner(run, save, text, words):
+    done = run("learn", "--export", "site", "--lessons", save(text, "t.md").parent)
+    assert done.exit_code == 1 and words in done.stdout and not Path("site").exists()
+
+
+def test_ids_and_links_survive_any_file_name(tmp_path):
+    text = "# {}\n## Some Part\n[a](#some-part) [b](2-Q%26A.md#some-part) [c](#maps) [d](../b/intro.md)"
+    names = ["a/01-c++.md", "a/2-Q&A.md", "a/3 intro.md", "a/4-x.md", "a/5-x.md", "b/intro.md"]
+    for index, name in enumerate(names):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text.format(f"T{index}"))
+    course = [lesson for folder in "ab" for lesson in lessons.read_lessons(tmp_path / folder)]
+    addresses = Addresses(course)
+    ids = "own-c++ own-Q&A own-intro own-x-t3 own-x-t4 own-intro-b"
+    assert list(map(addresses.id_of, course)) == ids.split()
+    html = course[0].html(course[0].parts[-1], lambda target: addresses.link(course[0], target))
+    assert re.findall('href="(.*?)"', html) == [
+        "#own-c%2B%2B/some-part",
+        "#own-Q%26A/some-part",
+        "#maps",
+        "#own-intro-b",
+    ]

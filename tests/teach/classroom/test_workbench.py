@@ -2,10 +2,12 @@
 
 import json
 import random
+import re
 import sys
 
 import google_crc32c
 import pytest
+from support.browser import large_model
 
 from shim._teach.classroom import checksum, lessons
 from shim._teach.classroom.names import Names
@@ -20,7 +22,7 @@ def ask():
     bench = Workbench()
 
     def asked(request, **given):
-        release = {} if request == "scene" else {"release": "1.1.0"}
+        release = {} if request in ("scene", "browse", "search") else {"release": "1.1.0"}
         return json.loads(bench.handle(request, json.dumps(release | given)))
 
     return asked
@@ -99,7 +101,7 @@ def test_much_output_many_calls_and_a_large_message_are_cut_and_say_so(ask):
     code = f"b = {WATCH}\nfor i in range(5000):\n print(b.addDebugOps('x').getDebugOpsCount())\nb.build()"
     reply = ask("run", code=code)
     assert reply["output"].endswith("(cut short)") and reply["unrecorded"] > 9000
-    assert reply["scene"]["isCut"] and reply["scene"]["size"] == 15000
+    assert reply["scene"]["nodes"][-1]["name"] == "… 4,950 more" and reply["scene"]["size"] == 15000
 
 
 @pytest.mark.parametrize(
@@ -113,7 +115,7 @@ def test_much_output_many_calls_and_a_large_message_are_cut_and_say_so(ask):
         ),
         (
             "answer = Watch().addDebugOps('b').setOutputSlot(1).build()",
-            'debug_ops[0] is "b", and should be "a".',
+            'debug_ops[0] is "b", which is not it.',
         ),
         (
             "answer = Watch().addDebugOps('a').setOutputSlot(1).setNodeName('n').build()",
@@ -230,3 +232,89 @@ def test_the_browsers_checksum_is_the_librarys():
     for size in (0, 1, 8, 1000):
         data = random.Random(size).randbytes(size)
         assert checksum.value(data) == google_crc32c.value(data)
+
+
+def writers(reply, name):
+    """The line of the call that wrote each field of this name."""
+    nodes = (node for node in reply["scene"]["nodes"] if node["name"].startswith(name))
+    return [reply["steps"][node["step"]]["place"]["line"] for node in nodes]
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "code"),
+    [
+        ("size", [3, 2], "s = TensorShapeProto.newBuilder()\ns.addDimBuilder().setSize(28)\ns.addDimBuilder(0).setSize(28)"),
+        ("size", [3, 4], "s = TensorShapeProto.newBuilder()\n" + "s.addDimBuilder().setSize(28)\n" * 3 + "s.removeDim(0)\nTensorProto.newBuilder().setTensorShape(s)"),
+        ("debug_ops", [2, 1], f"a = {WATCH}.addDebugOps('I').build()\nb = {WATCH}.addDebugOps('I')\nDebugOptions.newBuilder().addDebugTensorWatchOpts(a).addDebugTensorWatchOpts(0, b)"),
+        ("[", [1, 3, 4], "b = Int64List.newBuilder().addValue(5)\nb.addValue(5)\nb.setValue(1, 5)\nb.addAllValue([5])"),
+        ("input", [2, 1], "a = NodeDef.newBuilder().addInput('x').build()\nb = NodeDef.newBuilder().addInput('x')\nb.mergeFrom(a)"),
+        ("i", [2, 1], "a = AttrValue.newBuilder().setI(1).build()\nb = AttrValue.newBuilder().setI(1).build()\nNodeDef.newBuilder().putAttr('b', b).putAttr('a', a)"),
+        ("op", [2], "g = GraphDef.newBuilder(); g.addNodeBuilder().setOp('x')\ng.addNodeBuilder().setOp('x')\nGraphDef.newBuilder().addNode(list(g.build().getNodeList())[1])"),
+        ("op", [1, 2], "g = GraphDef.parseFrom(b'\\n\\3\\x12\\1x' * 2).toBuilder()\ng.getNodeBuilderList().get(1).setOp('x')"),
+        ("input", [1, 2], "b = NodeDef.newBuilder().addInput('x')\nb.mergeFrom(b'\\x1a\\1x')"),
+    ],
+)  # fmt: skip
+def test_equal_values_each_keep_their_own_call(ask, name, lines, code):
+    assert writers(ask("run", code=code), name) == lines
+
+
+def test_a_switch_of_release_says_why_the_bytes_differ(ask):
+    code = "SaverDef.newBuilder().setKeepCheckpointEveryNHours(-0.0).build()"
+    assert ask("run", code=code)["comparison"] == ""
+    said = ask("run", code=code, release="0.5.0")["comparison"]
+    assert said.startswith(
+        "Release 1.1.0 wrote 35 00 00 00 80. keep_checkpoint_every_n_hours is -0.0"
+    )
+
+
+@pytest.mark.parametrize(
+    ("given", "reason"),
+    [
+        ("04 ac 02 28 01", "the number of field 4"),
+        ("20 ac 02 05 01", "the number of field 5"),
+        ("32 172 2 40 1", "in decimal"),
+        ("20 ac 02 40 01", "in decimal"),
+        ("20 2c 02 28 01", "a top bit is wrong"),
+        ("20 82 2c 28 01", "backwards"),
+    ],
+)
+def test_a_beginners_slip_has_its_own_reason(ask, given, reason):
+    solution = "answer = SaverDef.newBuilder().setMaxToKeep(300).setSharded(True).build()"
+    assert (
+        reason
+        in ask("check", given=given, kind="predict", solution=solution, isExact=False)["reasons"][0]
+    )
+
+
+def test_a_check_names_a_late_setter_and_never_the_answer(ask):
+    solution = "answer = ConfigProto.newBuilder().setInterOpParallelismThreads(4321).putDeviceCount('SECRET', 1).build()"
+    given = 'var b = ConfigProto.newBuilder().putDeviceCount("a", 1);\nvar answer = b.build();\nb.setInterOpParallelismThreads(1);'
+    reasons = ask(
+        "check", given=given, kind="build", solution=solution, isExact=False, language="java"
+    )["reasons"]
+    assert reasons[0].startswith("Line 3: This change comes after build()") and len(reasons) > 2
+    assert not re.search("4321|SECRET", str(reasons))
+
+
+def test_a_large_model_is_opened_where_one_looks(ask, save):
+    content = large_model(3000)
+    reply = ask("explain", path=str(save(content)), name="saved_model.pb", type="")
+    assert reply["told"] == "SavedModel" and len(reply["scene"]["nodes"]) == 2
+    [hit] = ask("search", text="signatureDef")["hits"]
+    assert hit["path"] == 'meta_graphs[0].signature_def["serving_default"]'
+    hit = ask("search", text="LAYER_2777")["hits"][0]
+    assert hit["path"] == "meta_graphs[0].graph_def.node[2777].name"
+    scene = ask("browse", action="reveal", offset=hit["offset"])
+    names = [node["name"] for node in scene["nodes"]]
+    assert "… 2,750 earlier" in names and "… 200 more" in names and len(names) < 100
+    assert bytes(scene["bytes"]) == content[scene["offset"] :][:1024] and b"layer_2777" in bytes(
+        scene["bytes"][:40]
+    )
+    start, index = scene["nodes"][names.index("… 200 more")]["page"]
+    assert "node[2800]" in [
+        n["name"] for n in ask("browse", action="turn", offset=start, to=index)["nodes"]
+    ]
+    assert (
+        "SavedModel"
+        in ask("explain", path=str(save(content)), name="model.bin", type="")["suggested"]
+    )

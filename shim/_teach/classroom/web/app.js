@@ -1,17 +1,22 @@
 // Puts the page together, and follows the address.
+import { addressOf, lessonNamed, readAddress } from "./address.js";
 import { Bench } from "./bench.js";
-import { byId, tabs } from "./dom.js";
+import { byId, copyButton, make, notice, tabs } from "./dom.js";
+import { LANGUAGES } from "./editor.js";
 import { Inspector } from "./inspector.js";
 import { LessonPage, marksOf } from "./lesson.js";
 import { Pasting } from "./pasting.js";
 import { Runner } from "./runner.js";
-import { keep, recall } from "./saved.js";
+import { adoptEarlierWork, keep, recall, whenSavedElsewhere } from "./saved.js";
 
-const SANDBOX = { id: "sandbox", title: "Sandbox", parts: [] };
+const SANDBOX = { id: "sandbox", title: "Sandbox", formerIds: [], parts: [] };
 const OWN_CODE = {
   key: "sandbox",
   title: "Your own code",
-  start: 'watch = DebugTensorWatch.newBuilder()\nwatch.setNodeName("loss")\nwatch.setOutputSlot(300)\nwatch.build()\n',
+  start: {
+    python: 'watch = DebugTensorWatch.newBuilder()\nwatch.setNodeName("loss")\nwatch.setOutputSlot(300)\nwatch.build()\n',
+    java: 'DebugTensorWatch watch =\n    DebugTensorWatch.newBuilder()\n        .setNodeName("loss")\n        .setOutputSlot(300)\n        .build();\n',
+  },
 };
 
 const course = await (await fetch("classroom.json", { cache: "no-cache" })).json();
@@ -22,14 +27,17 @@ const runner = new Runner(course, {
     byId("loading-text").textContent = fraction < 1 ? `Loading Python… ${Math.round(fraction * 100)}%` : "Starting Python…";
   },
   ready: () => document.body.classList.remove("loading"),
-  slow: (isSlow) => (byId("stop").hidden = !isSlow),
+  slow(isSlow, kind) {
+    byId("stop").hidden = !isSlow;
+    byId("scene").classList.toggle("waiting", isSlow && ["run", "explain"].includes(kind));
+  },
   failure(text) {
     byId("progress").hidden = true;
     byId("loading-text").textContent = `Python could not start: ${text}. Try loading the page again.`;
   },
 });
-const inspector = new Inspector((steps) => bench.lightCalls(steps));
-const bench = new Bench(runner, inspector);
+const inspector = new Inspector(runner, (steps) => bench.lightCalls(steps));
+const bench = new Bench(runner, inspector, chooseLanguage);
 const showInput = tabs(byId("modes"), (id) => (id === "coding" ? bench.restart() : pasting.run()));
 const pasting = new Pasting(runner, inspector, showInput);
 
@@ -57,33 +65,44 @@ function chooseRelease(...wishes) {
   byId("release").value = [...wishes, course.release].find((name) => Object.hasOwn(course.releases, name));
 }
 
-/** The address ends in `#LESSON`, or in `#code=…&release=…`. */
-function follow() {
-  const link = new URLSearchParams(location.hash.slice(1));
-  const code = link.get("code");
-  const wanted = code === null ? ([...link.keys()][0] ?? recall("lesson")) : SANDBOX.id;
-  const lesson = [...course.lessons, SANDBOX].find(({ id }) => id === wanted) ?? course.lessons[0];
-  if (code === null) keep("lesson", lesson.id);
+function chooseLanguage(language) {
+  keep("language", (byId("language").value = language));
+  follow();
+}
+
+function showLesson(lesson, wishedRelease) {
   byId("lessons").value = lesson.id;
   document.title = `${lesson.title} · protoshim classroom`;
   document.body.classList.toggle("sandbox", lesson === SANDBOX);
-  chooseRelease(link.get("release"), lesson.release, recall("release"));
+  chooseRelease(wishedRelease, lesson.release, recall("release"));
   const following = course.lessons[course.lessons.indexOf(lesson) + 1];
-  const page = new LessonPage(lesson, following, runner, { open, solved: listLessons });
-  if (code !== null) open({ key: `link ${code}`, title: "From a link", start: code, isFromLink: true });
-  else if (!page.resume()) open(OWN_CODE);
+  return new LessonPage(lesson, following, runner, { open, solved: listLessons });
 }
 
-async function share() {
+function followLink(link) {
+  const [code, language] = [link.get("code"), link.get("language") === "java" ? "java" : "python"];
+  showLesson(SANDBOX, link.get("release"));
+  open({ key: `link ${code}`, title: "From a link", start: { [language]: code }, isFromLink: true });
+}
+
+function follow() {
+  const { link, id, anchor } = readAddress();
+  if (link) return followLink(link);
+  const lessons = [...course.lessons, SANDBOX];
+  const named = lessonNamed(lessons, id);
+  const lesson = named ?? (id ? null : lessonNamed(lessons, recall("lesson"))) ?? lessons[0];
+  if (!id) history.replaceState(null, "", addressOf(lesson.id)); // so that Back returns to this one
+  keep("lesson", lesson.id);
+  if (!showLesson(lesson).resume()) open(OWN_CODE);
+  const heading = [...byId("lesson").querySelectorAll("[data-anchor]")].find(({ dataset }) => dataset.anchor === anchor);
+  heading?.scrollIntoView();
+  if (id && !named) byId("lesson").prepend(notice("warning", "No lesson has the address ", make("code", "", `#${id}`), ". This is the first one."));
+}
+
+function linkToCode() {
   const address = new URL(location.href);
-  address.hash = new URLSearchParams({ code: bench.editor.code, release: byId("release").value });
-  try {
-    await navigator.clipboard.writeText(address.href);
-    byId("share").textContent = "✓ Copied";
-    setTimeout(() => (byId("share").textContent = "Copy link"), 2000);
-  } catch {
-    prompt("The link to this code:", address.href); // plain HTTP has no clipboard
-  }
+  address.hash = new URLSearchParams({ code: bench.editor.code, release: byId("release").value, language: bench.language });
+  return address.href;
 }
 
 function setTheme(theme) {
@@ -102,10 +121,15 @@ byId("theme").onclick = () => {
   setTheme(byId("theme").textContent.toLowerCase());
   keep("theme", document.documentElement.dataset.theme);
 };
-byId("lessons").onchange = () => (location.hash = encodeURIComponent(byId("lessons").value));
+byId("lessons").onchange = () => (location.hash = addressOf(byId("lessons").value));
+byId("language").onchange = () => chooseLanguage(byId("language").value);
 byId("stop").onclick = () => runner.stop();
-byId("share").onclick = share;
+copyButton(byId("share"), linkToCode);
+whenSavedElsewhere(listLessons);
 addEventListener("hashchange", follow);
+adoptEarlierWork(course.lessons);
+byId("language").append(...Object.entries(LANGUAGES).map(([value, name]) => new Option(name, value)));
+byId("language").value = Object.hasOwn(LANGUAGES, recall("language")) ? recall("language") : course.language;
 setTheme(recall("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"));
 listLessons();
 follow();

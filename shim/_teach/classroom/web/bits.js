@@ -30,8 +30,9 @@ function ofVarint(bytes, { type, value }) {
   return value === String(numberOf(bytes)) ? `${sum(bytes)}.` : `${sum(bytes)}, which is ${value}.`;
 }
 
-function ofPayload(bytes, { type, value, tagEnd, body }) {
-  const size = counted(bytes.length, "byte");
+function ofPayload(_, { type, value, tagEnd, body, end, isOpen }) {
+  const size = counted(end - body, "byte");
+  if (isOpen === false) return `${size}. Open the field to see what they mean.`;
   if (type === "string") return `${size} of UTF-8: ${value}`;
   return tagEnd === body && value !== null ? `${size}, the lowest first: ${value}` : `${size}: ${value ?? "the group's end"}`;
 }

@@ -57,3 +57,23 @@ export function tabs(list, onShown = () => {}) {
   mark(panelOf(list.children[0]));
   return show;
 }
+
+/** Scrolls only this box, and only if the item is out of its view. */
+export function scrollWithin(box, item) {
+  if (!item) return;
+  const [outer, inner] = [box, item].map((element) => element.getBoundingClientRect());
+  if (inner.top < outer.top || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - 4;
+}
+
+export function copyButton(element, textOf) {
+  const label = element.textContent;
+  element.onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(textOf());
+      element.textContent = "✓ Copied";
+      setTimeout(() => (element.textContent = label), 2000);
+    } catch {
+      prompt("Copy this:", textOf()); // plain HTTP has no clipboard
+    }
+  };
+}

@@ -1,6 +1,7 @@
 // CodeMirror, with the marks and the completion that the workbench needs.
 import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { javaLanguage } from "@codemirror/lang-java";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting, syntaxTree } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
@@ -8,6 +9,9 @@ import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { make } from "./dom.js";
+
+export const LANGUAGES = { java: "Java", python: "Python" };
+const GRAMMARS = { java: javaLanguage, python: pythonLanguage };
 
 const lightUp = StateEffect.define();
 const litMark = Decoration.mark({ class: "lit" });
@@ -22,13 +26,13 @@ const litCalls = StateField.define({
 });
 
 /** Code that is only to be read. */
-export function listing(code) {
+export function listing(code, language) {
   const [block, text] = [make("pre", "listing"), code.trimEnd()];
   const indents = text.split("\n").map((line) => line.search(/\S|$/));
   const startLine = () => block.appendChild(make("div")).style.setProperty("--indent", indents.shift());
-  const put = (part, classes) => block.lastChild.append(classes ? make("span", classes, part) : part);
+  const put = (part, classes) => block.lastChild.append(part === "." ? make("wbr") : "", classes ? make("span", classes, part) : part);
   startLine();
-  highlightCode(text, pythonLanguage.parser.parse(text), classHighlighter, put, startLine);
+  highlightCode(text, GRAMMARS[language].parser.parse(text), classHighlighter, put, startLine);
   return block;
 }
 
@@ -38,10 +42,9 @@ export class Editor {
     const submit = { key: "Mod-Enter", run: () => (on.submit(), true) };
     this.extensions = [
       [lineNumbers(), history(), closeBrackets(), bracketMatching(), indentOnInput(), litCalls],
-      [pythonLanguage, syntaxHighlighting(classHighlighter), indentUnit.of("    "), EditorView.lineWrapping],
+      [syntaxHighlighting(classHighlighter), EditorView.lineWrapping],
       keymap.of([submit, { key: "Tab", run: acceptCompletion }, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
       autocompletion({ override: [(context) => completions(context, on.complete)], icons: false }),
-      EditorView.contentAttributes.of({ "aria-label": "Python code" }),
       EditorView.updateListener.of((update) => {
         if (update.docChanged) on.edit();
         else if (update.selectionSet) on.point(update.state.selection.main.head);
@@ -63,8 +66,10 @@ export class Editor {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
   }
 
-  open(doc) {
-    this.view.setState(EditorState.create({ doc, extensions: this.extensions }));
+  open(doc, language) {
+    const label = EditorView.contentAttributes.of({ "aria-label": `${LANGUAGES[language]} code` });
+    const own = [GRAMMARS[language], label, indentUnit.of(language === "java" ? "  " : "    ")];
+    this.view.setState(EditorState.create({ doc, extensions: [own, this.extensions] }));
   }
 
   range({ line, start = 0, endLine = line, end = Infinity }) {
@@ -92,7 +97,7 @@ const described = (text) =>
 
 async function completions(context, complete) {
   const word = context.matchBefore(/\w*/);
-  const isInText = /String|Comment/.test(syntaxTree(context.state).resolveInner(context.pos, -1).name);
+  const isInText = /String|Comment|TextBlock/.test(syntaxTree(context.state).resolveInner(context.pos, -1).name);
   // Enter after a name that is whole must not swap it for a class with the same letters.
   const code = context.state.doc.toString();
   const isWhole = (text) =>

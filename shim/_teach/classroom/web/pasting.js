@@ -1,6 +1,6 @@
 // Bytes that the learner brings: pasted as text, or dropped as a file.
 import { mishaps } from "./bench.js";
-import { byId, make, notice } from "./dom.js";
+import { button, byId, make, notice } from "./dom.js";
 import { keep, recall } from "./saved.js";
 
 const MOST_MIB = 16;
@@ -18,6 +18,7 @@ const troubleNotice = ({ name, evidence, parse_from, java, python, is_minor }) =
 
 export class Pasting {
   #file = null;
+  #isTypeOfFile = true; // or else it was typed for the file that comes next
   #listed = null; // the release whose types are on offer
 
   constructor(runner, inspector, showPanel) {
@@ -29,12 +30,15 @@ export class Pasting {
     const take = (file) => {
       this.#file = file;
       byId("record").value = 0;
+      if (file && this.#isTypeOfFile) byId("type").value = "";
+      this.#isTypeOfFile ||= Boolean(file);
       showPanel("pasting");
       this.run();
     };
     byId("pasted").oninput = () => ((byId("file").value = ""), take(null));
     byId("file").onchange = () => take(byId("file").files[0]);
-    byId("type").oninput = byId("record").oninput = () => this.run();
+    byId("record").oninput = () => this.run();
+    byId("type").oninput = () => ((this.#isTypeOfFile = Boolean(this.#file)), this.run());
 
     const hasFile = (event) => event.dataTransfer.types.includes("Files");
     addEventListener("dragover", (event) => hasFile(event) && event.preventDefault());
@@ -53,9 +57,13 @@ export class Pasting {
     this.#listTypes(release);
     const reply = await this.#explain(this.#file ?? new Blob([byId("pasted").value.trim()]), release);
     if (!reply || byId("pasting").hidden) return;
-    const { scene, troubles = [], problems = [] } = reply;
+    const { scene, troubles = [], problems = [], suggested = [], told, remark } = reply;
+    const choose = (name) => button(name, () => ((byId("type").value = name), this.run()));
     byId("troubles").replaceChildren(
       ...mishaps(reply),
+      told ? notice("plain", `Read as ${told}, which the file itself tells.`) : "",
+      suggested.length ? notice("plain", "Its fields fit: ", ...suggested.map(choose)) : "",
+      remark ? notice("plain", remark) : "",
       ...troubles.map(troubleNotice),
       ...problems.map((text) => notice("warning", text)),
     );

@@ -1,7 +1,8 @@
-// The page's side of the worker: one request at a time, and only the newest of each kind waits.
+// The page's side of the worker: one request at a time, and only the newest of each lane waits.
 
 const SLOW_MS = 400; // after this, Stop shows
 const STUCK_MS = 4000; // after this, newer code takes the place of the code that is running
+const STALLED_MS = 60_000; // of a download from which nothing comes
 const RUNS_CODE = ["run", "check"];
 
 export class Runner {
@@ -9,18 +10,20 @@ export class Runner {
   #current;
   #waiting = new Map();
   #timers = [];
+  #failure = null; // why Python could not start
 
-  /** `on` has `progress(fraction)`, `ready()`, `slow(isSlow)` and `failure(text)`. */
+  /** `on` has `progress(fraction)`, `ready()`, `slow(isSlow, kind)` and `failure(text)`. */
   constructor({ bundle, download }, on) {
     Object.assign(this, { bundle, download, on });
     this.#start();
   }
 
   /** Gives the reply, which may be `{stopped}` or `{failure}`, or null if a newer one came. */
-  ask(kind, request, content) {
+  ask(kind, request, content, lane = kind) {
     return new Promise((settle) => {
-      this.#waiting.get(kind)?.settle(null);
-      this.#waiting.set(kind, { message: { kind, request, content }, settle });
+      if (this.#failure) return settle({ broken: `Python could not start: ${this.#failure}.` });
+      this.#waiting.get(lane)?.settle(null);
+      this.#waiting.set(lane, { message: { kind, request, content }, lane, settle });
       this.#advance();
     });
   }
@@ -40,41 +43,51 @@ export class Runner {
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => this.#receive({ failure: event.message ?? "a file is missing" });
     this.#current = { message: { bundle: this.bundle }, settle: this.on.ready };
-    this.on.progress(0);
+    this.#noteProgress(0);
     this.#worker.postMessage(this.#current.message);
   }
 
   #receive({ loaded, failure, reply }) {
     const isLoading = this.#current?.message.bundle;
-    if (loaded) return isLoading && this.on.progress(loaded / this.download);
-    if (failure && isLoading) {
-      this.#worker.terminate();
-      return this.on.failure(failure);
-    }
+    if (loaded) return isLoading && this.#noteProgress(loaded / this.download);
+    if (failure && isLoading) return this.#giveUp(failure);
     if (failure) return this.stop({ failure });
     this.#settle(reply);
     this.#advance();
   }
 
+  #noteProgress(fraction) {
+    this.on.progress(fraction);
+    this.#timers.splice(0).forEach(clearTimeout);
+    if (fraction < 1) this.#timers = [setTimeout(() => this.#giveUp("its download has stalled"), STALLED_MS)];
+  }
+
+  #giveUp(failure) {
+    this.#worker.terminate();
+    this.#timers.splice(0).forEach(clearTimeout);
+    this.on.failure((this.#failure ??= failure));
+    for (const { settle } of this.#waiting.values()) settle({ broken: `Python could not start: ${failure}.` });
+    this.#waiting.clear();
+  }
+
   #settle(reply) {
-    const kind = this.#current?.message.kind;
     this.#timers.splice(0).forEach(clearTimeout);
     this.on.slow(false);
-    this.#current?.settle(this.#waiting.has(kind) ? null : reply);
+    this.#current?.settle(this.#waiting.has(this.#current.lane) ? null : reply);
     this.#current = null;
   }
 
   #advance() {
     if (this.#current?.isStuck && this.#waiting.has("run")) return this.stop();
-    const [kind] = this.#waiting.keys();
-    if (this.#current || !kind) return;
-    const job = (this.#current = this.#waiting.get(kind));
-    this.#waiting.delete(kind);
-    const giveUp = () => {
+    const [job] = this.#waiting.values();
+    if (this.#current || !job) return;
+    const { kind } = (this.#current = job).message;
+    this.#waiting.delete(job.lane);
+    const markStuck = () => {
       job.isStuck = RUNS_CODE.includes(kind);
       this.#advance();
     };
-    this.#timers = [setTimeout(this.on.slow, SLOW_MS, true), setTimeout(giveUp, STUCK_MS)];
+    this.#timers = [setTimeout(this.on.slow, SLOW_MS, true, kind), setTimeout(markStuck, STUCK_MS)];
     this.#worker.postMessage(job.message);
   }
 }

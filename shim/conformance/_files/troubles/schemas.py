@@ -19,6 +19,7 @@ from ...._runtime.api import (
     derived,
     layout_of,
     oddities_of_unread,
+    pools,
     scanner,
     with_article,
 )
@@ -74,7 +75,7 @@ def _remoteness(other: Layout, given: Layout) -> tuple[bool, bool, bool, int]:
     )
 
 
-def _best_types(data: bytes, layout: Layout) -> tuple[int, list[Any]]:
+def _best_types(data: bytes, layout: Layout, parses_all: bool = True) -> tuple[int, list[Any]]:
     """The classes that `data` fits and that know the most of its fields, and how many that is."""
     try:
         spans = islice(Walker(data, None).fields(0, len(data), None), SAMPLED_FIELDS)
@@ -93,9 +94,18 @@ def _best_types(data: bytes, layout: Layout) -> tuple[int, list[Any]]:
     for count in sorted(by_count, reverse=True):
         others = sorted(by_count[count], key=lambda other: _remoteness(other, layout))
         classes = (class_of(other.spec) for other in others)
-        if found := list(islice((cls for cls in classes if parses(data, cls)), _NAMED + 1)):
+        if found := list(
+            islice((cls for cls in classes if not parses_all or parses(data, cls)), _NAMED + 1)
+        ):
             return count, found
     return 0, []
+
+
+def likely_types(data: bytes) -> list[Any]:
+    """TensorFlow's and protobuf's classes that fit the first fields best, if those tell enough."""
+    empty = pools.PROTOBUF.file("google/protobuf/empty.proto").messages[0]
+    count, found = _best_types(data, layout_of(empty), parses_all=False)
+    return found[:_NAMED] if count >= 3 else []
 
 
 def _listed(classes: list[Any]) -> str:

@@ -112,7 +112,7 @@ class Survey:
         try:
             while start < end:
                 span = self._walker.field_at(start, end, layout, depth)
-                more, stop = 0, span.end
+                starts, stop = [start], span.end
                 if self._room > 0:
                     self._room -= 1
                     self._visit(span, layout, _step(path, span, seen[span.number]), depth)
@@ -120,8 +120,8 @@ class Survey:
                 elif not (is_open and self._to_the_end):
                     return True
                 elif span.slot is None or _repeats(span):
-                    more, stop = self._walker.pass_alike(span, end)
-                seen[span.number] += 1 + more
+                    starts, stop = self._walker.starts_of_alike(span, end)
+                seen[span.number] += len(starts)
                 if not depth:
                     if self.sound_end == start and self._follows(span) and not self.is_malformed:
                         self.sound_end = stop
