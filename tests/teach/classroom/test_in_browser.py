@@ -18,7 +18,7 @@ from shim._teach.classroom import checking, lessons
 from shim._teach.classroom.names import Names
 from shim.org.tensorflow.proto import DebugTensorWatch
 
-PATIENCE = 25_000  # ms, for Python to start on a busy machine
+PATIENCE = 120_000  # ms, for Python to start on a busy machine
 MARKUP = "<img src=x onerror=document.title='hacked'>"
 
 
