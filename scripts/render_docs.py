@@ -29,8 +29,9 @@ TUTORIAL = """\
 <!-- Written by scripts/render_docs.py, from the lessons. -->
 
 These are the lessons of [the classroom](classroom.md), where `shim learn` checks your answers and
-shows each byte. Under each piece of code is what it prints, and the bytes of its last message. To
-run one in your own Python, start with `from shim.org.tensorflow.proto import *`. The files that the
+shows each byte. Each example is in Java, with its Python folded away. Below is what it prints, and
+the bytes of its last message. To run one yourself, start with `import org.tensorflow.proto.*;` in
+Java, or `from shim.org.tensorflow.proto import *` in Python. The files that the
 last lessons read are in `shim/_teach/classroom/lessons`."""
 PASTED = "22 09 0a 04 6c 6f 73 73 1a 01 61 50 ac 02"
 COLOURS = {1: "#ff7b72", 2: "#7ee787", 3: "#e3b341", 4: "#79c0ff"}  # by ANSI number

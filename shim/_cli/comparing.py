@@ -98,7 +98,7 @@ def diff(
         if report.causes and {"text", "json"} & set(report.format.split()):
             output.say("For text and JSON, offsets are in the bytes that Java writes for it.")
         if report.verdict == "different" and not _CHANGES & set(report.causes):
-            output.say("Those lie inside a bytes field, which Java's equals compares byte by byte.")
+            output.say("These are inside a bytes field, which Java's equals compares byte by byte.")
         gate.say(limit)
     for warning in report.warnings:
         output.warn(warning)

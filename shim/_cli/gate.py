@@ -61,7 +61,7 @@ class Gate:
         self.rows = sorted(rows, key=lambda row: -EFFECTS.index(row.group.effect))
         if self.baseline is None or not is_whole:
             if self._updates:
-                output.warn("the baseline is left as it is, since not all was checked")
+                output.warn("the baseline was not updated, since some input could not be checked")
             return
         scopes, found = [f"{self._command} {x}" for x in subjects], set(map(self._known, self.rows))
         self.gone = [x for x in self.baseline.known if x.scope in scopes and x not in found]
@@ -97,7 +97,7 @@ class Gate:
 def _effects(words: Iterable[str]) -> set[str]:
     found = {part.strip().lower() for word in words for part in word.split(",")}
     if odd := sorted(found - set(EFFECTS)):
-        raise CannotRun(f"{odd[0]!r} is no effect. There are {', '.join(EFFECTS)}.")
+        raise CannotRun(f"{odd[0]!r} is not an effect. Choose from {', '.join(EFFECTS)}.")
     return found
 
 
@@ -115,7 +115,9 @@ def gate_options(command: Callable[..., Any]) -> Callable[..., Any]:
         type=click.Path(dir_okay=False),
         help="Let the differences that this file lists pass.",
     )
-    @click.option("--update-baseline", is_flag=True, help="Write this run's differences there.")
+    @click.option(
+        "--update-baseline", is_flag=True, help="Write this run's differences to the baseline file."
+    )
     @functools.wraps(command)
     def with_gate(
         allow: tuple[str, ...], baseline: str | None, update_baseline: bool, **rest: Any

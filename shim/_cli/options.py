@@ -64,7 +64,7 @@ limit_option = click.option(
     default=10,
     type=click.IntRange(1),
     metavar="N",
-    help="Show so many differences of a message, and messages of a file. [default: 10]",
+    help="The most differences to show for a message, and messages for a file. [default: 10]",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 junit_option = click.option(

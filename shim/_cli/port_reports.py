@@ -54,7 +54,7 @@ def _say_ways(translation: Translation) -> None:
             output.say(f"{replaced.name} of {ways.replacements.path} replaces {replaced.target}")
             _say_members("used by", replaced.users)
         else:
-            output.warn(f"{ways.replacements.path}: the program has no use for {replaced.target}")
+            output.warn(f"{ways.replacements.path}: the program does not use {replaced.target}")
     for use in java_uses(ways, program):
         output.say(
             f"Still needs Java: {use.library}, for {output.plural(len(use.members), 'member')}"
@@ -86,19 +86,19 @@ def say_translation(ported: Port, written: list[Path], out: str | None) -> None:
     for failure in translation.failures:
         _say_failure(failure)
     if translation.gaps[1:]:
-        output.say("What is missing, by the members that use it or can reach one that does:")
+        output.say("What is missing, with the number of members that each blocks:")
         for gap in translation.gaps:
             output.say(f"{gap.affected:6,}  {gap.missing} (used by {len(gap.failures):,})")
     _say_ways(translation)
     left = (
-        f", but for {output.plural(len(translation.failures), 'member')}"
+        f" {output.plural(len(translation.failures), 'member')} could not be fully translated."
         if translation.failures
         else ""
     )
     count = output.plural(
         sum(not x.declaration.cls.library for x in translation.whole.program.units), "class"
     )
-    output.say(f"Ported {count} against {ported.target.description}{left}.")
+    output.say(f"Ported {count} against {ported.target.description}.{left}")
     for path in written[:_MOST_FILES]:
         output.say(f"  {path}")
     if written[_MOST_FILES:]:

@@ -109,7 +109,7 @@ def _saved(ported: Port, project: Project | None, out: Path, force: bool) -> lis
     is_project = project or ported.target.package
     for path in packaging.finish(project, ported.translation, out, force) if is_project else ():
         output.warn(
-            f"{path} is not as the project has it, and is left. --force replaces it", "note"
+            f"{path} differs from the project's copy, and was kept. --force replaces it", "note"
         )
     return written
 

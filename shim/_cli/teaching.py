@@ -51,14 +51,14 @@ from .upgrades import named
     "--depth",
     type=click.IntRange(1),
     metavar="N",
-    help="Show so many levels. [default: all that fit]",
+    help="How many levels to show. [default: all that fit]",
 )
 @click.option(
     "--limit",
     default=DEFAULT_LIMIT,
     type=click.IntRange(0),
     metavar="N",
-    help=f"Show so many fields, or all for 0. [default: {DEFAULT_LIMIT}]",
+    help=f"How many fields to show, or 0 for all. [default: {DEFAULT_LIMIT}]",
 )
 @click.option(
     "--record",
@@ -66,7 +66,7 @@ from .upgrades import named
     default=0,
     type=click.IntRange(0),
     metavar="N",
-    help="Which message of a file of many. [default: 0]",
+    help="Which record to show, counted from 0. [default: 0]",
 )
 def explain(
     file: str | None,

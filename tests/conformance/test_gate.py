@@ -45,7 +45,7 @@ def test_allow_lets_only_that_effect_pass(run, save):
             for more in ([], ["--allow", effect.upper()], ["--allow", others])
         ]
         assert statuses == [1, 0, 1]
-    assert "is no effect" in run("diff", *files, *OPTIONS, "--allow", "order").stderr
+    assert "is not an effect" in run("diff", *files, *OPTIONS, "--allow", "order").stderr
 
 
 def test_a_baseline_knows_a_difference_and_nothing_worse(run, save):

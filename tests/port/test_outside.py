@@ -89,7 +89,7 @@ REFUSED = {
     "int n() { return Mirror.fieldsOf(java.util.List.of(this)); }": "it is given a ported A",
     "Object o() { return A.class.getFields(); }": "the class A, which is ported and so not in the JVM",
     "int p(java.util.concurrent.Semaphore s) { return s.drainPermits(); }": "a Semaphore cannot cross the bridge",
-    "Object q() { return System.getProperties(); }": "it would tell of the JVM, and not of the port",
+    "Object q() { return System.getProperties(); }": "it would describe the JVM, not the Python process",
     "boolean r(Object o) { return o instanceof java.time.temporal.Temporal; }": "cannot say whether",
 }
 
@@ -241,7 +241,7 @@ def test_the_skeleton_is_typed_and_counts_only_once_it_is_filled_in(run, acme):
         ("@replaces(name)\ndef f(x): return 1", "@replaces takes one string"),
         (
             '@replaces("shop.Tailor.cot(String)")\ndef f(x): return 1',
-            "has no use for shop.Tailor.cot",
+            "does not use shop.Tailor.cot",
         ),
     ],
 )

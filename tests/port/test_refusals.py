@@ -6,7 +6,7 @@ from support.porting import translated
 LACKS = "the shim does not have it"
 REFUSED = {
     "boolean m(Integer a, Integer b) { return a == b; }": "== on two Integer objects: it depends on which ones the JVM shares. Use equals",
-    "boolean m(ByteString a, ByteString b) { return a != b; }": "== on two ByteString objects: ours shares other ones. Use equals",
+    "boolean m(ByteString a, ByteString b) { return a != b; }": "== on two ByteString objects: Java reuses different ones. Use equals",
     "boolean m(Object o) { return o instanceof Runnable; }": "a test for Runnable: a plain Python value cannot say whether it is one",
     "Object m(java.util.concurrent.atomic.AtomicReference<String> r) { return r.compareAndSet(\"a\", null); }": "compareAndSet of a String: it depends on which objects the JVM shares",
     "Object m() { return java.time.format.DateTimeFormatter.ofPattern(\"QQ\"); }": "QQ in a pattern of a date: the shim does not have it. Pass --bridge or --replacements",
@@ -23,9 +23,9 @@ REFUSED = {
     'String m() { return System.getProperty("java.version"); }': "the property java.version: a port runs on no JVM",
     "native void m();": "a native method: it has no Java to port",
     "void m() { class L { static int n; } }": "a local class with static state: Python makes the class anew each time",
-    "class B extends Random {}": "a class that extends java.util.Random: ours is not made for that",
+    "class B extends Random {}": "a class that extends java.util.Random: the shim's class cannot be extended",
     "class B extends ArrayList<String> { public int size() { return 0; } }": "an override of ArrayList.size(): the shim's class would not call it. Wrap the object instead",
-    "abstract class B implements Runnable, Supplier<String> {}": "a class that is two kinds of function: Python's has one call",
+    "abstract class B implements Runnable, Supplier<String> {}": "a class with two functional interfaces: Python has one __call__",
 }  # fmt: skip
 NOTED = {
     "double m() { return Math.pow(2, 0.5); }": "Math.pow may differ in its last bit, as it does between JVMs",

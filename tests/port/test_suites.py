@@ -40,7 +40,7 @@ def test_each_comes_to_the_same_on_both_sides(run):
     assert {x["status"] for x in report["methods"]} == {"proved"} and len(report["methods"]) == 4
     assert all("in tests" in x["detail"] for x in report["methods"])
     assert [x["text"] for x in report["notes"]] == [
-        "the test's timeout is left out, since a port has another speed"
+        "the test's timeout is left out, since the port runs at a different speed"
     ]
 
     counts = Counter(x["status"] for x in report["tests"])

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from shim.jvm import _jars
 
-from . import SAMPLES, run_java
+from . import ROOT, SAMPLES, run_java
 
 BLOCK = re.compile(r"(?ms)^```(\w+)\n(.*?)^```$")
 FILE_NAME = re.compile(r"(?://|#) (\w+\.\w+)\n")
@@ -49,6 +49,7 @@ def run_console(block):
 def results(page, folder):
     """Each block that shows output, with what was really printed for it. Works in `folder`."""
     shutil.copytree(SAMPLES, folder / "tests" / "samples")
+    shutil.copytree(ROOT / "examples", folder / "examples")
     blocks = list(BLOCK.finditer(page))
     javas = [b[2] for b in blocks if b[1] == "java" and not FILE_NAME.match(b[2])]
     java_outputs, scope, printed = iter(run_javas(javas, folder) if javas else ()), {}, {}

@@ -31,7 +31,9 @@ def _check_identity(left: n.Expr, right: n.Expr) -> None:
         if are_bytes and not any(
             isinstance(x, n.Field) and x.target is None for x in (left, right)
         ):
-            raise Unsupported("== on two ByteString objects: ours shares other ones. Use equals")
+            raise Unsupported(
+                "== on two ByteString objects: Java reuses different ones. Use equals"
+            )
 
 
 def _printed(node: n.Node) -> n.Exprs:
@@ -90,7 +92,7 @@ def _check_declaration(node: n.Node, library: Library) -> None:
                 if is_functional(cls)
             }
             if len(functions) > 1:
-                raise Unsupported("a class that is two kinds of function: Python's has one call")
+                raise Unsupported("a class with two functional interfaces: Python has one __call__")
             for other in method.owner.methods:
                 check_override(other)
 
@@ -136,7 +138,10 @@ def _has_word_boundary(call: n.Call) -> bool:
 def notes_on(member: n.Declaration) -> Iterator[tuple[int, str]]:
     """Where Java itself allows more than one result, or is likely wrong."""
     if isinstance(member, n.MethodDecl) and junit.has_timeout(member.method):
-        yield member.line, "the test's timeout is left out, since a port has another speed"
+        yield (
+            member.line,
+            "the test's timeout is left out, since the port runs at a different speed",
+        )
     for cast in find(n.Cast, member):
         if cast.is_unchecked:
             yield cast.line, "after an unchecked cast, the port checks elements only in this method"

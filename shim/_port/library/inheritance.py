@@ -121,7 +121,9 @@ def check_parent(parent: ClassInfo, library: Library) -> None:
     elif parent.is_interface and not (is_modelled(parent) or library.is_generated(parent)):
         return  # nothing of that library is called, so nothing can miss it
     elif library.required(parent) and not can_be_extended(parent, library):
-        raise Unsupported(f"a class that extends {parent.name}: ours is not made for that")
+        raise Unsupported(
+            f"a class that extends {parent.name}: the shim's class cannot be extended"
+        )
 
 
 def _extended(cls: ClassInfo) -> ClassInfo:

@@ -96,7 +96,7 @@ def check_result(node: n.Call | n.Field, library: Library) -> None:
 def check_call(call: n.Call, library: Library, reflects: bool) -> None:
     method = call.method
     if _OF_THE_JVM.fullmatch(f"{method.owner.name}.{method.name}"):
-        raise _refusal(call, "through the bridge it would tell of the JVM, and not of the port")
+        raise _refusal(call, "through the bridge it would describe the JVM, not the Python process")
     if call.is_chained or (isinstance(call.target, n.This) and call.target.is_super):
         raise _refusal(call, "a ported class cannot extend one that is in the JVM")
     if method.is_abstract and library.place(method.owner) and not method.owner.is_a(*_BOTH_WAYS):

@@ -104,7 +104,7 @@ class Replacements:
         if target in self.definitions or any(
             x.name == node.name for x in self.definitions.values()
         ):
-            raise self.refusal(mark, f"{target}, or the name {node.name}, stands twice")
+            raise self.refusal(mark, f"{target}, or the name {node.name}, appears twice")
         if not _is_unwritten(node):
             self.definitions[target] = node
 

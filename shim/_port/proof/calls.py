@@ -71,7 +71,7 @@ def _run(job: Job, results: list[Calls], stage: Stage) -> None:
 
 def _obstacle(method: Method, hazards: Hazards) -> str:
     if method in hazards.unknown:
-        return "it can reach what is untranslated"
+        return "it can reach untranslated code"
     if is_main(method) or method in hazards.unsafe:
         return "its side effects cannot be kept in a scratch folder"
     is_made_by_java = method.owner.kind == "enum" or method.owner.is_abstract
@@ -128,7 +128,7 @@ def call_methods(
                 if missing[0].startswith("receiver")
                 else missing[0].partition("<")[0].rpartition(".")[2]
             )
-            found[method].obstacle = f"no {name} can be made up"
+            found[method].obstacle = f"no {name} can be generated"
             del trials[method]
     if trials:
         java = stage.java_command([instruments.tools, *instruments.libraries], *_JAVA_OPTIONS)

@@ -94,7 +94,9 @@ class Judge:
     def _why_not_run(self, calls: Calls, points: dict[Mark, int]) -> str:
         is_entered = points.keys() & self._entered
         where = (
-            "it ran only where nothing is proved" if is_entered else "no main or test reached it"
+            "it ran only in runs that gave no verdict"
+            if is_entered
+            else "no main or test reached it"
         )
         other = "each generated call throws" if calls.thrown else "no generated call gave an answer"
         return f"{where}, and {calls.obstacle or other}"

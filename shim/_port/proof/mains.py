@@ -29,7 +29,7 @@ def _compare(result: MainRun, cls: ClassInfo, subject: Subject, stage: Stage) ->
     python, entered = stage.port(**stage.main_of(cls))
     last_words = python.errors.strip().rpartition("\n")[2]
     if last_words.startswith("NotImplementedError") and "cannot port" in last_words:
-        result.obstacle = f"it reaches what is untranslated ({last_words.partition(': ')[2]})"
+        result.obstacle = f"it reaches untranslated code ({last_words.partition(': ')[2]})"
         return entered
     found = differences(java, python, message_classes(subject.translation), stage.python.is_ours)
     if uses_grpc(subject):

@@ -168,7 +168,7 @@ class Replayer:
             with suppress(Exception):  # a port by hand may keep it elsewhere
                 others[name] = resolved(address)
         return self._describer.of_call(
-            values, others | {"what its arguments were told": self._sinks}
+            values, others | {"the calls made on its arguments": self._sinks}
         )
 
     def _outcome(self, recipe: Recipe, values: list[Any]) -> object:

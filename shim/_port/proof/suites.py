@@ -109,7 +109,7 @@ class _Suite:
         )
         if (entries := self._taken_results())[-1:] != [[]]:
             said = run.errors.strip().partition("\n")[0] or f"exit status {run.status}"
-            raise _Obstacle(f"JUnit has not come to its end ({said})")
+            raise _Obstacle(f"JUnit did not finish ({said})")
         results = [_Result(*entry) for entry in entries if len(entry) == len(_Result._fields)]
         return _JavaRun(results, {entry[0]: entry[1:] for entry in entries if len(entry) == 3})
 
@@ -144,7 +144,7 @@ class _Suite:
             said = (
                 run.errors.strip() or run.output.read_text(errors="replace").strip()
             ).rpartition("\n")
-            raise _Obstacle(f"pytest has not come to its end ({said[2]})")
+            raise _Obstacle(f"pytest did not finish ({said[2]})")
         return entries
 
     def _printed_otherwise(self, cls: str, java: _JavaRun, other: Sequence[str]) -> str:

@@ -169,7 +169,7 @@ def _try(trial: Trial, job: Job, sides: _Sides, drawing: Drawing) -> Iterator[Ev
         faulthandler.dump_traceback_later(_SECONDS_A_CALL, exit=True, file=sys.__stderr__ or 2)
         event, text = _verdict(sides.within_javas_schema(recipe), trial, sides)
         if event == "differs" and trial.is_by_chance:
-            event, text = "failed", "what it does hangs on hash codes, which differ between runs"
+            event, text = "failed", "its result depends on hash codes, which differ between runs"
         if event in ("agrees", "throws") and (path := frozenset(marking.ran)) not in paths:
             paths.add(path)
             fruitful += [recipe] * (3 if path - told else 1)

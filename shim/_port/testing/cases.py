@@ -125,7 +125,7 @@ def _call_of(name: str, cls: ClassInfo, program: Program) -> n.Expr:
     for method in methods:
         if method.name == simple and method.is_static and not method.parameters:
             return n.Call(None, method, (), (), type=method.returns)
-    raise _refuse(f"@MethodSource of {name}, which is no static method of the project")
+    raise _refuse(f"@MethodSource of {name}, which is not a static method of the project")
 
 
 def _provided(name: str, cls: ClassInfo) -> n.Expr:
@@ -134,7 +134,7 @@ def _provided(name: str, cls: ClassInfo) -> n.Expr:
         names = [each.get("name") or method.name for each in junit.all_of(method, "provider")]
         if name in names and method.is_static and not method.parameters:
             return n.Call(None, method, (), (), type=method.returns)
-    raise _refuse(f"the @DataProvider {name}, which is no static method of its class")
+    raise _refuse(f"the @DataProvider {name}, which is not a static method of its class")
 
 
 def _empty(type: Type) -> n.Expr:

@@ -210,7 +210,7 @@ class _Reader:
                 self.lesson.files += [self.file(name.strip()) for name in value.split(",") if name]
             elif not key.startswith("#"):
                 choices = f"format, files and release ({', '.join(pools.TENSORFLOW)})"
-                raise self.error(f"{line!r} is no setting. There are {choices}.")
+                raise self.error(f"{line!r} is not a setting. Choose from {choices}.")
 
     def file(self, name: str) -> Path:
         folder = self.lesson.path.parent

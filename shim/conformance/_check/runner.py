@@ -19,7 +19,7 @@ from .file_checks import BatchResult, Checking
 from .rivals import KnownValues, Rivals
 
 _TELLING_BYTES = 1 << 16  # of a file's start, in which a header may name its type
-NO_TYPE = "its name does not tell its type; pass --type"
+NO_TYPE = "its type cannot be inferred from its name; pass --type"
 
 
 class Lack(NamedTuple):

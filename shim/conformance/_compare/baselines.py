@@ -60,7 +60,7 @@ class Baseline:
         try:
             lines = self.path.read_text(encoding="utf-8-sig").split("\n")
         except UnicodeDecodeError:
-            raise InputError(f"{self.path} is no baseline: it is not UTF-8.") from None
+            raise InputError(f"{self.path} is not a baseline: it is not UTF-8.") from None
         scope, comments = "", list[str]()
         for number, line in enumerate(map(_tidy, lines), 1):
             effect, _, what = line.partition(" ")

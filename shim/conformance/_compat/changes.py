@@ -66,7 +66,7 @@ def field_changes(old: Slot, new: Slot, partners: Mapping[Slot, Slot]) -> Iterat
         yield from [f"{what}{was} to {now}"] if now and was != now else []
     if {partners[each] for each in _rivals_of(old, partners)} != _rivals_of(new, partners):
         names = (f"oneof {x.oneof.name}" if x.oneof else "no oneof" for x in (before, after))
-        yield "its rivals change, from {} to {}".format(*names)
+        yield "the other fields of its oneof change, from {} to {}".format(*names)
     if old.type is not new.type:
         return
     if before.is_repeated and after.is_repeated and before.is_packed != after.is_packed:
@@ -135,4 +135,6 @@ def type_notes(old: MessageSpec | EnumSpec, new: MessageSpec | EnumSpec) -> Iter
         yield Change(old.full_name, cause, new.full_name, reason=reason)
     if _promises_json(old) and not _promises_json(new):
         reason = "That only lets protoc take names that clash in JSON. Java prints it as before."
-        yield Change(old.full_name, "JSON is no longer promised", new.full_name, reason=reason)
+        yield Change(
+            old.full_name, "JSON support is no longer guaranteed", new.full_name, reason=reason
+        )

@@ -164,5 +164,5 @@ class FileJudging:
         tally.warnings = inspection.all_warnings()
         damage = [trouble for trouble in inspection.troubles() if not trouble.is_minor]
         if damage and not tally.touched:  # so its records may not be what they seem
-            raise InputError("\n".join(["it is not as it should be", damage[0].describe()]))
+            raise InputError("\n".join(["it is damaged", damage[0].describe()]))
         return tally

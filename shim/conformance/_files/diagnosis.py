@@ -104,7 +104,7 @@ class Diagnosis:
         size = len(reading.inner[0].data) if reading.inner else 0
         clue = header_clue(reading.steps[-1].sample, max(end - size, 0), end)
         evidence = (
-            f"Its frames end at byte {end:,}. What follows is no frame: more of another format, "
+            f"Its frames end at byte {end:,}. What follows is not a frame: more of another format, "
             "or the end of an older file that was overwritten without being truncated."
         )
         return clue._replace(

@@ -44,7 +44,7 @@ def is_marker(name: str) -> bool:
 
 def why_skipped(name: str, with_hidden: bool = True) -> str:
     if _WORK.fullmatch(name):
-        return "it belongs to a job, and is no finished data"
+        return "it is a job's working folder, not finished data"
     return "it is hidden" if with_hidden and name.startswith(".") else ""
 
 
@@ -88,7 +88,7 @@ def _under(folder: str) -> Iterator[Found]:
                 yield found._replace(is_in_folder=True)
             elif not os.path.isdir(path):
                 os.stat(path)  # raises for a link that leads nowhere
-                yield Found(path, "skipped", "it is no regular file")
+                yield Found(path, "skipped", "it is not a regular file")
             elif (first := seen.setdefault(os.path.realpath(path), path)) != path:
                 yield Found(path, "skipped", f"it is the same folder as {first}")
             else:

@@ -40,7 +40,7 @@ _ENCODINGS = {
 }
 _INDEX_NAMES = ("", "index.html", "index.htm")
 _NO_LENGTH = "the server gave no length, so a download that it ended early would look whole"
-_BAD_URL = "it is no valid URL. In a password, write / as %2F, ? as %3F and # as %23"
+_BAD_URL = "it is not a valid URL. In a password, write / as %2F, ? as %3F and # as %23"
 
 
 class _Redirects(HTTPRedirectHandler):

@@ -81,7 +81,7 @@ class Processes(ThreadPoolExecutor):
                 self._pools.pop(thread).shutdown()
                 if self._is_ending:
                     break
-        raise BrokenExecutor(f"its worker died {_TRIES} times, perhaps for want of memory")
+        raise BrokenExecutor(f"its worker died {_TRIES} times, perhaps because memory ran out")
 
     def submit(self, function: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
         return super().submit(self._run, function, *arguments, **named)

@@ -151,7 +151,7 @@ def test_a_lesson_reads_the_same_however_it_is_saved(saved, save, tmp_path):
         ("# T\n```lesson\nformat: 3\n```", "it has format 3"),
         ("# T\n```lesson\nfiles: ../secret\n```", "outside the lesson's folder"),
         ("# T\n```lesson\nfiles: gone.bin\n```", "must be a file"),
-        ("# T\n```lesson\nrelease: 9\n```", "is no setting"),
+        ("# T\n```lesson\nrelease: 9\n```", "is not a setting"),
         ("# T\n\n```python\nx = 1\nx = (\n```", "a.md:5: "),
         ("# T\n## Build: a\n```python start\n```", "a.md:2: this exercise needs a solution"),
         ("# T\n## Build: a\n```python\nanswer = 1\n```", "one `python start`"),

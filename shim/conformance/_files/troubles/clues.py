@@ -57,7 +57,7 @@ def _answer(subject: Sample, parse: Parse | None, what: str) -> str:
     if outcome.data is None:
         first_sentence = str(outcome).partition(".  ")[0].removesuffix(".")
         return f"Java's parseFrom would not take {what}: {first_sentence}."
-    return f"Java's parseFrom takes {what} with no error, but not for what was meant."
+    return f"Java's parseFrom takes {what} with no error, but not as the intended message."
 
 
 def _answer_of_text(subject: Sample, syntax: str | None, parse: Parse | None, what: str) -> str:

@@ -256,8 +256,8 @@ def cut_short(sample: Sample, cls: Any) -> Clue | None:
     inside = f"inside {survey.cut_in}" if survey.cut_in else "inside a tag"
     missing = f", and at least {survey.missing:,} more should follow" if survey.missing else ""
     evidence = (
-        f"It is sound until it ends, {inside}, after {len(sample.data):,} bytes{missing}. "
-        "A copy broke off, the writer was not closed, or one read() was taken for all."
+        f"It is valid until it ends, {inside}, after {len(sample.data):,} bytes{missing}. "
+        "A copy broke off, the writer was not closed, or a single read() got only a part."
     )
     return damage_clue("truncated", evidence, sample)
 

@@ -164,7 +164,7 @@ def _wrong_wire_type(data: bytes, own: Survey, fitting: list[Any]) -> Clue:
         f"{path} (field {span.number}, at byte {span.start:,}) is written as "
         f"{WIRE_TYPE_NAMES[span.wire_type]}, but the schema has {slot.type.name}"
         f"{f'; {others} more fields are like it' if others else ''}. The writer's schema is "
-        "another. Java keeps the value as an unknown field, and the getter gives the default. "
+        "different. Java keeps the value as an unknown field, and the getter gives the default. "
         "Give a field a new number when its type changes."
     )
     if fitting:

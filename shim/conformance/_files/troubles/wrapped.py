@@ -92,7 +92,7 @@ def _misnamed(reading: Reading, found: Sequence[Layer], expected: Expected) -> C
     if expected.by_format or not lacking or reading.fit < Fit.FRAMED or not sample.data:
         return None
     actual = ",".join(layer.name for layer in found) or "one binary message"
-    evidence = f"Its name promises {lacking[0].name}, but it is {actual}. Rename it, or read it so."
+    evidence = f"Its name implies {lacking[0].name}, but it is {actual}. Rename the file."
     return Clue("misnamed", evidence, sample, "", "", syntax=None)
 
 

@@ -94,7 +94,7 @@ def _decompressed(
             if leftover := as_leftover(pending, stream):
                 raise Unreadable(leftover)
             if not starts(pending):
-                raise Unreadable(Fault(f"rubbish follows the compressed data ({OVERWRITTEN})"))
+                raise Unreadable(Fault(f"other bytes follow the compressed data ({OVERWRITTEN})"))
             member = new()
         is_hungry = member.needs_input
         chunk, pending = pending or (stream.read1(4096) if is_hungry else b""), b""

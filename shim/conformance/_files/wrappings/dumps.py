@@ -78,7 +78,7 @@ def from_dump(lines: list[str]) -> bytes:
         row = _row(line["rest"]) if line else None
         if line is None or row is None:
             raise InputError(
-                f"{text[:70]!r} is no line of the dump, or its text does not match its bytes. "
+                f"{text[:70]!r} is not a line of the dump, or its text does not match its bytes. "
                 "Dump single bytes, with `xxd` or `hexdump -C`."
             )
         if not line["colon"] and any(len(group) > 1 for group in row[0]):

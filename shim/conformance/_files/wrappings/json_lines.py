@@ -84,7 +84,7 @@ class _Scanner:
                     yield self._segment(line[start : token.start(kind)])
                     start = token.start(kind)
                     if self._is_rubbish(token):
-                        problem = f"{line[start:].strip()[:30]!r} is in no JSON document"
+                        problem = f"{line[start:].strip()[:30]!r} is outside any JSON document"
                         yield Segment(line[start:], fault=Fault(problem, is_fatal=False))
                         return
                     self.is_inside = True
