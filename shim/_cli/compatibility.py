@@ -18,7 +18,14 @@ from .._loading.versions import version_of
 from .._runtime.api import dialects
 from ..conformance._check import NO_TYPE
 from ..conformance._compare import SPELLING
-from ..conformance._compat import ENCODINGS, CompatReport, Harm, SchemaChange, judge_schemas
+from ..conformance._compat import (
+    ENCODINGS,
+    UNREADABLE,
+    CompatReport,
+    Harm,
+    SchemaChange,
+    judge_schemas,
+)
 from ..conformance._files import CannotRun, Found, total_size, type_from_name
 from ..jvm._builds.artifacts import is_coordinate
 from . import options, output
@@ -86,13 +93,16 @@ def _described(change: SchemaChange) -> str:
 
 def _summary(report: CompatReport) -> str:
     harmless = sum(change.effect == SPELLING for change in report.changes)
-    counts = output.plural(len(report.changes), "change")
+    changes = [change for change in report.changes if change.cause != UNREADABLE]
+    counts = output.plural(len(changes), "change")
     counts += f", {harmless:,} of them harmless" * bool(harmless)
     if report.records is None:
         return f"{counts}. With no data, any harm that could happen counts."
     read = f"{output.plural(report.records, 'record')} in {output.plural(report.files, 'file')}"
-    touching = sum(bool(change.records) for change in report.changes)
-    return f"{counts}. Read {read}: {output.plural(touching, 'change')} did harm."
+    touching = sum(bool(change.records) for change in changes)
+    unreadable = sum(change.records for change in report.changes if change.cause == UNREADABLE)
+    rest = f" Neither schema reads {output.plural(unreadable, 'record')}." if unreadable else ""
+    return f"{counts}. Read {read}: {output.plural(touching, 'change')} did harm.{rest}"
 
 
 def _whose(report: CompatReport) -> str:

@@ -123,6 +123,8 @@ class Status(JavaObject):
         cause = "null" if self._cause is None else describe(self._cause)
         return f"Status{{code={self._code}, description={description}, cause={cause}}}"
 
+    __str__ = __repr__
+
 
 Status.Code._declare((name, None) for name in Status.Code.__annotations__)
 for _code in Status.Code.values():

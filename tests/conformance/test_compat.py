@@ -165,6 +165,9 @@ def test_bad_data_is_never_safe(ledgers, run, save):
         1,
         {"Entry": ("rejection", 1)},
     )
+    same = run("compat", "v1", "v1", "cut.bin", "-t", "Entry", "--format", "binary", "--no-jvm")
+    assert "0 changes did harm. Neither schema reads 1 record." in same.stdout
+    assert same.exit_code == 1 and ".proto" not in same.stdout
     for data in (save(b"", "empty.bin"), save(b"", "none.tfrecord"), "nothing-*"):
         assert run("compat", "v1", "v2", data, "-t", "Entry").exit_code == 2
     assert "In the old schema" in run("compat", "v1", "v2", "-t", "Entri").stderr

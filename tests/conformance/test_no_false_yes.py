@@ -15,10 +15,11 @@ from support.troubles import CODECS, delimited, grpc, tfrecord, zipped
 
 import shim
 from shim import DebugTensorWatch
+from shim.com.google.protobuf.util import JsonFormat
 from shim.conformance import InputError, MessageFile, check_file, convert_file, diff_files
 from shim.conformance._files import ShimSide
 from shim.conformance._sides import JavaSide
-from shim.org.tensorflow.proto import GraphDef
+from shim.org.tensorflow.proto import GraphDef, TensorProto
 
 WATCH = bytes.fromhex("0a046c6f737310c801")
 GRAPH = (SAMPLES / "graph.pb").read_bytes()
@@ -169,6 +170,7 @@ LOSSES = [
     (b'{"id": "a", "id": "b"}', "binary", "'id' has two values"),
     (b"{tags: {a: '1', a: '2'}}", "binary", "'a' has two values"),
     (ENTRY + b"\x2a\x08\x0a\x01k\x12\x01v\x18\x01", "text", "more than its key and value"),
+    (ENTRY + b"\x2a\x05\x0a\x01k\x18\x01", "json", "more than its key and value"),  # of one size
     (b"\x32\x06\x10\x81\x80\x80\x80\x20", "text", "qty at byte 3 has more than 32 bits"),
     (b'{"id": "\\ud800"}', "text", "half of a surrogate pair"),
     (
@@ -198,6 +200,19 @@ def test_convert_fails_where_it_would_drop_data(
             == java.outcome(content.decode(), "json" if content[:1] == b"{" else "text").data
         )
         assert run("check", "input", *entry_options).exit_code == 1
+
+
+def test_convert_does_not_drop_the_sign_of_a_zero(shim_java, run, save):
+    tensor = TensorProto.newBuilder().addDoubleVal(0.0).addFloatVal(-0.0)
+    command = ["-t", "TensorProto", "--to", "binary", "-o", "out"]
+    kept, lost = (
+        JsonFormat.printer().print(x) for x in (tensor, tensor.clone().addDoubleVal(-0.0))
+    )
+    assert run("convert", save(kept, "a.json"), *command).exit_code == 0
+    result = run("convert", save(lost, "b.json"), *command)
+    assert result.exit_code == 1 and "double_val is -0.0" in result.stderr
+    assert run("convert", "b.json", *command, "--allow", "loss").exit_code == 0
+    assert Path("out").read_bytes() == JavaSide(ShimSide(TensorProto)).outcome(lost, "json").data
 
 
 def test_a_string_that_is_no_utf8_is_not_printed(protoc, save, tmp_path):

@@ -59,7 +59,7 @@ def test_random_aliases_boxes_nulls_interfaces_and_initializers(shim_java, seed,
     assert len(set(java.splitlines())) > 40
 
 
-@pytest.mark.parametrize("seed, package", enumerate(["", "", "fuzz"]))
+@pytest.mark.parametrize("seed, package", list(enumerate(["", "", "fuzz"])))
 def test_random_containers_overloads_and_accessors(shim_java, seed, package, tmp_path):
     ported = translated(tmp_path, {"Fuzz": java_containers.program(seed, 25)}, package=package)
     java, ours = outputs(ported, tmp_path, "Fuzz")

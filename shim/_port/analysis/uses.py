@@ -284,7 +284,8 @@ class Uses:
             return Use(value, call)
         if call.has("orders"):
             marks = is_marked(value.type)
-            return Use(value, call, changes=True, needs_marks=marks, keeps_held=False)
+            use = Use(value, call, changes=True, needs_marks=marks, keeps_held=False)
+            return replace(use, allows=_is_changeable)
         if call.has("copies") or call.has("sorts"):
             shows_order = call.has("copies") or not _has_total_order(value)
             return Use(

@@ -122,6 +122,11 @@ class _Reader:
             (token.info.lower().split(), token.content) for token in tokens if token.type == "fence"
         ]
         has_java = self.lesson.is_built_in or any(_shows_format_2(*each) for each in fences)
+        # Format 1 has no exercise without Python.
+        has_java |= not any(words[:1] in (["python"], ["py"]) for words, _ in fences) and any(
+            token.tag == "h2" and _EXERCISE.fullmatch(title.content)
+            for token, title in pairwise(tokens)
+        )
         for index, token in enumerate(tokens):
             if token.type == "heading_open":
                 self.lesson.anchors.add(anchor_of(tokens[index + 1].content))

@@ -10,6 +10,7 @@ from .._compare import SPELLING
 
 _RESERVED = {MessageSpec: (9, 10), EnumSpec: (4, 5)}  # the fields for numbers and for names
 _JSON_FORMAT, _ALLOWS_JSON = 6, 1
+UNREADABLE = "neither schema reads it"  # a fault of the data, and not of a change
 
 
 class Change(NamedTuple):

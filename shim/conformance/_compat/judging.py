@@ -25,7 +25,7 @@ from .._files import (
     results,
 )
 from .._sides import JavaSide, agree
-from .changes import Change, enum_changes, type_notes
+from .changes import UNREADABLE, Change, enum_changes, type_notes
 from .pairs import NEW, OLD, Pairs, TypePair
 from .records import FileJudging, Judge
 from .reports import CompatReport, SchemaChange, Tally
@@ -199,7 +199,8 @@ def _changes(pairs: Pairs, judges: list[Judge], tally: Tally, is_whole: bool) ->
 def _located(tally: Tally, change: Change, old: Schema, new: Schema) -> SchemaChange:
     judged = tally.judged(change)
     place = new._lines.get(change.new_name) if change.new_name else old._lines.get(change.field)
-    judged.file, judged.line = place or (None, None)
+    if place and change.cause != UNREADABLE:
+        judged.file, judged.line = place
     return judged
 
 

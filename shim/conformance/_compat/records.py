@@ -29,7 +29,7 @@ from .._files import (
     file_errors,
     tell,
 )
-from .changes import Change
+from .changes import UNREADABLE, Change
 from .pairs import NEW, OLD, Pairs
 from .reports import Example, Harm, Tally
 from .ways import Seen, Unfit, Way, made_anew
@@ -68,7 +68,7 @@ class Judge:
         new = None if piece.fault else self._new_message(content, syntax)
         if old is None and new is None:
             problem = piece.fault.problem if piece.fault else f"throws {parsed.outcome()}"
-            change = Change(self.name, "neither schema reads it")
+            change = Change(self.name, UNREADABLE)
             yield self.ways[OLD], content, [Seen(change, REJECTION, "a record", problem)]
             return
         author = NEW if old is None else OLD

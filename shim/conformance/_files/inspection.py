@@ -29,7 +29,8 @@ SAMPLED_RECORDS = 20  # are looked at closely, and as many again of those that J
 class Parsed(NamedTuple):
     """The message, or else Java's error. `advice` says what Java would have taken.
 
-    `overwritten` says where a text has a value that the message has lost.
+    `overwritten` says where a text has a value that the message has lost, and `altered` where Java
+    reads another.
     """
 
     message: Any = None
@@ -37,6 +38,7 @@ class Parsed(NamedTuple):
     advice: str = ""
     has_unknown_fields: bool = False
     overwritten: str | None = None
+    altered: str | None = None
 
     def outcome(self) -> Outcome:
         return Outcome.of_error(self.error) if self.error else Outcome(self.message.toByteArray())
@@ -154,7 +156,7 @@ class Inspection:
         assert self.side
         syntax = piece.record.syntax
         try:
-            message, overwritten = self._reader.parse(text, syntax)
+            message, overwritten, altered = self._reader.parse(text, syntax)
         except Throwable as error:
             return Parsed(None, error, self._advice(text, syntax, error))
         if overwritten:
@@ -170,7 +172,7 @@ class Inspection:
                 evidence = "Its lines end with a lone CR, at which this Java ends no comment."
                 clue = damage.damage_clue("cr-line-ends", evidence, Sample(saved.encode()))
                 self._add_of_record(clue._replace(syntax=syntax, depth=-1), piece)
-        return Parsed(message, overwritten=overwritten)
+        return Parsed(message, overwritten=overwritten, altered=altered)
 
     def _advice(self, text: str, syntax: str, error: Throwable) -> str:
         assert self.side

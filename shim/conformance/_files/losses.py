@@ -112,8 +112,8 @@ class CloseReader:
         types = _WatchedTypes(side.types, used)
         self._options, self._json = TextOptions(types), _WatchedJsonParser(types, False)
 
-    def parse(self, text: str, syntax: str) -> tuple[Any, str | None]:
-        """The message, and where the text has a value that Java overwrites."""
+    def parse(self, text: str, syntax: str) -> tuple[Any, str | None, str | None]:
+        """The message, where the text has a value that Java overwrites, and one that it alters."""
         builder = self._side.cls.newBuilder()
         if syntax == "json":
             self._json.merge(text, builder)
@@ -121,11 +121,13 @@ class CloseReader:
             twice = None if key is None else f"the key {key[:80]!r} has two values"
             field = self._json.last.map_with_respelt_key
             respelt = field and f"a key of {field} is spelt in two ways"
-            return builder.build(), twice or respelt
+            zero = self._json.last.field_with_lost_sign
+            altered = zero and f"{zero} is -0.0, which Java's JSON parser reads as 0.0"
+            return builder.build(), twice or respelt, altered
         reading = _WatchedText(text, self._options, self._side.extensions, builder)
         reading.used, reading.given = self._used, {}
         reading.everything(builder)
-        return builder.build(), reading.repeat
+        return builder.build(), reading.repeat, None
 
 
 def overwritten_field(data: bytes, layout: Layout) -> str | None:

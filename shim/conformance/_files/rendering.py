@@ -30,12 +30,12 @@ class Rendered(NamedTuple):
 
 
 def lost_in_reading(content: bytes | str, parsed: Parsed) -> str | None:
-    if parsed.overwritten:
-        return parsed.overwritten
+    if loss := parsed.overwritten or parsed.altered:
+        return loss
     if isinstance(content, str):
         has_escape = "\\ud" in content or "\\uD" in content
         return next(lone_surrogate(parsed.message), None) if has_escape else None
-    if parsed.message.getSerializedSize() == len(content):
+    if parsed.message.toByteArray() == content:
         return None
     return overwritten_field(content, parsed.message._layout)
 

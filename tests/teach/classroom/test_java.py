@@ -183,6 +183,27 @@ def test_what_lies_outside_is_refused_by_name(code, name):
     assert f"does not have {name}" in text and "shim port" in text
 
 
+def test_an_overload_that_the_classroom_lacks_is_pointed_to():
+    text = run_of('"abc".indexOf("b", 1);').error["text"]
+    assert "String,int" in text and "(int) or (String)" in text and "shim port" in text
+
+
+@pytest.mark.parametrize(
+    ("code", "name"),
+    [("SaverDef s\xa0= null;", "no-break space"), ("String s = \u201ca\u201d;", "quotation mark")],
+)
+def test_a_character_from_a_web_page_is_named(code, name):
+    text = run_of(code).error["text"]
+    assert text.startswith("illegal character") and name in text
+
+
+def test_a_map_field_with_long_keys_does_not_find_an_int(shim_java, tmp_path):
+    code = """var b = GraphDebugInfo.newBuilder(); var trace = GraphDebugInfo.StackTrace.getDefaultInstance();
+    var m = b.putTracesById(1, trace).getTracesByIdMap(); b.putTracesById(2, trace);
+    System.out.print(m.get(1) + " " + m.get(1L) + " " + m.keySet().contains(2) + " " + m);"""
+    assert assert_alike(tmp_path, [code])[0][0][0] == "ran"
+
+
 def test_calls_and_errors_are_at_the_javas_own_places():
     code = 'var b = NodeDef.newBuilder()\r\n  .setName("😀").setOp("x")\n  .addInput(null);'
     run = run_of(code)

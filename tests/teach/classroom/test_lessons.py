@@ -167,6 +167,12 @@ def test_a_faulty_lesson_is_named(text, words, save):
         lessons.read_lesson(save(text, "a.md"))
 
 
+def test_a_prediction_in_java_alone_needs_no_setting(save):
+    text = "# T\n## Predict: p\n```java\nvar answer = SaverDef.newBuilder().build();\n```\n"
+    [exercise] = lessons.read_lesson(save(text, "a.md")).parts
+    assert list(exercise.solution) == ["java"]
+
+
 def test_pictures_links_and_every_hint_reach_the_page(save):
     save(b"PNG", "a b.png")
     text = "# T\n![x](a%20b.png) [y][z]\n## Predict: p\n```python\nanswer = b''\n```\n"

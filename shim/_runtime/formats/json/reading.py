@@ -37,6 +37,7 @@ class JsonReading:
         self.dialect = dialect
         self.depth = 0
         self.map_with_respelt_key: str | None = None  # as where 1 and 01 are one key
+        self.field_with_lost_sign: str | None = None  # a double that was given as -0.0
 
     def message(self, element: Json, builder: Builder, plan: MessagePlan) -> None:
         form = plan.json_form
@@ -151,7 +152,15 @@ class JsonReading:
             raise Invalid(f"Invalid value: {shown(element)} for expected type: {name}")
         if field.is_enum:
             return enum_number(slot.field.enum, element, self.dialect, self.lenient)
-        return scalar(slot.type, element, self.dialect)
+        value = scalar(slot.type, element, self.dialect)
+        if (
+            type(value) is float
+            and not value
+            and repr(value) == "0.0"
+            and as_text(element).startswith("-")
+        ):
+            self.field_with_lost_sign = self.field_with_lost_sign or slot.field.name
+        return value
 
     def descend(self) -> None:
         if self.depth >= MAX_DEPTH:

@@ -2,41 +2,27 @@
 
 from __future__ import annotations
 
-import re
 import sys
 from collections.abc import Callable
 from typing import Any
 
 from .... import java
-from ...._runtime.api import boxed, hash_code, identity
-from ....java.lang import IllegalArgumentException, String
+from ...._runtime.api import boxed, hash_code, identity, joined
+from ....java.lang import Double, Float, IllegalArgumentException, Integer, Long, String
+from .boxes import in_box, with_elements_in_boxes
 from .library import NEW, Member, classes
-from .types import BYTE, CHAR, Type, array_of
-from .values import BoxedByte, wrap_of
+from .types import BYTE, CHAR, FLOAT, Type, array_of
+from .values import wrap_of
 
-_SPECIFIER = re.compile(r"%[-#+ 0,(]*\d*(?:\.\d+)?([a-zA-Z%])")
-_BOXES = {
-    int: "int",
-    type(boxed(0, "long")): "long",
-    type(boxed(0.0, "float")): "float",
-    float: "double",
-}
-
-
-def _format(pattern: str, *arguments: object) -> str:
-    letters = [letter for letter in _SPECIFIER.findall(pattern) if letter not in "n%"]
-    unsigned = (
-        value & 0xFF if isinstance(value, BoxedByte) and letter in "xXo" else value
-        for value, letter in zip(arguments, letters + ["s"] * len(arguments), strict=False)
-    )
-    return str(String.format(pattern, *unsigned))
+_BOXES = {"int": Integer, "long": Long, "float": Float, "double": Double}
 
 
 def _reflective_setter(name: str) -> Callable[..., object]:
     """Python's takes any number that fits. Java's only widens it."""
 
     def call(builder: Any, field: Any, value: object) -> object:
-        given, wanted = _BOXES.get(type(value)), Type(java.nonnull(field)._spec.type.java)
+        given = next((name for name, box in _BOXES.items() if isinstance(value, box)), None)
+        wanted = Type(java.nonnull(field)._spec.type.java)
         if given and wanted.is_numeric and not Type(given).widens_to(wanted):
             raise IllegalArgumentException("argument type mismatch")
         return getattr(builder, name)(field, value)
@@ -45,11 +31,9 @@ def _reflective_setter(name: str) -> Callable[..., object]:
 
 
 def _equals(receiver: Any, other: object) -> bool:
-    return bool(
-        receiver.equals(other)
-        if hasattr(receiver, "equals")
-        else identity(receiver) == identity(other)
-    )
+    if isinstance(receiver, (int, float, str)) or not hasattr(receiver, "equals"):
+        return identity(receiver) == identity(other)
+    return bool(receiver.equals(other))
 
 
 def _write(text: object) -> None:
@@ -66,11 +50,11 @@ _OWN: dict[tuple[str, str], Callable[..., object]] = {
     ("Object", "hashCode"): hash_code,
     ("Object", "equals"): _equals,
     ("String", "valueOf"): java.to_string,
-    ("String", "format"): _format,
-    ("String", "formatted"): _format,
+    ("String", "formatted"): String.format,
     ("PrintStream", "print"): lambda _, value: _write(value),
     ("PrintStream", "println"): _println,
-    ("PrintStream", "printf"): lambda _, *arguments: _write(_format(*arguments)),
+    ("PrintStream", "printf"): lambda _, *arguments: _write(String.format(*arguments)),
+    ("Collection", "remove"): lambda items, element: items.remove_element(element),
     ("List", "remove"): lambda items, index: items.remove_at(index),
     ("Any", "is"): lambda message, cls: message.is_(cls),
     ("Message.Builder", "setField"): _reflective_setter("setField"),
@@ -82,15 +66,35 @@ def python_class(type: Type) -> Any:
     return type.cls or classes()[type.name].python_class
 
 
+def _as_argument(parameter: Type, value: Any) -> Any:
+    """The shim takes characters as text, and knows a `float` from a `double` by its box."""
+    if parameter == array_of(CHAR):
+        return joined("".join(map(chr, java.nonnull(value))))
+    return chr(value) if parameter == CHAR else boxed(value, parameter.name)
+
+
 def function_of(owner: Type, member: Member) -> Callable[..., Any]:
     """It takes the receiver first, unless the member is static."""
+    function, parameters = _function_of(owner, member), member.parameters or ()
+    if not (member.owner and {CHAR, array_of(CHAR), FLOAT} & set(parameters)):
+        return function
+    types = parameters if member.is_static else (owner, *parameters)
+    return lambda *values: function(*map(_as_argument, types, values))
+
+
+def _function_of(owner: Type, member: Member) -> Callable[..., Any]:
     name = member.name
+    if (member.owner, member.parameters) == ("ByteString", (Type("ByteBuffer"),)):
+        return lambda buffer: python_class(owner).copyFrom(java.nonnull(buffer).consume())
     if own := _OWN.get((member.owner, name)):
         return own
     if name == NEW:
         cls: Callable[..., Any] = python_class(owner)
         return cls
-    if member.is_static or member.owner == "String":  # looked up late, so that watchers see it
+    if member.is_static or member.owner in (
+        "String",
+        "Number",
+    ):  # looked up late, so that watchers see it
         holder = python_class(owner if owner.cls else Type(member.owner))
         return lambda *arguments: getattr(holder, name)(*arguments)
     return lambda receiver, *arguments: getattr(receiver, name)(*arguments)
@@ -104,4 +108,6 @@ def as_result(type: Type, value: Any) -> Any:
         return java.ByteArray(bytes(value))
     if type.is_array and not isinstance(value, (java.Array, java.ByteArray)):
         return java.Array(value)
-    return wrap_of(type)(value) if type.is_primitive else value
+    if type.is_primitive:
+        return wrap_of(type)(value)
+    return in_box(type, with_elements_in_boxes(value))

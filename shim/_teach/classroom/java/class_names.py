@@ -46,7 +46,8 @@ class ClassNames:
         is_of_protobuf = bool(found and package_of(found) == "com.google.protobuf")
         if found and not (is_ours and (is_of_protobuf or found.name != name)):
             return found
-        nested = (each for each in classes() if each.endswith(f".{name}") and name != "Builder")
+        is_ambiguous = name in ("Builder", "Printer")
+        nested = (each for each in classes() if each.endswith(f".{name}") and not is_ambiguous)
         return next(map(Type, [name] if is_ours else nested), None)
 
     def simple(self, node: Node, name: str) -> Type | None:

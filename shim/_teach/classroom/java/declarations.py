@@ -12,7 +12,7 @@ from .scope import Method, Scope, Unit, Variable
 from .statements import Action, Statements
 from .syntax import Node, Refusal, outside, unsupported
 from .types import VOID, Type, array_of
-from .values import Frame, wrap_of
+from .values import Frame, array_class, wrap_of
 
 _ANYTHING = (Type("Throwable"),)  # statements that stand alone may throw it
 
@@ -23,10 +23,8 @@ def _parameters(unit: Unit, method: Node) -> list[tuple[Node, Variable]]:
         is_final = "final" in node.modifiers
         if node.type == "formal_parameter":
             name, type = node["name"], with_dimensions(unit.classes.type(node["type"]), node)
-        elif method["name"].text == "main":
-            name, type = node.parts[-1]["name"], array_of(unit.classes.type(node.parts[-2]))
         else:
-            raise outside(node, "methods with a variable number of arguments")
+            name, type = node.parts[-1]["name"], array_of(unit.classes.type(node.parts[-2]))
         found.append((node, Variable(name.text, type, is_final)))
     return found
 
@@ -39,11 +37,25 @@ def _signature(unit: Unit, node: Node, is_in_class: bool) -> Method:
         raise outside(node["name"], "generic or abstract methods")
     thrown = tuple(unit.classes.type(x) for each in node.of_type("throws") for x in each.parts)
     types = tuple(variable.type for _, variable in _parameters(unit, node))
-    if any(each.member.parameters == types for each in unit.methods.get(name, ())):
+    overloads = unit.methods.setdefault(name, [])
+    if any(x.member.parameters == types and not x.member.is_variadic for x in overloads):
         raise Refusal(node["name"], f"method {name} is already defined")
-    method = Method(Member("", name, unit.classes.type(node["type"]), types, True, throws=thrown))
-    unit.methods.setdefault(name, []).append(method)
+    result = unit.classes.type(node["type"])
+    method = Method(Member(str(node.start), name, result, types, True, throws=thrown))
+    overloads.append(method)
+    if node["parameters"].of_type("spread_parameter"):
+        overloads.append(_variadic(method))
     return method
+
+
+def _variadic(method: Method) -> Method:
+    """The overload that puts its last arguments into the array that `method` takes."""
+    *fixed, array = method.member.parameters or ()
+    count, element = len(fixed), array.arguments[0]
+    return Method(
+        method.member._replace(parameters=(*fixed, element), is_variadic=True),
+        lambda *values: method.call(*values[:count], array_class(element)(values[count:])),
+    )
 
 
 def _body(unit: Unit, node: Node, method: Method) -> Action:
@@ -105,7 +117,12 @@ def _members(unit: Unit, root: Node) -> tuple[list[Node], bool]:
     if classes[0].get("superclass") or classes[0].get("interfaces"):
         raise outside(classes[0]["name"], "classes that extend or implement another")
     unit.name = classes[0]["name"].text
-    return classes[0]["body"].parts, True
+    return [node for node in classes[0]["body"].parts if not _is_empty_constructor(node)], True
+
+
+def _is_empty_constructor(node: Node) -> bool:
+    """As a class of static members has, so that nobody makes one."""
+    return node.type == "constructor_declaration" and not node["body"].parts
 
 
 def program_of(unit: Unit, root: Node) -> Callable[[Frame], object]:

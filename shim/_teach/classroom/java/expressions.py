@@ -128,7 +128,8 @@ class Expressions:
 
     def _own_call(self, node: Node, name: str) -> Typed:
         scope, arguments = self._scope, self._arguments(node)
-        if methods := {each.member.parameters: each for each in scope.unit.methods.get(name, ())}:
+        overloads = scope.unit.methods.get(name, ())
+        if methods := {(each.member.owner, each.member.is_variadic): each for each in overloads}:
             members, owner = [each.member for each in methods.values()], Type(scope.unit.name)
             return calls.call(
                 scope,
@@ -137,7 +138,9 @@ class Expressions:
                 None,
                 members,
                 arguments,
-                lambda member: lambda *values: methods[member.parameters].call(*values),
+                lambda member: (
+                    lambda *values: methods[member.owner, member.is_variadic].call(*values)
+                ),
             )
         if imported := self._classes.static_owner(name):
             return calls.method_call(scope, node, imported, None, name, arguments)

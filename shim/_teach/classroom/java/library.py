@@ -18,7 +18,10 @@ NEW = "new"
 
 
 class Member(NamedTuple):
-    """A field has no `parameters`. The last of a method that `is_variadic` may be repeated."""
+    """A field has no `parameters`. The last of a method that `is_variadic` may be repeated.
+
+    The `owner` of a learner's own method is its offset in the code.
+    """
 
     owner: str
     name: str

@@ -130,18 +130,23 @@ def _takes(member: Member, arguments: Sequence[Type], may_box: bool) -> bool:
     return all(converts(argument, parameter, may_box) for argument, parameter in pairs)
 
 
-def _no_overload(
-    node: Node, owner: Type, name: str, fitted: list[Member], given: Sequence[Type]
-) -> Refusal:
+def _no_overload(owner: Type, name: str, fitted: list[Member], given: Sequence[Type]) -> str:
     listed = ",".join(map(str, given)) or "no arguments"
     if not fitted:
-        return Refusal(
-            node, f"method {name} in class {owner} cannot be applied to given types: {listed}"
-        )
+        return f"method {name} in class {owner} cannot be applied to given types: {listed}"
     if fitted[1:]:
-        return Refusal(node, f"no suitable method found for {name}({listed})")
+        return f"no suitable method found for {name}({listed})"
     pairs = zip(given, fitted[0].parameters or (), strict=True)
-    return Refusal(node, next(mismatch(a, b) for a, b in pairs if not converts(a, b)))
+    return next(mismatch(a, b) for a, b in pairs if not converts(a, b))
+
+
+def _known_overloads(overloads: list[Member]) -> str:
+    """`library.txt` may lack an overload, so it is not certain that javac would refuse the call."""
+    if not all(member.owner in classes() for member in overloads):
+        return ""
+    known = (", ".join(map(str, x.parameters or ())) + "..." * x.is_variadic for x in overloads)
+    listed = ") or (".join(known)
+    return f". Here it takes ({listed}). If Java has another overload, `shim port` runs that."
 
 
 def chosen(node: Node, owner: Type, overloads: list[Member], arguments: Sequence[Type]) -> Member:
@@ -154,4 +159,5 @@ def chosen(node: Node, owner: Type, overloads: list[Member], arguments: Sequence
                 return member
         if able:
             raise Refusal(node, f"reference to {able[0].name} is ambiguous")
-    raise _no_overload(node, owner, overloads[0].name, fitted, arguments)
+    problem = _no_overload(owner, overloads[0].name, fitted, arguments)
+    raise Refusal(node, problem + _known_overloads(overloads))

@@ -8,7 +8,7 @@ from typing import Any
 
 from .... import java
 from ...._runtime.api import JavaEnum, java_class_name, joined
-from ....java.lang import ClassCastException
+from ....java.lang import Class, ClassCastException
 from .library import classes, common_type, is_subtype
 from .syntax import Node, Refusal, outside
 from .types import BOOLEAN, INT, LONG, NULL, OBJECT, STRING, VOID, Type, promoted
@@ -25,14 +25,6 @@ _ORDER: dict[str, Operation] = {
     "<=": operator.le,
     ">": operator.gt,
     ">=": operator.ge,
-}
-_PLAIN_CLASSES: dict[str, Any] = {
-    "String": str,
-    "Boolean": bool,
-    "Integer": int,
-    "Long": int,
-    "Float": float,
-    "Double": float,
 }
 
 
@@ -154,12 +146,14 @@ def choice(node: Node, test: Typed, first: Typed, second: Typed) -> Typed:
 def _narrowed(value: Typed, target: Type) -> Typed:
     """A cast that is checked when it runs."""
     known = classes().get(target.name)
-    cls = target.cls or _PLAIN_CLASSES.get(target.name) or (known.python_class if known else object)
+    cls = target.cls or (known.python_class if known else object)
     cls = object if target.arguments else cls
 
     def run(frame: dict[str, Any]) -> Any:
         if not ((found := value.run(frame)) is None or isinstance(found, cls)):
-            raise ClassCastException(f"{java_class_name(type(found))} cannot be cast to {target}")
+            raise ClassCastException(
+                f"{java_class_name(Class.of(found))} cannot be cast to {target}"
+            )
         return found
 
     return Typed(target, run)

@@ -64,7 +64,10 @@ class JavaProgram:
 
     def described(self, error: BaseException) -> Problem:
         if isinstance(error, Throwable):
-            return self._problem(self._unit.running or self._root, thrown_text(error))
+            return self._problem(
+                self._unit.running or self._root,
+                thrown_text(error).replace(": got None", ": got null"),
+            )
         text = f"The classroom itself failed here, which says nothing about the Java: {error!r}"
         return self._problem(self._unit.running or self._root, text)
 

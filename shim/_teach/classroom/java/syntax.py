@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
 from ...._runtime.api import joined, units
+from ..mistakes import STRINGS
 
 MAX_LENGTH = 200_000
 # Depth, type, the field of its parent that holds it, start, end, whether named, whether missing.
@@ -108,6 +111,11 @@ rows_of: Callable[[str], Any] = _native_rows  # the browser puts in its build of
 
 def _syntax_error(node: Node) -> Refusal:
     line = node.source[node.start :].partition("\n")[0]
+    whole_line = node.source[: node.start].rpartition("\n")[2] + line
+    code = re.sub(rf"//.*|{STRINGS}", "", whole_line)
+    if illegal := re.search(r"[^\w\x00-\x7f]", code):  # as a web page or a word processor puts in
+        name = unicodedata.name(illegal[0], "unnamed").lower()
+        return Refusal(node, f"illegal character: '\\u{ord(illegal[0]):04x}' ({name})")
     if line.replace('\\"', "").count('"') % 2:
         return Refusal(node, "unclosed string literal")
     return Refusal(node, f"illegal syntax at `{joined(line[:30]).strip()}`")

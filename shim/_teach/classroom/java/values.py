@@ -5,11 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from .... import java
-from ...._runtime.api import Throwable, boxed
-from .library import is_subtype
+from ...._runtime.api import Throwable
+from .boxes import in_box
+from .library import classes, is_subtype, seen_as
 from .syntax import Node, Refusal
 from .types import BOOLEAN, BYTE, CHAR, INT, LONG, SHORT, STRING, VOID, Type
 
@@ -33,10 +35,6 @@ _ARRAYS: dict[str, Any] = {
     "float": java.FloatArray,
     "double": java.DoubleArray,
 }
-
-
-class BoxedByte(int):
-    """`%x` prints it with two digits."""
 
 
 class Typed(NamedTuple):
@@ -81,8 +79,7 @@ def change_between(source: Type, target: Type) -> Change:
     """For a pair that a cast allows."""
     held = source.unboxed
     if not target.is_primitive:
-        boxing: dict[Type, Change] = {CHAR: chr, BYTE: BoxedByte}
-        return boxing.get(source) or (lambda value: boxed(value, held.name))
+        return partial(in_box, source)
     steps: list[Change] = [] if source.is_primitive else [java.nonnull]
     steps += (
         [ord]
@@ -111,6 +108,9 @@ def converted(value: Typed, target: Type) -> Typed:
 def mismatch(source: Type, target: Type) -> str:
     if source.is_primitive and target.is_primitive and source.is_numeric and target.is_numeric:
         return f"incompatible types: possible lossy conversion from {source} to {target}"
+    is_generic = source.name in classes() and classes()[source.name].type.arguments
+    if is_generic and not source.arguments and seen_as(source, target):
+        return f"The classroom does not convert a raw {source} to {target}. Give it its <…>"
     return f"incompatible types: {source} cannot be converted to {target}"
 
 

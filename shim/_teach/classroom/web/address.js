@@ -20,4 +20,4 @@ export function readAddress() {
 }
 
 export const lessonNamed = (lessons, name) =>
-  lessons.find(({ id }) => id === name) ?? lessons.find(({ formerIds }) => formerIds.includes(name));
+  lessons.find(({ id }) => id === name) ?? lessons.find(({ formerIds }) => formerIds.includes(name) || formerIds.includes(`own-${name}`));

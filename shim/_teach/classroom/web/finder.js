@@ -1,7 +1,7 @@
 // The search for a name in the message that is shown.
 import { button, byId, make } from "./dom.js";
 
-const SHOWN_FROM = 1024; // bytes; a smaller message is all in view
+const SHOWN_FROM = 128; // bytes; a smaller message is all in view
 
 export class Finder {
   /** `onChosen` gets the offset of a field. */

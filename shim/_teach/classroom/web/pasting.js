@@ -61,7 +61,7 @@ export class Pasting {
     const choose = (name) => button(name, () => ((byId("type").value = name), this.run()));
     byId("troubles").replaceChildren(
       ...mishaps(reply),
-      told ? notice("plain", `Read as ${told}, which the file itself tells.`) : "",
+      told ? notice("plain", `Read as ${told}, going by its name or its header.`) : "",
       suggested.length ? notice("plain", "Its fields fit: ", ...suggested.map(choose)) : "",
       remark ? notice("plain", remark) : "",
       ...troubles.map(troubleNotice),

@@ -100,6 +100,7 @@ def header_clue(sample: Sample, start: int, end: int) -> Clue:
         evidence += f" The {start:,} bytes before it ({head}) are a header that we do not know."
     if end != size:
         count = f"The {size - end:,} bytes after it are" if size else "What follows is"
+        count = "The byte after it is" if size == end + 1 else count
         evidence += (
             f" {count} no part of it: more of another format, or the end of an older file that "
             "was overwritten without being truncated."
