@@ -59,6 +59,8 @@ class MethodDescriptor(Generic[Request, Reply]):
     def __repr__(self) -> str:
         return f"MethodDescriptor{{fullMethodName={self._name}, type={self.getType()}}}"
 
+    __str__ = __repr__
+
 
 MethodDescriptor.MethodType._declare((n, None) for n in MethodDescriptor.MethodType.__annotations__)
 AnyMethod = MethodDescriptor[Any, Any]
