@@ -59,6 +59,35 @@ def test_random_aliases_boxes_nulls_interfaces_and_initializers(shim_java, seed,
     assert len(set(java.splitlines())) > 40
 
 
+def test_a_constant_collection_throws_only_where_java_does(shim_java, tmp_path):
+    of_any = "clear()|remove(@a)|remove(@z)|removeAll(List.of(@z))|retainAll(List.of(@a))|add(@a)"
+    of_any += "|addAll(List.of())|addAll(List.of(@a))"
+    of_lists = f"{of_any}|sort(null)|remove(0)|set(0, @a)|replaceAll(s -> s)"
+    of_maps = "clear()|remove(@a)|remove(@z)|remove(@z, @z)|putAll(Map.of())|put(@a, @a)"
+    kinds = {
+        "List<String>": ("emptyList()|singletonList(@a)|nCopies(2, @a)", of_lists),
+        "Set<String>": ("emptySet()|singleton(@a)", of_any),
+        "Map<String, String>": ("emptyMap()|singletonMap(@a, @a)", of_maps),
+    }
+    cases = [
+        f"{type} x = Collections.{made}; x.{call};"
+        for type, (makers, calls) in kinds.items()
+        for made in makers.split("|")
+        for call in calls.split("|")
+    ]
+    cases += [f"List<String> x = List.of(@z, @a); Collections.{f}(x);" for f in ("sort", "reverse")]
+    body = "".join(
+        f'try {{ {case} System.out.println("{index} " + x); }}'
+        f' catch (UnsupportedOperationException e) {{ System.out.println("{index} throws"); }}\n'
+        for index, case in enumerate(cases)
+    )
+    body = body.replace("@a", '"a"').replace("@z", '"z"')
+    source = f"import java.util.*; class T {{ public static void main(String[] a) {{ {body} }} }}"
+    ported = translated(tmp_path, {"T": source})
+    java, ours = outputs(ported, tmp_path, "T")
+    assert ours.splitlines() == java.splitlines() and "0 []" in java and "throws" in java
+
+
 @pytest.mark.parametrize("seed, package", list(enumerate(["", "", "fuzz"])))
 def test_random_containers_overloads_and_accessors(shim_java, seed, package, tmp_path):
     ported = translated(tmp_path, {"Fuzz": java_containers.program(seed, 25)}, package=package)

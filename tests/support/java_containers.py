@@ -15,8 +15,8 @@ WORDS = {
     "list": "list|list|alias|kept|getKept()|same(list)|fixed|groups.get($text)",
     "place": "alias|kept",
     "made": "new ArrayList<>()|new ArrayList<>($list)|List.of($int, $int)|Arrays.asList($int, 3)|$list"
-    "|new LinkedList<>($list)|Collections.emptyList()|$list.stream().filter(x -> x > 0).toList()"
-    "|$list.stream().map(x -> x * 2).collect(Collectors.toList())|new ArrayList<>($map.values())"
+    "|new LinkedList<>($list)|Collections.emptyList()|$list.stream().filter(it -> it > 0).toList()"
+    "|$list.stream().map(it -> it * 2).collect(Collectors.toList())|new ArrayList<>($map.values())"
     "|(tick() % 2 == 0 ? $list : null)",
     "map": "hashed|linked|linked",
     "value": "$int|$list|$list.isEmpty()|$list.contains($int)|$list.equals($list)|$list.toString()"
@@ -24,8 +24,8 @@ WORDS = {
     "|$map.getOrDefault($text, 5)|$map.remove($text)|$map.size()|linked|$map.keySet()|$map.equals($map)"
     "|seen.contains($text)|seen.size()|seen.add($text)|new TreeSet<>(seen)|longs|longs.contains($long)"
     '|String.join("-", words)|words.stream().map(w -> w + "!").collect(Collectors.joining(","))'
-    "|$list.stream().mapToInt(x -> x).sum()|$list.stream().anyMatch(x -> x > 1)|groups"
-    "|$list.stream().filter(x -> x < 2).count()|Arrays.toString(row)|row.length|total($int, $int)"
+    "|$list.stream().mapToInt(it -> it).sum()|$list.stream().anyMatch(it -> it > 1)|groups"
+    "|$list.stream().filter(it -> it < 2).count()|Arrays.toString(row)|row.length|total($int, $int)"
     "|total(row)|pick($any)|pick($int, $text)|new Point($int)|new Point($int, $text).getName()"
     "|new Point($int).equals(new Point($int))|point.getX()|$test|$test|$test",
     "test": "$text.isEmpty()|$text.length() > 0|$text.length() == 0|$text.equals($text)"

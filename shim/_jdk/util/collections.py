@@ -12,6 +12,7 @@ from ..porting.nulls import nonnull
 from ..public import public
 from .arrays import binary_search
 from .comparators import Comparator, Comparison, sort_key
+from .constants import ConstantList, ConstantMap, ConstantSet
 from .containers import JavaCollection, JavaList
 from .iterators import Enumeration, JavaIterator
 from .linked import LinkedTable
@@ -39,15 +40,15 @@ def _type_of(elements: object) -> str:
 class Collections:
     @staticmethod
     def emptyList() -> JavaList[Any]:
-        return JavaList(())
+        return ConstantList(())
 
     @staticmethod
     def emptySet() -> JavaSet[Any]:
-        return JavaSet(())
+        return ConstantSet(())
 
     @staticmethod
     def emptyMap() -> JavaMap[Any, Any]:
-        return JavaMap({})
+        return ConstantMap({})
 
     @staticmethod
     def emptyIterator() -> JavaIterator[Any]:
@@ -64,21 +65,21 @@ class Collections:
 
     @staticmethod
     def singletonList(element: T) -> JavaList[T]:
-        return JavaList([element])
+        return ConstantList([element])
 
     @staticmethod
     def singleton(element: T) -> JavaSet[T]:
-        return JavaSet([element])
+        return ConstantSet([element])
 
     @staticmethod
     def singletonMap(key: T, value: V) -> JavaMap[T, V]:
-        return JavaMap(LinkedTable([(key, value)]))
+        return ConstantMap(LinkedTable([(key, value)]))
 
     @staticmethod
     def nCopies(count: int, element: T) -> JavaList[T]:
         if count < 0:
             raise IllegalArgumentException(f"List length = {count}")
-        return JavaList([element] * count)
+        return ConstantList([element] * count)
 
     @staticmethod
     def unmodifiableCollection(elements: Collection[T]) -> JavaCollection[T]:
