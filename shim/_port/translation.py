@@ -10,8 +10,9 @@ from typing import Any
 
 from .analysis.facts import Facts, Platform
 from .analysis.names import name_members
+from .analysis.notes import notes_on
 from .analysis.program import closure, connected, is_main
-from .analysis.support import failing_with, notes_on, problem_of, problems_in
+from .analysis.support import failing_with, problem_of, problems_in
 from .back.declarations import TOO_DEEP
 from .back.modules import Written, write_module
 from .back.namespace import module_of
@@ -157,7 +158,7 @@ class _Group:
     def notes(self) -> Iterator[Remark]:
         for member, declared in self._members.items():
             if member not in self._reasons and not self._ways.is_replaced(member):
-                yield from self._remarks(member, notes_on(declared))
+                yield from self._remarks(member, notes_on(declared, self._facts))
 
 
 def _prepared(

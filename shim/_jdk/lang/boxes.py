@@ -25,7 +25,9 @@ from .objects import (
     BoxedFloat,
     BoxedLong,
     Exact,
+    ExactDouble,
     ExactFloat,
+    ExactInteger,
     ExactLong,
     compare,
     hash_code,
@@ -99,6 +101,11 @@ class Number(metaclass=StandsFor):
     @staticmethod
     def equals(value: float, other: object) -> bool:
         return class_of(value) is class_of(other) and identity(value) == identity(other)
+
+    @classmethod
+    def boxed(cls, value: Any) -> Any:
+        """For where it is held as an `Object`, beside boxes of other classes."""
+        return None if value is None else _EXACT[cls](value)
 
 
 def in_radix(value: int, radix: int) -> str:
@@ -284,11 +291,6 @@ class _Mark:
     def __new__(cls, value: Any) -> Any:
         make: Any = super().__new__
         return None if value is None else make(cls, value)
-
-    @classmethod
-    def boxed(cls, value: Any) -> Any:
-        """For where it is held as an `Object`, beside boxes of other classes."""
-        return None if value is None else _EXACT[cls](value)
 
 
 @public("java.lang")
@@ -499,6 +501,7 @@ class Boolean(AsBool, metaclass=StandsFor):  # type: ignore[misc]
 
 
 _EXACT: dict[type, Any] = {Long: ExactLong, Float: ExactFloat, Short: _ExactShort, Byte: _ExactByte}
+_EXACT |= {Integer: ExactInteger, Double: ExactDouble}
 
 
 def class_of(value: object) -> type:

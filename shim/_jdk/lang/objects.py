@@ -56,6 +56,18 @@ class ExactFloat(Exact, BoxedFloat):
     __slots__ = ()
 
 
+class ExactInteger(Exact, int):
+    """To seek where the elements' class is not known, and a `Long` may be among them."""
+
+    __slots__ = ()
+    _box = ""
+
+
+class ExactDouble(Exact, float):
+    __slots__ = ()
+    _box = ""
+
+
 class _FloatKey(tuple[object, ...]):
     __slots__ = ()
     _box = "float"
@@ -69,7 +81,7 @@ class _ExactKey:
 
     def __eq__(self, other: object) -> bool:
         key = other._key if isinstance(other, _ExactKey) else other
-        return getattr(other, "_box", None) == self._box and key == self._key
+        return getattr(other, "_box", "") == self._box and key == self._key
 
     def __hash__(self) -> int:
         return hash(self._key)

@@ -130,7 +130,9 @@ class String(CharSequence):
     def format(*arguments: object) -> str:  # type: ignore[override]
         return formatted(arguments)
 
-    formatted = format
+    @staticmethod
+    def formatted(template: str, *arguments: object) -> str:
+        return formatted((None, template, *arguments))
 
     @staticmethod
     def join(delimiter: str, *elements: Any) -> str:  # type: ignore[override]

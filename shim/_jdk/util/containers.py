@@ -83,9 +83,12 @@ class JavaCollection(JavaObject, Collection[T]):
 
     def _stand_in(self, wanted: object) -> object:
         """For comparing with the elements, among which 0.1 may mean Java's 0.1f."""
-        if isinstance(wanted, Exact):  # the elements are plain, so the list answers for their box
+        if isinstance(wanted, Exact) and self._java_type in ("long", "float"):
+            # The elements are plain, so the list answers for their box.
             is_ours = wanted._box == self._java_type
-            return identity(wanted.real if is_ours and isinstance(wanted, (int, float)) else wanted)
+            return (
+                identity(wanted.real) if is_ours and isinstance(wanted, (int, float)) else object()
+            )
         if self._java_type in ("float", "double") and isinstance(wanted, (int, float)):
             wanted = to_float32(wanted) if self._java_type == "float" else float(wanted)
         return identity(wanted)

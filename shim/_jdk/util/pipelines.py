@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from ..compat import Self
 from ..lang.objects import identity
-from ..lang.throwables import IllegalArgumentException, IllegalStateException
+from ..lang.throwables import IllegalArgumentException, IllegalStateException, NullPointerException
 from .comparators import Comparison, sort_key
 from .iterators import JavaIterator
 
@@ -19,6 +19,8 @@ S = TypeVar("S", bound="Pipeline[Any]")
 
 class Pipeline(Generic[E]):
     def __init__(self, source: Iterable[E], java_type: str = "") -> None:
+        if source is None:
+            raise NullPointerException()
         self._source: Iterable[E] | None = source
         self._java_type = java_type
 

@@ -8,6 +8,7 @@ from ..model import nodes as n
 from ..model.symbols import ClassInfo, Method
 from ..model.walking import find, walk
 from .indexes import Indexes
+from .nulls import Nulls
 from .program import Program
 
 
@@ -49,13 +50,13 @@ def only_read(declared: n.MethodDecl, indexes: Indexes) -> bool:
     return all(use in reads for use in uses)
 
 
-def spread_methods(program: Program, indexes: Indexes) -> set[Method]:
+def spread_methods(program: Program, indexes: Indexes, nulls: Nulls) -> set[Method]:
     """Those that take `*arguments`. The others take an array, since a copy would show."""
     given_arrays = {call.method for call in program.all(n.Call) if not call.is_listed}
     given_null = {
         call.method
         for call in program.all(n.Call)
-        if not call.is_listed and call.arguments and call.arguments[-1].type.name == "null"
+        if not call.is_listed and call.arguments and nulls.may_be_null(call.arguments[-1])
     }
     with_lambdas = {function.method for function in program.all(n.Lambda)}
     return {

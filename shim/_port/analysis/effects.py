@@ -8,12 +8,7 @@ from ..library.traits import BUILDER, is_immutable, touches_world
 from ..model import nodes as n
 from ..model.symbols import Member, Variable
 from ..model.walking import assigned, children, find, locals_in, walk
-from .program import Program, closure
-
-_CATCH_NULLS = {
-    f"java.lang.{name}"
-    for name in "NullPointerException RuntimeException Exception Throwable".split()
-}
+from .program import Program
 
 
 class Effects:
@@ -45,21 +40,18 @@ class Effects:
     def worldly(self) -> set[Member]:
         return self._program.reaching(lambda node: isinstance(node, n.Expr) and touches_world(node))
 
-    @staticmethod
-    def is_guard(block: n.Try) -> bool:
-        """Whether it catches a `NullPointerException`."""
-        classes = (each for catch in block.catches for each in catch.classes)
-        return any(isinstance(x, n.ClassLiteral) and x.named.name in _CATCH_NULLS for x in classes)
+    def _is_plain_change(self, node: n.Node) -> bool:
+        is_own_call = isinstance(node, n.Call) and node.method.owner.is_own
+        return self._changes_directly(node) and not is_own_call
 
     @cached_property
-    def survived(self) -> set[Member]:
-        """What the program calls in such a way that it goes on after a `NullPointerException`."""
-        program = self._program
-        guarded = (x for block in filter(self.is_guard, program.all(n.Try)) for x in block.body)
-        called: list[Member] = [
-            m for c in find(n.Call, *guarded) for m in program.targets(c.method)
-        ]
-        return closure(called, program.uses)
+    def _plainly_changing(self) -> set[Member]:
+        return self._program.reaching(self._is_plain_change)
+
+    def is_known_to_change(self, node: n.Node) -> bool:
+        """By code that we can see, which leaves out what a caller may override."""
+        targets = self._program.targets(node.method) if isinstance(node, n.Call) else ()
+        return self._is_plain_change(node) or not self._plainly_changing.isdisjoint(targets)
 
     def may_change(self, method: Member) -> bool:
         return method in self._changing

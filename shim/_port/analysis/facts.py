@@ -12,6 +12,7 @@ from ..model.symbols import Method, Variable
 from .comparisons import Comparisons
 from .conventions import callable_methods, spread_methods
 from .effects import Effects
+from .failures import Failures
 from .halves import Halves
 from .indexes import Indexes
 from .nulls import Nulls
@@ -72,6 +73,10 @@ class Facts:
         return Nulls(self.program, {x for x in self.unset_fields if not x.is_final}, is_open=False)
 
     @cached_property
+    def failures(self) -> Failures:
+        return Failures(self.program, self.own_nulls)
+
+    @cached_property
     def halves(self) -> Halves:
         return Halves(self.program)
 
@@ -81,7 +86,7 @@ class Facts:
 
     @cached_property
     def spread(self) -> set[Method]:
-        return spread_methods(self.program, self.indexes)
+        return spread_methods(self.program, self.indexes, self.own_nulls)
 
     @cached_property
     def statics(self) -> Statics:

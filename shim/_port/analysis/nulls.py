@@ -154,10 +154,12 @@ class Nulls:
 
     def holder_of(self, value: n.Expr, name: str) -> Variable:
         """A new variable, of which the same is known as of the value."""
-        variable = made_up(name, value.type)
+        self.note_holder(variable := made_up(name, value.type), value)
+        return variable
+
+    def note_holder(self, variable: Variable, value: n.Expr) -> None:
         if self.may_be_null(value):
             self._nullable.add(variable)
-        return variable
 
     def may_be_held(self, type: Type) -> bool:
         family = _family(type)

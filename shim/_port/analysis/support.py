@@ -7,13 +7,12 @@ from collections.abc import Iterator
 from ..library.calls import LibraryCalls, instance_field, static_field
 from ..library.classes import PROTOBUF, Library
 from ..library.inheritance import IMPLIED, check_override, check_parent, direct_parents
-from ..library.traits import UNPRINTABLE, has_steady_hash, is_functional, is_immutable, never_found
+from ..library.traits import UNPRINTABLE, is_functional, is_immutable
 from ..library.type_tests import BY_ABILITY, class_expression, tested_class
 from ..model import nodes as n
 from ..model.problems import Unsupported
-from ..model.symbols import NULL, OBJECT, STRING, Member, Variable
+from ..model.symbols import NULL, STRING, Member, Variable
 from ..model.walking import find, walk
-from ..testing import junit
 from ..testing.support import check_test
 from .facts import Facts
 from .program import closure
@@ -118,45 +117,6 @@ def problems_in(member: n.Declaration, facts: Facts) -> Iterator[tuple[int, str,
         line = node.line or line
         if problem := problem_of(node, facts):
             yield line, str(problem), problem.missing
-
-
-def _may_be_jdks_own(call: n.Call) -> bool:
-    """Whether it is `getClass` of what may be, say, `List.of`'s, which each JDK names otherwise."""
-    if not (call.target and call.signature and "class_of" in call.signature.idioms):
-        return False
-    type = call.target.type
-    return type.name == OBJECT.name or type.is_a("java.util.Collection", "java.util.Map")
-
-
-def _has_word_boundary(call: n.Call) -> bool:
-    match call.arguments:
-        case [n.Literal(str(pattern)), *_] if call.signature and "pattern" in call.signature.idioms:
-            return "\\b" in pattern.lower()
-    return False
-
-
-def notes_on(member: n.Declaration) -> Iterator[tuple[int, str]]:
-    """Where Java itself allows more than one result, or is likely wrong."""
-    if isinstance(member, n.MethodDecl) and junit.has_timeout(member.method):
-        yield (
-            member.line,
-            "the test's timeout is left out, since the port runs at a different speed",
-        )
-    for cast in find(n.Cast, member):
-        if cast.is_unchecked:
-            yield cast.line, "after an unchecked cast, the port checks elements only in this method"
-    for call in find(n.Call, member):
-        name, type = call.method.name, call.type
-        if call.has("inexact"):
-            yield call.line, f"Math.{name} may differ in its last bit, as it does between JVMs"
-        if never_found(call) is not None:
-            yield call.line, f"{name} compares two classes, so it never finds anything"
-        if isinstance(asked := call.target, n.Call) and _may_be_jdks_own(asked):
-            yield call.line, "for an object of a class that the JDK hides, getClass gives another"
-        if _has_word_boundary(call):
-            yield call.line, "\\b follows JDK 17 in taking any letter; from 19 on, it takes ASCII's"
-        if call.has("hashes") and type.arguments and not has_steady_hash(key := type.arguments[0]):
-            yield call.line, f"the order of a {type} of {key} varies, as it does between JVM runs"
 
 
 def failing_with(failed: set[Member], facts: Facts) -> dict[Member, Member]:

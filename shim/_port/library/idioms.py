@@ -271,6 +271,12 @@ def _number_pattern(site: Site) -> None:
 
 
 @idiom
+def _digest(site: Site) -> None:
+    if str(site.constant(0)).upper() == "MD2":
+        raise Unsupported(f"the digest MD2: {LACKING}", "", site.call.method.owner)
+
+
+@idiom
 def _hex_digits(site: Site) -> None:
     value, type = site.arguments[0], site.call.parameters[0]
     site.arguments = [helper("ord", value) if type == CHAR else value, number(BITS[type.name] // 4)]

@@ -18,6 +18,7 @@ class Node:
 class Expr(Node):
     _: KW_ONLY
     type: Type = OBJECT
+    is_total: bool = False  # it is known to throw nothing, nor do its parts
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +57,7 @@ class Index(Expr):
 class Assign(Expr):
     target: Expr
     value: Expr
+    is_update: bool = False  # the value starts by reading the target
 
 
 @dataclass(frozen=True, eq=False)

@@ -24,9 +24,9 @@ from .loops import inline_steps, lower_loops
 from .members import lower_members
 from .needless import drop_needless
 from .nulls import guard_nulls
+from .order import order_operands
 from .overloads import lower_overloads
 from .plain import choose_plain
-from .receivers import order_receivers
 from .signatures import attach_signatures
 from .strings import lower_strings
 from .switches import lower_switches
@@ -129,8 +129,8 @@ PASSES = (
         removes=(n.Concat,),
     ),
     Pass(
-        "receivers",
-        order_receivers,
+        "order",
+        order_operands,
         ('counts.get(o).equals(System.getenv("A"));', 'argument = System.getenv("A")'),
         follows=("strings",),
     ),

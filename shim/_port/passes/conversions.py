@@ -5,13 +5,19 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ..library.conversions import among_objects, converted, promoted
-from ..library.traits import fits_exactly, search_in
+from ..library.traits import Search, fits_exactly, is_vague, search_in
 from ..model import nodes as n
 from ..model.building import local
 from ..model.symbols import BOOLEAN, CHAR, INT, Type, made_up
 from ..model.walking import rebuilt
 
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
+
+
+def _may_find_another_box(call: n.Call, search: Search) -> bool:
+    """As `1` might among the elements of a `List<?>` that is a `List<Long>`."""
+    is_plain = search.sought.unboxed.name in ("int", "double")
+    return is_plain and is_vague(search.held) and not call.has("compares")
 
 
 def _arguments(call: n.Call) -> n.Exprs:
@@ -31,6 +37,8 @@ def _arguments(call: n.Call) -> n.Exprs:
         is_read = is_read and not is_filled
         # The library knows what a field's list holds, unless it only keeps the list.
         value = converted(argument, given, argument.type if is_read else declared)
+        if search and index == search.argument and _may_find_another_box(call, search):
+            return n.Box(value, True, type=search.sought)
         is_among_its_own = call.has("prints") or (search and search.held.is_box)
         if isinstance(value, n.Box) and is_among_its_own:
             return replace(value, is_among_objects=False)
@@ -96,6 +104,10 @@ def _expression(node: n.Expr) -> n.Expr:
             return _cast(node)
         case n.Call(target, method) if target and target.type.is_box and node.has("unboxes"):
             return _cast(n.Cast(target, type=method.returns))
+        case n.Call(outer, method) if outer and method.is_constructor:
+            is_made = isinstance(outer, (n.This, n.NotNull))
+            outer = outer if is_made else n.NotNull(outer, type=outer.type)
+            return replace(node, target=outer, arguments=_arguments(node))
         case n.Call():
             return _mixing(replace(node, arguments=_arguments(node)))
         case n.Assign(target, value):

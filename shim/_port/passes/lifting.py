@@ -13,6 +13,7 @@ from ..model.walking import assigned, children, find, locals_in, rebuilt, splice
 
 N = TypeVar("N", bound=n.Node)
 Statements = list[n.Stmt]
+_CONVERSIONS = ("int", "uint", "float", "ord", "chr")  # how the names of those helpers start
 
 
 def _evaluated(*roots: n.Node) -> list[n.Node]:
@@ -34,14 +35,25 @@ def _is_inert(value: n.Node) -> bool:
         case n.Attribute(target, _, is_fixed):
             return is_fixed and _is_inert(target)
         case n.Apply(n.Imported(name=name), arguments):
-            return name.startswith(("int", "uint", "float", "ord", "chr")) and all(
-                map(_is_inert, arguments)
-            )
+            return name.startswith(_CONVERSIONS) and all(map(_is_inert, arguments))
         case n.Lambda(captures=captures):
             return not captures
         case n.Operation() | n.Prefix() | n.Keyword() | n.Display() | n.Conditional():
             return all(map(_is_inert, children(value)))
     return isinstance(value, (n.Literal, n.Local, n.Imported, n.ClassRef))
+
+
+def _may_throw(node: n.Node) -> bool:
+    match node:
+        case n.Expr() if node.is_total or _is_inert(node):
+            return False
+        case n.Lambda(captures=parts):
+            return any(map(_may_throw, parts))
+        case n.Apply(n.Imported(name=name), arguments) if name.startswith(_CONVERSIONS):
+            return any(map(_may_throw, arguments))
+        case n.Apply() | n.Attribute() | n.Index():
+            return True
+    return any(map(_may_throw, children(node)))
 
 
 def _can_follow(value: n.Node, later: list[n.Node]) -> bool:
@@ -52,7 +64,8 @@ def _can_follow(value: n.Node, later: list[n.Node]) -> bool:
         return True
     if _has_effects(value):
         return all(isinstance(node, n.Expr) and _is_inert(node) for node in later)
-    return not _has_effects(*later) and not assigned(*later)
+    both_throw = _may_throw(value) and any(map(_may_throw, later))
+    return not (_has_effects(*later) or assigned(*later) or both_throw)
 
 
 def _only_defines(node: n.Node) -> bool:
@@ -102,6 +115,8 @@ def _assignment(node: n.Assign, before: Statements, is_used: bool) -> n.Assign:
     """Python evaluates the value first, and Java the target's parts."""
     *parts, value = _in_order([*children(node.target), node.value], before)
     assert isinstance(value, n.Expr)
+    if node.is_update:  # then the value throws first for whatever the parts would
+        parts = [replace(x, is_total=True) if isinstance(x, n.Expr) else x for x in parts]
     parts = _ahead_of(parts, [value], before)
     if (
         is_used

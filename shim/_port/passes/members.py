@@ -71,6 +71,11 @@ class _Lowering:
         return rebuilt(node, lambda child: self.visit(child, scope))
 
     def _expression(self, node: n.Expr, scope: _Scope) -> n.Expr:
+        lowered = self._lowered(node, scope)
+        is_total = isinstance(node, (n.Field, n.Call)) and self._facts.failures.is_total(node)
+        return replace(lowered, is_total=True) if is_total else lowered
+
+    def _lowered(self, node: n.Expr, scope: _Scope) -> n.Expr:
         match node:
             case n.This(cls):
                 return _this(cls, scope)
@@ -142,7 +147,7 @@ class _Lowering:
             return n.Attribute(target, name, is_fixed=True, type=call.type)
         elif target and method.attribute:
             place = n.Attribute(target, method.attribute.python, method.attribute.is_final)
-            return n.Assign(place, *packed) if packed else replace(place, type=call.type)
+            return n.Assign(place, packed[0]) if packed else replace(place, type=call.type)
         elif target and (plain := self._by_protocol(call, target, packed)):
             return plain
         elif target:

@@ -47,7 +47,7 @@ def _assignment(update: n.Update, target: n.Expr) -> n.Assign:
         )
         result = n.Binary(update.operator, target, value, type=wide, line=update.line)
         result = result if wide == type else n.Cast(result, type=type)
-    return n.Assign(target, result, type=target.type, line=update.line)
+    return n.Assign(target, result, is_update=True, type=target.type, line=update.line)
 
 
 def _as_value(update: n.Update) -> n.Expr:

@@ -3,7 +3,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from shim.java import as_objects, java_errors, run, to_string, with_boxes
-from shim.java.lang import Character, Class, Float, Long, String
+from shim.java.lang import (
+    Character,
+    Class,
+    Float,
+    Integer,
+    Long,
+    String,
+)
 from shim.java.lang import Exception as JavaException
 from shim.java.util import ArrayList, Comparator, List, Map, Set, TreeMap
 from shim.java.util.stream import Collectors, Stream
@@ -47,7 +54,7 @@ class GroupsAndQueries:
             lambda: (
                 f"{to_string(as_objects(longs).equals(List.of(1)))} "
                 f"{to_string(List.of(1).equals(as_objects(longs)))}"
-                f"{to_string(1 in ArrayList(as_objects(longs)))}"
+                f"{to_string(Integer.boxed(1) in ArrayList(as_objects(longs)))}"
             )
         )
         GroupsAndQueries.show(lambda: "x" in ArrayList(as_objects(List.of(Character("x")))))

@@ -112,7 +112,9 @@ class Heirs:
 
         @accepts("int")
         def write_one(self, code: int) -> None:
-            self.out.write(Character.toUpperCase(code))
+            target = self.out
+            argument = Character.toUpperCase(code)
+            target.write(argument)
 
     class Brackets(Writer, Object):
         text: StringBuilder

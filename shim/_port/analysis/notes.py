@@ -1,0 +1,73 @@
+"""The lines that are ported, and at which the result may still not be Java's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..library.traits import has_steady_hash, never_found
+from ..model import nodes as n
+from ..model.symbols import OBJECT
+from ..model.walking import find
+from ..testing import junit
+from .facts import Facts
+from .indexes import is_same_place
+
+
+def _may_be_jdks_own(call: n.Call) -> bool:
+    """Whether it is `getClass` of what may be, say, `List.of`'s, which each JDK names otherwise."""
+    if not (call.target and call.signature and "class_of" in call.signature.idioms):
+        return False
+    type = call.target.type
+    return type.name == OBJECT.name or type.is_a("java.util.Collection", "java.util.Map")
+
+
+def _has_word_boundary(call: n.Call) -> bool:
+    match call.arguments:
+        case [n.Literal(str(pattern)), *_] if call.signature and "pattern" in call.signature.idioms:
+            return "\\b" in pattern.lower()
+    return False
+
+
+def _spreads_a_null(call: n.Call, facts: Facts) -> bool:
+    """Whether it is given a null for all of its varargs, which some of Java's methods accept."""
+    is_spread = call.method.is_varargs and not (call.is_listed or call.method.owner.is_own)
+    return is_spread and not call.has("total") and facts.own_nulls.may_be_null(call.arguments[-1])
+
+
+def _adds_its_own_list(call: n.Call) -> bool:
+    match call.arguments:
+        case [n.Call(source, getter)] if call.has("field") and call.target:
+            is_own = call.method.name == f"addAll{getter.name[3:].removesuffix('List')}"
+            return is_own and is_same_place(call.target, source)
+    return False
+
+
+def notes_on(member: n.Declaration, facts: Facts) -> Iterator[tuple[int, str]]:
+    """Where Java itself allows more than one result, or is likely wrong."""
+    if isinstance(member, n.MethodDecl) and junit.has_timeout(member.method):
+        yield (
+            member.line,
+            "the test's timeout is left out, since the port runs at a different speed",
+        )
+    for cast in find(n.Cast, member):
+        if cast.is_unchecked:
+            yield cast.line, "after an unchecked cast, the port checks elements only in this method"
+    for call in find(n.Call, member):
+        name, type = call.method.name, call.type
+        if call.has("inexact"):
+            yield call.line, f"Math.{name} may differ in its last bit, as it does between JVMs"
+        if never_found(call) is not None:
+            yield call.line, f"{name} compares two classes, so it never finds anything"
+        if isinstance(asked := call.target, n.Call) and _may_be_jdks_own(asked):
+            yield call.line, "for an object of a class that the JDK hides, getClass gives another"
+        if _spreads_a_null(call, facts):
+            yield (
+                call.line,
+                f"if the array is null, {name} throws in the port, where Java may go on",
+            )
+        if _adds_its_own_list(call):
+            yield call.line, f"{name} of the builder's own list doubles it, where Java may throw"
+        if _has_word_boundary(call):
+            yield call.line, "\\b follows JDK 17 in taking any letter; from 19 on, it takes ASCII's"
+        if call.has("hashes") and type.arguments and not has_steady_hash(key := type.arguments[0]):
+            yield call.line, f"the order of a {type} of {key} varies, as it does between JVM runs"
