@@ -1,0 +1,77 @@
+"""A copy of the project, in which tests run and a file can be changed for a while."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sysconfig
+import venv
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import cache_from_source
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+WORK = ROOT / "build" / "mutation"
+
+
+class Copy:
+    def __init__(self, name: str) -> None:
+        self.folder = WORK / name
+        shutil.rmtree(self.folder, ignore_errors=True)
+        left_out = shutil.ignore_patterns(".*", "build", "__pycache__")
+        shutil.copytree(ROOT, self.folder, ignore=left_out)
+        self._python = self._own_python()
+
+    def _own_python(self) -> Path:
+        """One that imports this copy even where a test sets `PYTHONPATH`, as it does for a port."""
+        venv.create(place := self.folder / ".venv", symlinks=True)
+        [packages] = place.glob("lib/*/site-packages")
+        ours = sysconfig.get_path("purelib")
+        (packages / "copy.pth").write_text(
+            f"{self.folder}\nimport site; site.addsitedir({ours!r})\n"
+        )
+        return place / "bin" / "python"
+
+    def python(
+        self, *arguments: str, timeout: float | None = None, **variables: str
+    ) -> subprocess.CompletedProcess[str]:
+        environment = os.environ | {"PYTHONPATH": str(self.folder), "CI": "1"} | variables
+        with subprocess.Popen(
+            [self._python, *arguments],
+            cwd=self.folder,
+            env=environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            start_new_session=True,
+        ) as process:
+            try:
+                printed, _ = process.communicate(timeout=timeout)
+            except BaseException:  # a port that a test has started may be what hangs
+                os.killpg(process.pid, signal.SIGKILL)
+                raise
+        return subprocess.CompletedProcess(process.args, process.returncode, printed)
+
+    def pytest(
+        self, tests: list[str], *options: str, timeout: float | None = None, **variables: str
+    ) -> subprocess.CompletedProcess[str]:
+        (self.folder / "chosen").write_text("\n".join(tests))
+        arguments = ["-m", "pytest", "-q", "--tb=no", *options, "@chosen"]
+        return self.python(*arguments, timeout=timeout, **variables)
+
+    @contextmanager
+    def changed(self, name: str, source: str) -> Iterator[None]:
+        path = self.folder / name
+        original = path.read_text()
+        _write(path, source)
+        try:
+            yield
+        finally:
+            _write(path, original)
+
+
+def _write(path: Path, source: str) -> None:
+    """Python would take the old bytecode for a file of the same size and second."""
+    path.write_text(source)
+    Path(cache_from_source(str(path))).unlink(missing_ok=True)
