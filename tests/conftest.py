@@ -3,7 +3,7 @@ import os
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
-from support import arrivals, schemas
+from support import arrivals, probes, schemas
 
 import shim
 from shim._cli.main import cli
@@ -93,6 +93,11 @@ def proto_folder(tmp_path_factory, protoc):
 def zoo(proto_folder):
     """Our own schema, which has every feature of protobuf."""
     return schemas.load(proto_folder)
+
+
+@pytest.fixture(scope="session")
+def probe(tmp_path_factory, protoc):
+    return probes.load(tmp_path_factory.mktemp("probe"))
 
 
 def schema_named(request):

@@ -34,29 +34,23 @@ def _descriptor(message: Any) -> Any:
 
 def _fields_of(message: Any) -> dict[str, _Field]:
     members, fields, descriptor = dir(type(message)), {}, _descriptor(message)
-    methods = {member.lower().rstrip("_"): member for member in sorted(members, reverse=True)}
+    methods = {member.lower(): member for member in members}
     for constant in (member for member in members if member.endswith(_NUMBER_SUFFIX)):
         name, number = constant.removesuffix(_NUMBER_SUFFIX).lower(), getattr(message, constant)
         word = name.replace("_", "")
-        stem = next((s for s in (f"{word}{number}", f"{word}_", word) if _has(methods, s)), None)
+        stems = (f"{word}{number}", f"{word}_", word)  # `class_` is for a field named `class`
+        stem = next((s for s in stems if f"get{s}" in methods or f"get{s}count" in methods), None)
         known = descriptor and descriptor.findFieldByNumber(number)
         if stem is None or (descriptor and not known):  # an extension that is declared here
             continue
         is_many = known.isRepeated() if known else f"get{stem}count" in methods
         endings = ("map", "list", "") if is_many else ("",)
-        getter = next(filter(None, (methods.get(f"get{stem}{end}".rstrip("_")) for end in endings)))
-        getter = f"{getter}_" if stem[-1] == "_" and not is_many and getter[-1] != "_" else getter
+        getter = next(filter(None, (methods.get(f"get{stem}{end}") for end in endings)))
         presence = "has" + getter[3:] if "has" + getter[3:] in members else None
         fields[name] = _Field(
             str(known.getName()) if known else name, int(number), getter, presence
         )
     return dict(sorted(fields.items(), key=lambda item: item[1].number))
-
-
-def _has(methods: dict[str, str], stem: str) -> bool:
-    if stem.endswith("_"):  # as a field named `class` has
-        return methods.get(f"get{stem[:-1]}", "").endswith("_") or f"get{stem}count" in methods
-    return f"get{stem}" in methods or f"get{stem}count" in methods
 
 
 def _shape(field: Any) -> tuple[object, ...]:
