@@ -5,6 +5,7 @@ import io
 import sys
 from collections import defaultdict
 from pathlib import Path
+from types import MappingProxyType
 
 import numpy as np
 import pytest
@@ -16,8 +17,10 @@ from shim._jdk.porting.callers import values
 from shim.java.lang import (
     IndexOutOfBoundsException,
     NullPointerException,
+    StringBuilder,
     UnsupportedOperationException,
 )
+from shim.java.math import BigInteger
 from shim.org.tensorflow.proto import NodeDef
 
 
@@ -68,6 +71,12 @@ def test_pythons_values_give_javas_results(ported):
         lib.Point(1, 2),
         lib.Lazy.first,
         lib.column(options),
+        "".join(map(lib.number, (1, 2**40, 0.5, np.float32(0.1), BigInteger.TEN))),
+        lib.boxes(-128, 32767, -1, 0.1, "c", True) + lib.boxes(*[None] * 6),
+        f"{lib.narrow(127, -32768)} {lib.length('😀')}{lib.length(StringBuilder('a'))}{lib.units('ab')}",
+        f"{lib.buffer(bytes([255, 0]))} {lib.size(word for word in 'ab')}",
+        "".join(map(lib.pick, (1, 1.0, "a", b""))) + lib.pick([], flag=True) + lib.pick(4 * 10**9),
+        f"{lib.longs(lambda _: 2**40, lambda: 1)} {lib.rest(io.BytesIO(bytes(3)))}",
     ]
     assert list(map(str, results)) == java
     for data in ([255, 1, 128], [-1, 1, -128], np.uint8([255, 1, 128]), np.int8([-1, 1, -128])):
@@ -87,6 +96,13 @@ def test_changes_show_to_the_caller(lib):
     assert lib.same(xs, xs) and not lib.same(xs, list(xs))
 
 
+def test_keys_keep_the_callers_form(lib):
+    entries, keys = {b"a": [1], b"": []}, {b"", b"b"}
+    assert (lib.keyed(entries), lib.drop(keys), entries, keys) == (1, True, {b"a": [1, 2]}, {b"b"})
+    assert lib.entries(MappingProxyType({"a": 1})) == lib.entries({"a": 1})
+    assert (lib.twins(print, print), lib.twins(print, dict)) == (True, False)
+
+
 def test_a_list_that_is_kept_stays_the_callers(lib):
     made = lib(texts := ["a"])
     texts.append("b")
@@ -100,6 +116,12 @@ def test_files(lib):
     lib.write(out), lib.say(page)
     assert (out.getvalue(), page.getvalue()) == (b"\xc8", "1.0")
     assert lib.line(io.StringIO("a\nb")) == "a"
+    text, data = io.BytesIO(), io.BytesIO()
+    files = io.StringIO("a\nb"), io.TextIOWrapper(text, newline=""), io.BufferedWriter(data)
+    lib.finish(*files)
+    assert (text.getvalue(), data.getvalue()) == (b"a\nb", b"\1")
+    lib.close(*files[:2])
+    assert [file.closed for file in files] == [True, True, False]
 
 
 @pytest.mark.parametrize(
@@ -133,6 +155,18 @@ def test_files(lib):
         ("node(b'')", TypeError, "NodeDef"),
         ("apply(lambda n: 'x')", TypeError, "result"),
         ("Point(2**31, 0)", OverflowError, "x"),
+        ("narrow(128, 0)", OverflowError, "^Library.narrow: b: 128 does not fit a byte$"),
+        ("narrow(0, -32769)", OverflowError, "s: -32769 does not fit a short$"),
+        ("total(2**300)", OverflowError, "values: it does not fit a long$"),
+        ("number(2**63)", OverflowError, "does not fit a long$"),
+        ("number('1')", TypeError, "n: expected a number, got str$"),
+        ("checksum(np.uint8([[1]]))", TypeError, "expected bytes in one dimension, got ndarray$"),
+        ("at('a', 0)", TypeError, r"expected a list for int\[\], got str$"),
+        ("apply(1)", TypeError, "f: expected a function, got int$"),
+        ("longs(len, lambda: 2**31)", OverflowError, "^a function's result: 2147483648 does not"),
+        ("pick({})", TypeError, r"^Library.pick takes \(int\) or \(double\) or \("),
+        ("pick([1], True)", TypeError, "all_: expected a str, got int$"),
+        ("mark(frozenset(), 1)", UnsupportedOperationException, ""),
         ("Sink().name()", NotImplementedError, ""),
     ],
 )

@@ -7,16 +7,16 @@ from support import ROOT, jdk_members
 
 from shim.jvm._machine import jdk_version
 
-SHARES = 4
+SHARES, CALLS = 16, 40
 
 
 @pytest.mark.parametrize("share", range(SHARES))
 def test_members_do_what_javas_do_and_are_those_that_the_docs_list(shim_java, tmp_path, share):
     members = jdk_members.all_members(share, SHARES)
     port, supported = jdk_members.ported(tmp_path, members)
-    found, cases = jdk_members.differences(tmp_path, port, supported, 12)
+    found, cases = jdk_members.differences(tmp_path, port, supported, CALLS)
     assert found == {}
-    assert cases > 12_000
+    assert cases >= CALLS * sum(member.is_checked for member in supported.values()) > 0
 
     page = (ROOT / "docs" / "jdk.md").read_text(encoding="utf-8")
     listed = {row[0]: row[1:] for line in page.splitlines() if (row := re.findall("`(.*?)`", line))}

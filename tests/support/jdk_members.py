@@ -25,6 +25,19 @@ NESTED += tuple(f"java.util.AbstractMap$Simple{name}Entry" for name in ("", "Imm
 NESTED += tuple(f"com.google.common.base.{name}$Map{name}" for name in ("Joiner", "Splitter"))
 NESTED += tuple(f"com.google.common.collect.Immutable{n}$Builder" for n in ("List", "Map", "Set"))
 ON_FILES = re.compile(r"\b(File\w*|\w*Channels?|Paths?|PrintStream|PrintWriter)\b")
+# Where only the class of an exception is Java's. `docs/differences.md` says so.
+OTHER_MESSAGES = re.compile(
+    r"""(?x) (?!.*(Objects\.require|Preconditions\.)).*\ NullPointerException
+    | (java\.(io|nio|security|util\.zip)|com\.google)\..*\ IndexOutOfBoundsException
+    | .*\.(StringBuilder|StringBuffer|Appendable|CharSequence|System|HexFormat|Stack|Vector
+        |AbstractList|CopyOnWriteArrayList)\..*\ IndexOutOfBoundsException
+    | .*\.(String\.(charAt|codePoint\w+|getChars)|Arrays\.copyOfRange)\(.*\ IndexOutOfBoundsException
+    | java\.time\..*\.(parse|from|until|between|plus|minus)\(.*
+    | .*\.(String\.String\(int|Class\.cast|ByteArrayInputStream\.Byte|\w+Reader\.(mark|reset)
+        |BigDecimal\.(BigDecimal|divide\()|URL\.|ZoneOffset\.of|HexFormat\.(fromHex|parseHex)
+        |Scanner\.Scanner|Deflater\.Deflater|ImmutableMap\.of|Lists\.newArrayListWith
+        |Maps\.uniqueIndex|Unsigned\w+\.parse).*"""
+)
 PUBLIC, STATIC, ABSTRACT = 1, 8, 1024
 
 
@@ -113,10 +126,10 @@ def call_of(member, own, bound):
         except NoValue:
             source, is_checked = "null", False
         lines.append(f"{kind} {variable} = {source};")
-    for index, (variable, kind) in enumerate(given.items()):
-        is_varargs = member.isVarArgs() and index == len(given) - 1
+    for index, (variable, kind) in enumerate(variables.items()):
+        is_varargs = member.isVarArgs() and index == len(variables) - 1
         if not (kind.cls.isPrimitive() or is_varargs):
-            lines.append(f"if (g.isAbsent({index}, {len(given)})) {variable} = null;")
+            lines.append(f"if (g.isAbsent({index}, {len(variables)})) {variable} = null;")
     callee = f"new {own}" if is_new else f"{'it' if has_object else own.name}.{name}"
     call = f"{callee}({', '.join(given)})"
     is_raw = name in ("comparator", "getComparator") or any(
@@ -134,7 +147,7 @@ def call_of(member, own, bound):
     return lines, is_checked
 
 
-def members_of(cls, is_wanted):
+def members_of(cls):
     found = {}
     is_abstract = cls.getModifiers() & ABSTRACT
     for member in [*([] if is_abstract else cls.getConstructors()), *cls.getMethods()]:
@@ -158,8 +171,6 @@ def members_of(cls, is_wanted):
             or (name in found and member.isSynthetic())
         ):
             continue
-        if not is_wanted(f"{cls.getCanonicalName()}.{name}"):
-            continue
         bodies, is_checked = [], True
         is_generic = cls.getTypeParameters() or member.getTypeParameters()
         is_generic = is_generic and cls.getSimpleName() not in ("Class", "Comparable")
@@ -180,7 +191,7 @@ def members_of(cls, is_wanted):
             body += logging(kind, "result", name, function_of)
             is_checked = not UNCHECKED.fullmatch(f"{cls.getSimpleName()}.{name}")
             found[name] = Member(str(cls.getCanonicalName()), name, body, is_checked)
-    return [found[name] for name in sorted(found) if is_wanted(f"{found[name].owner}.{name}")]
+    return [found[name] for name in sorted(found)]
 
 
 def number_of(name):
@@ -189,8 +200,9 @@ def number_of(name):
 
 
 def all_members(share=0, shares=1):
-    is_wanted = lambda name: number_of(name) % shares == share  # noqa: E731
-    members = (member for cls in classes() for member in members_of(cls, is_wanted))
+    """A class is in one share, so that few shares reach each module of ours."""
+    wanted = (cls for cls in classes() if number_of(str(cls.getName())) % shares == share)
+    members = (member for cls in wanted for member in members_of(cls))
     return {number_of(f"{m.owner}.{m.name}"): m for m in members}
 
 
@@ -221,6 +233,10 @@ def ported(folder, members):
 
 
 def varies_in_java(member, java, python):
+    thrown = re.search(r"throws \S*?(\w+) \| says ", java)
+    case = thrown and f"{member.owner}.{member.name} {thrown[1]}"
+    if case and (jdk_version() != 17 or OTHER_MESSAGES.fullmatch(case)):
+        return len({re.sub(r"\| says .*?\| (?=\./|\[)", "| ", x) for x in (java, python)}) == 1
     record = records().get(member.owner, {}).get(member.name)
     if record and record.has("inexact"):
         first, second = (int(re.search(r" d(\w+)", line)[1], 16) for line in (java, python))

@@ -46,7 +46,11 @@ class Strings:
     def emptyToNull(text: str | None) -> str | None:
         return text or None
 
-    repeat = staticmethod(String.repeat)
+    @staticmethod
+    def repeat(text: str, count: int) -> str:
+        nonnull(text)
+        Preconditions.checkArgument(count >= 0, "invalid count: %s", count)
+        return String.repeat(text, count)
 
     @staticmethod
     def padStart(text: str, length: int, filler: str) -> str:

@@ -74,11 +74,11 @@ class _OfNumbers(_OfArrays):
         Preconditions.checkArgument(bool(numbers))
         return reduce(Math.max, numbers)
 
-    @staticmethod
-    def constrainToRange(value: Any, least: Any, most: Any) -> Any:
-        Preconditions.checkArgument(
-            least <= most, "min (%s) must be less than or equal to max (%s)", least, most
-        )
+    @classmethod
+    def constrainToRange(cls, value: Any, least: Any, most: Any) -> Any:
+        ends = (to_string(each, cls._array._java_type) for each in (least, most))
+        words = "min (%s) must be less than or equal to max (%s)"
+        Preconditions.checkArgument(least <= most, words, *ends)
         return Math.min(Math.max(value, least), most)
 
 
@@ -169,7 +169,8 @@ class UnsignedInts:
 class UnsignedLongs:
     @staticmethod
     def toString(number: int, radix: int = 10) -> str:
-        Preconditions.checkArgument(2 <= radix <= 36, "radix (%s) is out of range", radix)
+        words = "radix (%s) must be between Character.MIN_RADIX and Character.MAX_RADIX"
+        Preconditions.checkArgument(2 <= radix <= 36, words, radix)
         return Long.toUnsignedString(number, radix)
 
     compare = staticmethod(Long.compareUnsigned)

@@ -47,7 +47,8 @@ def _check(text: str, part: str, start: int, end: int) -> None:
             if not re.match(r"[\da-fA-F]{2}", text[at + 1 : end], re.ASCII):
                 raise URISyntaxException(text, "Malformed escape pair", at)
         elif not (unit.isalnum() or unit in _ALLOWED[part]) and (unit <= "\xa0" or unit.isspace()):
-            raise URISyntaxException(text, f"Illegal character in {part}", at)
+            place = start if part == "authority" else at
+            raise URISyntaxException(text, f"Illegal character in {part}", place)
 
 
 def _marked(mark: str, part: str | None) -> str:
@@ -203,9 +204,16 @@ class URI(JavaObject):
 
     def file_name(self) -> str:
         """For `new File(uri)` and `Path.of(uri)`."""
-        has_more = self.getAuthority() or self._part("query") or self._parts["fragment"]
-        if (self.getScheme() or "").lower() != "file" or self.isOpaque() or has_more:
-            raise IllegalArgumentException(f"this is not the URI of a file: {self}")
+        faults = {
+            "is not absolute": not self.isAbsolute(),
+            "is not hierarchical": self.isOpaque(),
+            'scheme is not "file"': (self.getScheme() or "").lower() != "file",
+            "has an authority component": self.getAuthority(),
+            "has a fragment component": self._parts["fragment"],
+            "has a query component": self._part("query"),
+        }
+        if fault := next(filter(faults.get, faults), None):
+            raise IllegalArgumentException(f"URI {fault}")
         path = self.getPath() or "/"
         return path[1:] if os.name == "nt" and path[2:3] == ":" else path
 

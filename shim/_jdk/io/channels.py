@@ -57,9 +57,9 @@ def _filled(target: ByteBuffer, read: Callable[[int], bytes]) -> int:
     return len(data) or -1
 
 
-def _not_negative(*numbers: int) -> None:
-    if min(numbers) < 0:
-        raise IllegalArgumentException("Negative position")
+def _not_negative(number: int, name: str = "") -> None:
+    if number < 0:
+        raise IllegalArgumentException(f"Negative {name}" if name else None)
 
 
 @public(_PACKAGE)
@@ -108,6 +108,7 @@ class FileChannel(SeekableByteChannel):
     def _at(self, position: int, work: Callable[[], int]) -> int:
         if position is MISSING:
             return work()
+        _not_negative(position, "position")
         before = self.position()
         try:
             self.position(position)
@@ -127,7 +128,7 @@ class FileChannel(SeekableByteChannel):
         return self._at(position, written)
 
     def truncate(self, size: int) -> Self:
-        _not_negative(size)
+        _not_negative(size, "size")
         self._for(True).truncate(min(size, self.size()))
         self._file.seek(min(size, self._file.tell()))
         return self
@@ -141,13 +142,16 @@ class FileChannel(SeekableByteChannel):
         self._for(False)
         if isinstance(target, FileChannel):
             target._for(True)
-        _not_negative(position, count)
+        _not_negative(min(position, count))
         chunk = ByteBuffer.allocate(max(min(count, self.size() - position, 2**31 - 1), 0))
         self.read(chunk, position)
         return target.write(chunk.flip())
 
     def map(self, mode: MapMode, position: int, size: int) -> MappedByteBuffer:
-        _not_negative(position, size, 2**31 - 1 - size)
+        _not_negative(position, "position")
+        _not_negative(size, "size")
+        if size >= 2**31:
+            raise IllegalArgumentException("Size exceeds Integer.MAX_VALUE")
         is_writing = nonnull(mode) is FileChannel.MapMode.READ_WRITE
         self._for(is_writing)
         file = self._for(False)

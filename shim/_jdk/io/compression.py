@@ -159,7 +159,7 @@ class InflaterInputStream(InputStream):
         self._inflater = Inflater() if inflater is MISSING else nonnull(inflater)
         self._source, self._size, self._is_closed = nonnull(source), size, False
         self._is_over = False
-        check_size(size)
+        check_size(size, "buffer")
 
     def _fetch(self, size: int) -> bytes:
         check_open(self._is_closed)
@@ -232,7 +232,7 @@ class DeflaterOutputStream(PassingOutputStream):
         given = [each for each in options if not isinstance(each, int)]
         self._deflater: Deflater = nonnull(given[0]) if given else Deflater()
         self._flushes = any(each is True for each in options)
-        check_size(next((each for each in options if type(each) is int), 512))
+        check_size(next((each for each in options if type(each) is int), 512), "buffer")
 
     def _pass_on(self, flush: int = 0) -> None:
         if data := self._deflater._deflated(2**62, flush):

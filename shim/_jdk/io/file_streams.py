@@ -14,7 +14,7 @@ from ..lang.throwables import IOException
 from ..public import public
 from .binary import write_all
 from .channels import FileChannel
-from .paths import StrPath, opening
+from .paths import File, StrPath, opening
 from .readers import InputStreamReader
 from .streams import InputStream, OutputStream
 from .text import (
@@ -40,7 +40,7 @@ def _using(file: IO[bytes], is_of_channel: bool) -> Iterator[None]:
 def _opened(path: StrPath | IO[bytes], mode: str) -> Any:
     if not isinstance(path, (str, os.PathLike)):
         return path
-    with opening(path):
+    with opening(File(path) if isinstance(path, str) else path):
         return open(path, mode, buffering=0)  # as in Java, what is written is there at once
 
 

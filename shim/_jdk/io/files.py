@@ -69,7 +69,9 @@ def _about(path: object) -> Iterator[None]:
     except OSError as error:
         if known := _ERRORS.get(error.errno or 0):
             raise known(str(path)) from None
-        raise exceptions.FileSystemException(f"{path}: {error.strerror}") from None
+        raise exceptions.FileSystemException(
+            f"{path}: {error.strerror or 'Invalid argument'}"
+        ) from None
 
 
 def opened_file(path: os.PathLike[str], options: set[str]) -> IO[bytes]:
@@ -125,8 +127,9 @@ class Files:
 
     @staticmethod
     def newInputStream(path: Path, *options: StandardOpenOption) -> FileInputStream:
-        if StandardOpenOption.APPEND in options or StandardOpenOption.WRITE in options:
-            raise UnsupportedOperationException("'APPEND' or 'WRITE' not allowed")
+        for option in options:
+            if option in (StandardOpenOption.APPEND, StandardOpenOption.WRITE):
+                raise UnsupportedOperationException(f"'{option}' not allowed")
         if os.path.isdir(path):
             raise IOException("Is a directory")
         with _about(path):
@@ -270,10 +273,12 @@ class Files:
     @staticmethod
     def _transfer(how: Any, source: Path, target: Path, options: tuple[Any, ...]) -> Path:
         Files.size(source)
-        Files.size(target.getParent() or Path("."))  # which shutil would make
+        about = f"{source} -> {target}" if how is shutil.move else target
+        with _about(about):
+            os.stat(target.getParent() or ".")  # which shutil would make
         if not (os.path.exists(target) and os.path.samefile(source, target)):
             _make_room(target, options)
-            with _about(target):
+            with _about(about):
                 is_folder_copy = how is shutil.copy and os.path.isdir(source)
                 os.mkdir(target) if is_folder_copy else how(source, target)
         return target

@@ -165,9 +165,9 @@ def check_open(is_closed: bool) -> None:
         raise IOException("Stream closed")
 
 
-def check_size(size: int) -> None:
+def check_size(size: int, name: str = "Buffer") -> None:
     if size <= 0:
-        raise IllegalArgumentException("Buffer size <= 0")
+        raise IllegalArgumentException(f"{name} size <= 0")
 
 
 @public("java.io")

@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 
 from ..public import java_class_name, public
 from . import floats
-from .boxes import class_of
-from .characters import from_code_point
+from .boxes import Byte, Integer, Short, class_of
 from .exceptions import (
     IllegalFormatConversionException,
     IllegalFormatException,
@@ -24,7 +23,7 @@ from .text import joined, units
 
 SPECIFIER = re.compile(r"%(?:(\d+)\$)?([-#+ 0,(<]*)(\d*)(?:\.(\d+))?(.?)", re.ASCII | re.DOTALL)
 CONVERSIONS = frozenset("bBhHsScCdoxXeEfgG%n")
-_REFUSED_FLAGS = dict.fromkeys("bhsc", "#+ 0,(") | dict.fromkeys("xo", "+ ,(")
+_REFUSED_FLAGS = dict.fromkeys("bhsc", "#+ 0,(") | dict.fromkeys("xo", ",")
 _REFUSED_FLAGS |= {"d": "#", "e": ",", "g": "#", "%": "#+ 0,(<", "n": "-#+ 0,(<"}
 _EXACT = Context(prec=999_999, rounding=ROUND_HALF_UP)
 
@@ -68,6 +67,8 @@ class _Specifier(NamedTuple):
     def integer(self, value: int) -> str:
         if self.conversion == "d":
             return self.signed(value < 0, format(abs(value), "," if "," in self.flags else ""))
+        if odd := set(self.flags) & set("+ ("):  # which only a `BigInteger` can have here
+            raise IllegalFormatException(f"Conversion = {self.conversion}, Flags = {min(odd)}")
         bits = value % (1 << getattr(class_of(value), "SIZE", 64))
         prefix = {"x": "0x", "o": "0"}[self.conversion] if "#" in self.flags else ""
         return self.signed(False, format(bits, self.conversion), prefix)
@@ -119,8 +120,12 @@ class _Specifier(NamedTuple):
             shown = f"{hash_code(value) & 0xFFFFFFFF:x}"
         elif kind == "c" and isinstance(value, str) and len(value) == 1:
             return value
-        elif kind in "cdox" and isinstance(value, int) and not isinstance(value, bool):
-            return from_code_point(value) if kind == "c" else self.integer(value)
+        elif kind == "c" and class_of(value) in (Integer, Short, Byte):
+            if not 0 <= value <= 0x10FFFF:
+                raise IllegalFormatException(f"Code point = {value & 0xFFFFFFFF:#x}")
+            return chr(value)
+        elif kind in "dox" and isinstance(value, int) and not isinstance(value, bool):
+            return self.integer(value)
         elif kind in "efg" and isinstance(value, float):
             return self.floating(value)
         elif kind in "dox" and hasattr(value, "bitLength"):

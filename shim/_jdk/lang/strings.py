@@ -181,9 +181,10 @@ class String(CharSequence):
     def regionMatches(text: str, *arguments: Any) -> bool:
         """Takes `ignoreCase` or not, an offset, the other string, its offset and a length."""
         *ignores_case, offset, other, other_offset, length = arguments
+        size = len(units(text))
         if not any(ignores_case):  # else Java gets to it last, and only then throws
             nonnull(other)
-        if offset < 0 or other_offset < 0 or offset > len(units(text)) - length:
+        if offset < 0 or other_offset < 0 or offset > size - length:
             return False
         sides = (units(text), offset), (units(other), other_offset)
         if any(not 0 <= start <= len(whole) - length for whole, start in sides):
@@ -217,7 +218,8 @@ class String(CharSequence):
 
     @staticmethod
     def startsWith(text: str, prefix: str, offset: int = 0) -> bool:
-        return offset >= 0 and units(text).startswith(units(prefix), offset)
+        split = units(text)
+        return offset >= 0 and split.startswith(units(prefix), offset)
 
     @staticmethod
     def endsWith(text: str, suffix: str) -> bool:
@@ -230,8 +232,8 @@ class String(CharSequence):
 
     @staticmethod
     def lastIndexOf(text: str, target: str | int, start: int = 1 << 31) -> int:
-        sought = _sought(target)
-        return units(text).rfind(sought, 0, start + len(sought)) if start >= 0 else -1
+        split, sought = units(text), _sought(target)
+        return split.rfind(sought, 0, start + len(sought)) if start >= 0 else -1
 
     @staticmethod
     def replace(text: str, target: str, replacement: str) -> str:  # type: ignore[override]

@@ -258,7 +258,7 @@ class Class(metaclass=StandsFor):
 
     @staticmethod
     def getName(cls: type) -> str:
-        if issubclass(cls, (Array, ByteArray)):
+        if issubclass(cls := nonnull(cls), (Array, ByteArray)):
             return f"[{cls._code}"
         return re.sub(r"^tf_\d+_\d+\.", "", java_class_name(cls))
 
@@ -268,7 +268,7 @@ class Class(metaclass=StandsFor):
 
     @staticmethod
     def getSimpleName(cls: type) -> str:
-        if issubclass(cls, (Array, ByteArray)):
+        if issubclass(nonnull(cls), (Array, ByteArray)):
             return Class.getCanonicalName(cls).rpartition(".")[2]
         return simple_name(cls)
 
@@ -303,15 +303,15 @@ class Class(metaclass=StandsFor):
 
     @staticmethod
     def isArray(cls: type) -> bool:
-        return issubclass(cls, (Array, ByteArray))
+        return issubclass(nonnull(cls), (Array, ByteArray))
 
     @staticmethod
     def isInstance(cls: type, value: object) -> bool:
-        return isinstance(value, cls)
+        return isinstance(value, nonnull(cls))
 
     @staticmethod
     def isAssignableFrom(cls: type, other: type) -> bool:
-        return issubclass(other, cls)
+        return issubclass(nonnull(other), nonnull(cls))
 
     @staticmethod
     def cast(cls: type | tuple[type, ...], value: Any) -> Any:

@@ -45,7 +45,7 @@ class RoundingMode(JavaEnum):
         if not isinstance(name, int):
             return super().valueOf(name)
         if not 0 <= name < len(cls.values()):
-            raise IllegalArgumentException("Invalid rounding mode")
+            raise IllegalArgumentException("argument out of range")
         return cls.values()[name]
 
 
@@ -105,6 +105,8 @@ def _shifted(value: Decimal, places: int) -> Decimal:
 
 
 def _mode(given: RoundingMode | int) -> RoundingMode:
+    if isinstance(given, int) and not 0 <= given < len(RoundingMode.values()):
+        raise IllegalArgumentException("Invalid rounding mode")
     return RoundingMode.valueOf(given) if isinstance(given, int) else nonnull(given)
 
 
@@ -113,7 +115,7 @@ def _parsed(source: Any, *span: int) -> Decimal:
         offset, length = span or (0, len(source))
         check_range(offset, length, len(source))
     except IndexOutOfBoundsException:
-        raise NumberFormatException("Bad offset or length arguments for char[] input.") from None
+        raise NumberFormatException("Bad offset or len arguments for char[] input.") from None
     text = "".join(source[offset : offset + length])
     if not _NUMBER.fullmatch(text):
         odd = re.search(r"[^\d.eE+-]", text)

@@ -85,7 +85,9 @@ def to_array(source: Iterable[object], model: Any) -> Any:
     is_stream = isinstance(source, Pipeline)
     array = model(len(elements) * is_stream) if callable(model) else model
     if is_stream and len(array) != len(elements):
-        raise IllegalStateException("Begin size is not equal to fixed size")
+        raise IllegalStateException(
+            f"Begin size {len(elements)} is not equal to fixed size {len(array)}"
+        )
     if len(array) < len(elements):
         if hasattr(source, "_fills_short_array"):  # it finds its size only as it goes
             array[:] = elements[: len(array)]

@@ -259,6 +259,8 @@ class Duration(Counted):
             raise ArithmeticException("Cannot divide by zero")
         if isinstance(divisor, int):
             return Duration(div(self._nanos, divisor))
+        if not divisor._nanos:
+            raise ArithmeticException("Division by zero" if self._nanos else "Division undefined")
         return exact(div(self._nanos, divisor._nanos))
 
     def negated(self) -> Duration:

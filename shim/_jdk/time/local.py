@@ -33,7 +33,9 @@ _EPOCH = datetime.date(1970, 1, 1)
 
 def checked(value: int, field: str, least: int, most: int) -> int:
     if not least <= value <= most:
-        span = "1 - 28/31" if field == "DayOfMonth" else f"{least} - {most}"
+        span = {"DayOfMonth": "1 - 28/31", "DayOfYear": "1 - 365/366"}.get(
+            field, f"{least} - {most}"
+        )
         raise DateTimeException(f"Invalid value for {field} (valid values {span}): {value}")
     return value
 
@@ -247,7 +249,9 @@ class LocalDate(WithDate):
     @staticmethod
     def ofYearDay(year: int, day: int) -> LocalDate:
         first = LocalDate(year, 1, 1)
-        return first._plus(checked(day, "DayOfYear", 1, first.lengthOfYear()) - 1, ChronoUnit.DAYS)
+        if checked(day, "DayOfYear", 1, 366) > first.lengthOfYear():
+            raise DateTimeException(f"Invalid date 'DayOfYear 366' as '{year}' is not a leap year")
+        return first._plus(day - 1, ChronoUnit.DAYS)
 
     @classmethod
     def from_(cls, other: Any) -> LocalDate:

@@ -246,23 +246,26 @@ class _SubList(AbstractList[E]):
     def __init__(self, whole: AbstractList[E], start: int, size: int) -> None:
         super().__init__()
         self._whole, self._start, self._size = whole, start, size
+        self.modCount = whole.modCount
 
     def size(self) -> int:
+        if self.modCount != self._whole.modCount:
+            raise ConcurrentModificationException()
         return self._size
 
     def get(self, index: int) -> E:
-        return self._whole.get(self._start + Objects.checkIndex(index, self._size))
+        return self._whole.get(self._start + Objects.checkIndex(index, self.size()))
 
     def set(self, index: int, element: E) -> E:
-        return self._whole.set(self._start + Objects.checkIndex(index, self._size), element)
+        return self._whole.set(self._start + Objects.checkIndex(index, self.size()), element)
 
     def add_at(self, index: int, element: E) -> None:
         self._whole.add_at(self._start + self._checked_gap(index), element)
-        self._size += 1
+        self._size, self.modCount = self._size + 1, self._whole.modCount
 
     def remove_at(self, index: int) -> E:
-        element = self._whole.remove_at(self._start + Objects.checkIndex(index, self._size))
-        self._size -= 1
+        element = self._whole.remove_at(self._start + Objects.checkIndex(index, self.size()))
+        self._size, self.modCount = self._size - 1, self._whole.modCount
         return element
 
 

@@ -44,6 +44,10 @@ class Base64:
                 if isinstance(text, str)
                 else to_bytes(text, "decode")
             )
+            if len(data) == 1 and not self._skips_others:
+                raise IllegalArgumentException(
+                    "Input byte[] should at least have 2 bytes for base64 bytes"
+                )
             others = b"[^A-Za-z0-9=%b]" % re.escape(self._symbols)
             data = re.sub(others, b"", data) if self._skips_others else data
             if odd := re.search(others, data):

@@ -22,13 +22,14 @@ class HashSet(CollectedSet[K]):
     """Takes elements to copy, or a capacity and a load factor. Its order is Java's."""
 
     def __init__(self, source: Iterable[K] | int = (), loadFactor: float = 0.75) -> None:
+        checked_capacity(source if isinstance(source, int) else 0)
         JavaCollection.__init__(self, self._table(source, checked_load_factor(loadFactor)))
         self.addAll(() if isinstance(source, int) else source)
 
     def _table(self, source: Iterable[K] | int, load_factor: float) -> Mapping[K, None]:
         size = len(source) if isinstance(source, Collection) else 0
         wanted = source if isinstance(source, int) else max(int(size / 0.75) + 1, 16)
-        table = HashTable[K, None](capacity=checked_capacity(wanted))
+        table = HashTable[K, None](capacity=wanted)
         table.load_factor = load_factor
         return table
 
@@ -36,7 +37,6 @@ class HashSet(CollectedSet[K]):
 @public("java.util")
 class LinkedHashSet(HashSet[K]):
     def _table(self, source: Iterable[K] | int, load_factor: float) -> Mapping[K, None]:
-        checked_capacity(source if isinstance(source, int) else 0)
         return LinkedTable()
 
 

@@ -119,6 +119,8 @@ class MatchResult:
         return unit - bisect_left(range(len(pairs)), unit, key=lambda count: pairs[count] + count)
 
     def _span(self, group: int | str = 0) -> tuple[int, int]:
+        if self._match is None and not isinstance(group, str):
+            raise IllegalStateException("No match available")
         start, end = self._found(group).span(group)
         return (start, end) if start < 0 else (start + self._base, end + self._base)
 
@@ -230,6 +232,8 @@ class Matcher(MatchResult):
             return escaped
         if not (name or digits):
             raise IllegalArgumentException("Illegal group reference")
+        if name and name not in self._found().re.groupindex:
+            raise IllegalArgumentException(f"No group with name {{{name}}}")
         length = 1
         while digits and length < len(digits) and int(digits[: length + 1]) <= self.groupCount():
             length += 1

@@ -214,7 +214,9 @@ class _Rewriting:
                 codes = (found[2] or found[3] or found[4]).split("\\u")
                 return joined("".join(chr(int(code, 16)) for code in codes))
             except ValueError:
-                raise self.error("Illegal hexadecimal escape sequence") from None
+                odd = re.search(r"[^\dA-Fa-f{]", found[0][1:])
+                at = found.start() + 1 + (odd.start() if odd else len(found[0]) - 2)
+                raise self.error("Illegal hexadecimal escape sequence", at) from None
         character = self.source[self.at : self.at + 1]
         self.at += 1
         if not character or (re.match("[a-zA-Z0-9]", character) and character not in _CONTROLS):

@@ -9,7 +9,7 @@ from functools import cmp_to_key
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..lang.objects import compare
-from ..lang.throwables import IllegalArgumentException
+from ..lang.throwables import IllegalArgumentException, NullPointerException
 from .comparators import Comparison
 from .linked import unchanged
 
@@ -46,6 +46,8 @@ class SortedTable(MutableMapping[K, V], Generic[K, V]):
         return range(start, stop)[:: -1 if self.is_descending else 1]
 
     def _index(self, key: K) -> int:
+        if key is None and self.order is None:  # though there may be no key to compare it with
+            raise NullPointerException()
         index = self._place(key, is_after=False)
         if index not in self.span() or (self.order or compare)(key, self.sorted_keys[index]):
             raise KeyError(key)

@@ -70,6 +70,27 @@ public class Library {
   public static void halve(double[] values) { values[0] /= 2; }
   public static String either(NodeDefOrBuilder node) { return node.getName(); }
   public static int each(Iterable<Double> values) { int n = 0; for (double d : values) n++; return n; }
+  public static String number(Number n) { return n + " " + n.getClass().getSimpleName(); }
+  public static String boxes(Byte b, Short s, Long l, Float f, Character c, Boolean t) {
+    return Arrays.<Object>asList(b, s, l, f, c, t) + " " + Objects.hash(l, f);
+  }
+  public static int narrow(byte b, short s) { return b * s; }
+  public static int length(CharSequence text) { return text.length(); }
+  public static String units(char[] units) { return units.length + "" + units[0]; }
+  public static int buffer(java.nio.ByteBuffer data) { return data.getShort(); }
+  public static int size(Collection<String> all) { return all.size(); }
+  public static int keyed(Map<ByteString, List<Integer>> map) { map.get(ByteString.copyFromUtf8("a")).add(2); map.remove(ByteString.EMPTY); return map.size(); }
+  public static boolean drop(Set<ByteString> set) { return set.remove(ByteString.EMPTY); }
+  public static String pick(int n) { return "int"; }
+  public static String pick(double n) { return "double"; }
+  public static String pick(CharSequence text) { return "text"; }
+  public static String pick(byte[] data) { return "bytes"; }
+  public static String pick(List<String> all, boolean flag) { return "list " + flag; }
+  public static boolean twins(Runnable a, Runnable b) { return new HashSet<>(List.of(a)).contains(b); }
+  public static long longs(ToLongFunction<String> f, IntSupplier g) { return f.applyAsLong("a") + g.getAsInt(); }
+  public static String rest(InputStream in) throws IOException { return in.skip(1) + " " + in.available(); }
+  public static void finish(Reader in, Writer text, OutputStream out) throws IOException { in.transferTo(text); text.flush(); out.write(1); out.flush(); }
+  public static void close(Reader in, Writer text) throws IOException { in.close(); text.close(); }
   public Library(int size) { this(new ArrayList<>(size)); }
   public static int inner(int n) { return twice(n) + 1; }
 
@@ -103,5 +124,11 @@ public class Library {
     options.rate = 1;
     Options.limit = -7;
     print(column(options));
+    print(number(1) + number(1L << 40) + number(0.5) + number(0.1f) + number(java.math.BigInteger.TEN));
+    print(boxes((byte) -128, (short) 32767, -1L, 0.1f, 'c', true) + boxes(null, null, null, null, null, null));
+    print(narrow((byte) 127, (short) -32768) + " " + length("\uD83D\uDE00") + length(new StringBuilder("a")) + units("ab".toCharArray()));
+    print(buffer(java.nio.ByteBuffer.wrap(new byte[] {-1, 0})) + " " + size(Set.of("a", "b")));
+    print(pick(1) + pick(1.0) + pick("a") + pick(new byte[0]) + pick(List.of(), true) + pick(4e9));
+    print(longs(text -> 1L << 40, () -> 1) + " " + rest(new ByteArrayInputStream(new byte[3])));
   }
 }

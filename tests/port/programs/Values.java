@@ -245,6 +245,7 @@ final class Values {
     } catch (Throwable thrown) {
       // The documented difference: we may throw the parent of these two.
       g.note("throws " + thrown.getClass().getName().replaceAll("(Array|String)Index", "Index"));
+      g.note("says " + thrown.getMessage());
     }
     System.out.println(member + " " + g.log + plain(g.sink.toByteArray()) + g.page.toString().hashCode());
     return hasEnded;

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, overload
 
@@ -26,10 +26,33 @@ from shim.java import (
     settable,
     to_string,
 )
-from shim.java.io import BufferedReader, File, InputStream, OutputStream, PrintStream
-from shim.java.lang import Float, Integer, Long, Record
+from shim.java.io import (
+    BufferedReader,
+    ByteArrayInputStream,
+    File,
+    InputStream,
+    OutputStream,
+    PrintStream,
+    Reader,
+    Writer,
+)
+from shim.java.lang import (
+    Byte,
+    Character,
+    CharSequence,
+    Class,
+    Float,
+    Integer,
+    Long,
+    Record,
+    Short,
+    String,
+    StringBuilder,
+)
+from shim.java.math import BigInteger
+from shim.java.nio import ByteBuffer
 from shim.java.nio.file import Path
-from shim.java.util import ArrayList, Arrays, Deque, List, Map, Set
+from shim.java.util import ArrayList, Arrays, Deque, HashSet, List, Map, Objects, Set
 from shim.org.tensorflow.proto import NodeDef, NodeDefOrBuilder
 
 
@@ -181,8 +204,8 @@ class Library:
 
     @staticmethod
     @accepts("Map<String, Integer>, String")
-    def count(counts: dict[str, int], key: str) -> None:
-        counts[key] = int32(counts.get(key, 0) + 1)
+    def count(counts: Map[str, int], key: str) -> None:
+        counts.merge(key, 1, lambda a, b: Integer.sum(nonnull(a), nonnull(b)))
 
     @staticmethod
     @accepts("Map<String, Double>")
@@ -306,6 +329,129 @@ class Library:
         return n
 
     @staticmethod
+    @accepts("Number")
+    def number(n: float) -> str:
+        return f"{to_string(n)} {Class.getSimpleName(Class.of(n))}"
+
+    @staticmethod
+    @accepts("Byte, Short, Long, Float, Character, Boolean")
+    def boxes(
+        b: int | None, s: int | None, l: int | None, f: float | None, c: str | None, t: bool | None
+    ) -> str:
+        return (
+            to_string(
+                [
+                    Byte.boxed(b),
+                    Short.boxed(s),
+                    Long.boxed(l),
+                    Float.boxed(f),
+                    Character.boxed(c),
+                    t,
+                ]
+            )
+            + f" {Objects.hash(Long.boxed(l), Float.boxed(f))}"
+        )
+
+    @staticmethod
+    @accepts("byte, short")
+    def narrow(b: int, s: int) -> int:
+        return b * s
+
+    @staticmethod
+    @accepts("CharSequence")
+    def length(text: str) -> int:
+        return CharSequence.length(text)
+
+    @staticmethod
+    @accepts("char[]")
+    def units(units: Sequence[str]) -> str:
+        return f"{len(units)}{units[0]}"
+
+    @staticmethod
+    @accepts("ByteBuffer")
+    def buffer(data: ByteBuffer) -> int:
+        return data.getShort()
+
+    @staticmethod
+    @accepts("Collection<String>")
+    def size(all_: Collection[str]) -> int:
+        return len(all_)
+
+    @staticmethod
+    @accepts("Map<ByteString, List<Integer>>")
+    def keyed(map_: dict[ByteString, list[int]]) -> int:
+        map_.get(ByteString.copyFromUtf8("a")).append(2)
+        map_.pop(ByteString.EMPTY, None)
+        return len(map_)
+
+    @staticmethod
+    @accepts("Set<ByteString>")
+    def drop(set_: Set[ByteString]) -> bool:
+        return set_.remove(ByteString.EMPTY)
+
+    @overload
+    @staticmethod
+    @accepts("int")
+    def pick(n: int) -> str:
+        return "int"
+
+    @overload
+    @staticmethod
+    @accepts("double")
+    def pick(n: float) -> str:
+        return "double"
+
+    @overload
+    @staticmethod
+    @accepts("CharSequence")
+    def pick(text: str) -> str:
+        return "text"
+
+    @overload
+    @staticmethod
+    @accepts("byte[]")
+    def pick(data: ByteArray) -> str:
+        return "bytes"
+
+    @overload
+    @staticmethod
+    @accepts("List<String>, boolean")
+    def pick(all_: Sequence[str], flag: bool) -> str:
+        return "list " + to_string(flag)
+
+    @staticmethod
+    @dispatch
+    def pick(*args: Any, **kwargs: Any) -> Any: ...
+    @staticmethod
+    @accepts("() -> void, () -> void")
+    def twins(a: Callable[[], None], b: Callable[[], None]) -> bool:
+        return HashSet(List.of(a)).contains(b)
+
+    @staticmethod
+    @accepts("() -> long, () -> int")
+    def longs(f: Callable[..., Any], g: Callable[..., Any]) -> int:
+        return int64(f("a") + g())
+
+    @staticmethod
+    @accepts("InputStream")
+    def rest(in_: InputStream) -> str:
+        return f"{in_.skip(1)} {in_.available()}"
+
+    @staticmethod
+    @accepts("Reader, Writer, OutputStream")
+    def finish(in_: Reader, text: Writer, out: OutputStream) -> None:
+        in_.transferTo(text)
+        text.flush()
+        out.write(1)
+        out.flush()
+
+    @staticmethod
+    @accepts("Reader, Writer")
+    def close(in_: Reader, text: Writer) -> None:
+        in_.close()
+        text.close()
+
+    @staticmethod
     @accepts("int")
     def inner(n: int) -> int:
         return int32(Library.twice(n) + 1)
@@ -349,6 +495,33 @@ class Library:
         options.rate = 1.0
         Library.Options.limit = -7
         Library.print(Library.column(options))
+        Library.print(
+            f"{Library.number(1)}{Library.number(Long.boxed(1 << 40))}"
+            f"{Library.number(0.5)}"
+            f"{Library.number(Float.boxed(float32(0.1)))}"
+            f"{Library.number(BigInteger.TEN)}"
+        )
+        Library.print(
+            Library.boxes(-128, 32767, -1, float32(0.1), "c", True)
+            + Library.boxes(None, None, None, None, None, None)
+        )
+        Library.print(
+            f"{Library.narrow(127, -32768)} {Library.length('😀')}"
+            f"{Library.length(StringBuilder('a'))}"
+            f"{Library.units(String.toCharArray('ab'))}"
+        )
+        Library.print(
+            f"{Library.buffer(ByteBuffer.wrap(ByteArray([-1, 0])))} {Library.size({'a', 'b'})}"
+        )
+        Library.print(
+            f"{Library.pick(1)}{Library.pick(1.0)}{Library.pick('a')}"
+            f"{Library.pick(ByteArray(0))}{Library.pick([], True)}"
+            f"{Library.pick(4e9)}"
+        )
+        Library.print(
+            f"{Library.longs(lambda text: 1 << 40, lambda: 1)} "
+            f"{Library.rest(ByteArrayInputStream(ByteArray(3)))}"
+        )
 
 
 if __name__ == "__main__":
