@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+_NUMBERS = ("Int", "Long", "Double")
 _FUNCTIONS = {
     "Function": "BiFunction UnaryOperator IntFunction LongFunction DoubleFunction",
-    "Consumer": "BiConsumer IntConsumer LongConsumer DoubleConsumer",
+    "Consumer": "BiConsumer IntConsumer LongConsumer DoubleConsumer "
+    "ObjIntConsumer ObjLongConsumer ObjDoubleConsumer",
     "Predicate": "BiPredicate IntPredicate LongPredicate DoublePredicate",
-    **{f"{k}UnaryOperator": f"{k}BinaryOperator To{k}Function" for k in ("Int", "Long", "Double")},
+    **{
+        f"{kind}UnaryOperator": f"{kind}BinaryOperator To{kind}Function To{kind}BiFunction "
+        + " ".join(f"{other}To{kind}Function" for other in _NUMBERS if other != kind)
+        for kind in _NUMBERS
+    },
 }
 _TABLE = {
     "java": {

@@ -15,7 +15,7 @@ _SECTIONS = {
     **dict.fromkeys(("throws", "exception"), "Raises"),
     **{"see": "See Also", "implNote": "Note", "implSpec": "Note", "apiNote": "Note"},
 }
-_INLINE = re.compile(r"\{@(\w+)\s*((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}")
+_INLINE = re.compile(r"\{@(\w+)[ \t]*((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}")
 _PREFORMATTED = re.compile(r"(?is)<pre\b[^>]*>(.*?)</pre\s*>")
 _ELEMENTS = "b|big|blockquote|br|caption|center|cite|code|dd|dfn|div|dl|dt|em|font|h[1-6]|hr|i|img|"
 _ELEMENTS += "li|ol|p|pre|small|span|strong|sub|sup|table|tbody|td|th|thead|tr|tt|u|ul|var|a"
@@ -49,7 +49,8 @@ def _inline(text: str, spelled: Spelling, mark: str = "`") -> str:
         tag, inside = found.groups()
         if tag in ("link", "linkplain", "value"):
             return _reference(inside, spelled) or "this value"
-        return html.escape(f"{mark}{inside.rstrip()}{mark}" if tag == "code" else inside)
+        is_in_line = tag == "code" and mark  # a block keeps its first line's indent
+        return html.escape(f"{mark}{inside.strip()}{mark}" if is_in_line else inside)
 
     return _INLINE.sub(written, text)
 

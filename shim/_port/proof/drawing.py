@@ -69,7 +69,7 @@ class Drawing:
     def _twin(self, first: Recipe, shape: str, callee: Callee) -> Recipe | None:
         """Sometimes the call's first value again: that very object, an equal one, or nearly."""
         is_equals = callee.name == "equals" and len(callee.signature) == 1
-        if first.form != "call" or not (is_equals or shape.rstrip("?") == first.value.owner):
+        if first.form != "call" or not (is_equals or shape.rstrip("?") == first.shape.rstrip("?")):
             return None
         twins = [Recipe(shape, "first"), first, self.changed(first), self.changed(first)]
         return self._rng.choice([*twins, None, None, None])

@@ -14,7 +14,7 @@ from ..translation import Translation
 # What would outlast a call, or leave its scratch folder unseen by `Guard.java`.
 _UNSAFE = re.compile(
     r"io\.grpc\.|java\.util\.concurrent\.(?!atomic|locks|Concurrent|CopyOnWrite|TimeUnit\.(to|con))"
-    r"|java\.lang\.(Thread\.|Runtime|Object\.(wait|notify)|System\.(exit|set|clear))|.*\.(createTemp\w+|deleteOnExit|setLevel)$"
+    r"|java\.lang\.(Thread\.|Runtime\.|Object\.(wait|notify)|System\.(exit|set|clear))|.*\.(createTemp\w+|deleteOnExit|setLevel)$"
 )
 # Of what the shim lacks, only these are known to touch nothing but their own objects.
 _HARMLESS = re.compile(

@@ -23,7 +23,7 @@ public final class Replayer {
   private static ClassLoader loader;
 
   private final Iterator<String> words;
-  /** What the arguments can be told, however deep inside them it is. */
+  /** What keeps the calls made on the arguments, however deep inside them it is. */
   private final List<Object> sinks = new ArrayList<>();
 
   private record Call(Executable callee, Object self, Object[] arguments) {
@@ -104,7 +104,7 @@ public final class Replayer {
 
   private String state(Call call, List<String> statics) {
     Map<String, String> others = Describer.ofStatics(statics, loader, BUDGET);
-    others.put("what its arguments were told", Describer.of(sinks, BUDGET));
+    others.put("the calls made on its arguments", Describer.of(sinks, BUDGET));
     return Describer.ofCall(call.self, call.arguments, others, BUDGET);
   }
 
