@@ -7,7 +7,9 @@ import pytest
 from shim import SaverDef
 from shim.conformance._files.outcomes import Outcome
 from shim.conformance._sides.java import same_error
-from shim.conformance._sides.mirror import Mirror
+from shim.conformance._sides.mirror import Mirror, Mismatch
+from shim.java.io import IOException
+from shim.java.lang import NullPointerException
 from shim.jvm import _values
 
 
@@ -41,3 +43,27 @@ def test_calls_that_java_does_not_see_are_counted(shim_java):
     assert (mirror.calls, mirror.skipped) == (1, {"writeTo is not replayed": 1})
     with pytest.raises(AssertionError, match="writeTo is not replayed, so nothing was checked"):
         shim_java.assert_matches_java(lambda: saver.writeTo(io.BytesIO()))
+
+
+@pytest.mark.parametrize(
+    ("data", "ours", "words"),
+    [
+        (b"\0", None, "Java throws InvalidProtocolBufferException: .*, and the shim does not$"),
+        (b"\0", IOException("a"), "Java throws Invalid.*, and the shim throws IOException: a$"),
+        (b"", IOException("a"), "the shim throws IOException: a, and Java does not$"),
+    ],
+)
+def test_a_mismatch_says_who_throws(shim_java, data, ours, words):
+    def parse(_):
+        if ours:
+            raise ours
+
+    with pytest.raises(Mismatch, match=rf"^SaverDef.parseFrom\(b'.*'\): {words}"):
+        Mirror()(SaverDef, "parseFrom", (data,), parse)
+
+
+def test_a_null_has_no_twin(shim_java):
+    mirror = Mirror()
+    with pytest.raises(NullPointerException):
+        mirror.call(SaverDef.newBuilder(), "mergeFrom", None)
+    assert mirror.skipped == {"Java has no twin for null": 1}

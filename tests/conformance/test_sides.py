@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 from support.probes import number, sized
 
+from shim import conformance
 from shim.conformance import BrokenHarness, fuzz
 from shim.conformance._files import CannotRun, Outcome, ShimSide
 from shim.conformance._sides import (
@@ -210,3 +211,7 @@ def test_a_tool_that_is_missing_or_fails_is_named(tmp_path):
         implementations._run(failing, tmp_path)
     first, *rest = str(caught.value).split("\n")
     assert (first, rest) == (f"`{' '.join(failing[:6])}` failed:", [*map(str, range(8, 20))])
+
+
+def test_each_public_name_is_there():
+    assert [name for name in conformance.__all__ if not hasattr(conformance, name)] == []

@@ -6,6 +6,7 @@ import io
 import os
 import socket
 import struct
+import sys
 import threading
 import time
 from functools import partial
@@ -133,6 +134,13 @@ def test_a_dataset_in_a_store(server):
             f"memory://bucket/data/t-0000{n}-of-00002" for n in (0, 1)
         ]
     assert "Protocol not known: nosuch" in checked("nosuch://a/b").errors[0]["reason"]
+
+
+def test_a_store_without_fsspec_names_the_extra(monkeypatch):
+    for name in [name for name in sys.modules if name.partition(".")[0] == "fsspec"]:
+        monkeypatch.delitem(sys.modules, name)
+    monkeypatch.setattr(sys, "path", [x for x in sys.path if not Path(x, "fsspec").exists()])
+    assert "install protoshim's extra `remote`" in checked("memory://a/b").errors[0]["reason"]
 
 
 @pytest.mark.parametrize(

@@ -214,6 +214,7 @@ PASTED = {
     "<Buffer 0a ... 5 more bytes>": InputError("bytes were left out where it says '... 5 more bytes'"),
     "0a…": InputError("bytes were left out where it says '…'"),
     "0a1 61": InputError("'0a1' has an odd number of digits, so its bytes are not clear"),
+    "0X0A 0X01": "0a01",
     "0a1": InputError("the hex has 3 digits, and bytes take two each"),
     "8, 10": InputError("these numbers may be decimal or hex. Put decimal ones in [ ], or 0x before hex ones."),
     "08 ffffff8b 01": InputError("ffffff8b may be the one byte 8b as Java prints it, or 4 bytes. Write each byte as two digits."),

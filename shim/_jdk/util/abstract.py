@@ -185,6 +185,11 @@ class AbstractList(_ByValue, AbstractCollection[E], JavaList[E]):
             return JavaList([self.get(at) for at in range(len(self))[index]])
         return super().__getitem__(index)
 
+    def _checked_gap(self, index: int) -> int:
+        if not 0 <= index <= len(self):
+            raise IndexOutOfBoundsException(f"Index: {index}, Size: {len(self)}")
+        return index
+
     def set(self, index: int, element: E) -> E:
         raise UnsupportedOperationException()
 
