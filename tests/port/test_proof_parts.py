@@ -379,6 +379,15 @@ def test_a_call_that_java_has_made_is_drawn_again():
         assert drawn(shape, odd) == drawn(shape, None)
 
 
+@pytest.mark.parametrize("owner", ["java.util.Date", "com.google.protobuf.Wrapper"])
+def test_a_recorded_value_is_wrapped_as_its_library_does(owner):
+    ways = WAYS | {"wrapped": [Way("call", callee=NEW._replace(owner=owner))]}
+    source, rng = Drawing(ways, {}, lambda _: NodeDef), Random(1)
+    source.start(Scalars([], [], rng), rng, False)
+    [wrapped] = source.call(Callee("A", "m", ("",), ("wrapped",)), [123456]).parts
+    assert [part.value for part in wrapped.parts] == [123456]
+
+
 def test_recipes_are_bounded_and_change_within_their_shapes():
     def depth(recipe):
         return 1 + max(map(depth, recipe.parts), default=0)

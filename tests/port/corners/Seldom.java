@@ -131,10 +131,23 @@ public class Seldom {
     System.setIn(input);
   }
 
+  static void formats() {
+    show(() -> "a".replaceAll("a", "\\"));
+    OffsetDateTime moment = OffsetDateTime.of(2001, 2, 3, 4, 5, 6, 0, ZoneOffset.UTC);
+    show(() -> DateTimeFormatter.ISO_INSTANT.format(moment.toInstant()));
+    show(() -> OffsetDateTime.parse("2001-02-03 04:05Z", DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mmXXX")));
+    show(() -> java.nio.ByteBuffer.allocate(16).putDouble(8, 1.5).asDoubleBuffer().get(1));
+    for (Object box : List.<Object>of(1f, 1.0, 1, 1L, (short) 1, (byte) 1, 'a', true)) show(() -> box.getClass().getName());
+    show(() -> new float[0].getClass().getSimpleName() + System.getProperty("os.arch"));
+    show(() -> java.util.stream.DoubleStream.of(Double.MAX_VALUE, Double.MAX_VALUE, Double.NaN).sum());
+    show(() -> java.util.stream.Stream.of("a", "bb").filter(text -> text.length() > 1).toList());
+  }
+
   public static void main(String[] args) throws Exception {
     heaps();
     heirs();
     refusals();
+    formats();
     others();
   }
 }

@@ -7,33 +7,42 @@ from typing import ClassVar
 from shim.com.google.common.base import Splitter
 from shim.java import (
     ByteArray,
+    FloatArray,
     OpenEnum,
     SimpleEnum,
     accepts,
     initializing,
     int32,
     java_errors,
+    joined,
     nonnull,
     run,
     to_string,
 )
 from shim.java.io import ByteArrayInputStream, ByteArrayOutputStream, OutputStreamWriter
 from shim.java.lang import (
+    Byte,
+    Character,
     Class,
+    Double,
+    Float,
     IllegalStateException,
     Integer,
+    Long,
     Math,
     Object,
     Runtime,
+    Short,
     String,
     System,
     Thread,
 )
 from shim.java.lang import Exception as JavaException
 from shim.java.math import BigDecimal, BigInteger, MathContext, RoundingMode
+from shim.java.nio import ByteBuffer
 from shim.java.nio.charset import Charset, StandardCharsets
 from shim.java.security import MessageDigest
-from shim.java.time import LocalDate, LocalTime
+from shim.java.time import LocalDate, LocalTime, OffsetDateTime, ZoneOffset
 from shim.java.time.format import DateTimeFormatter
 from shim.java.util import (
     UUID,
@@ -52,6 +61,7 @@ from shim.java.util import (
 from shim.java.util.concurrent import ConcurrentHashMap, Executors, TimeUnit
 from shim.java.util.concurrent.atomic import AtomicReference
 from shim.java.util.function import ToLongBiFunction
+from shim.java.util.stream import DoubleStream, Stream
 
 
 class Seldom:
@@ -253,10 +263,44 @@ class Seldom:
         System.setIn(input_)
 
     @staticmethod
+    def formats() -> None:
+        Seldom.show(lambda: String.replaceAll("a", "a", "\\"))
+        moment = OffsetDateTime.of(2001, 2, 3, 4, 5, 6, 0, ZoneOffset.UTC)
+        Seldom.show(lambda: DateTimeFormatter.ISO_INSTANT.format(moment.toInstant()))
+        Seldom.show(
+            lambda: OffsetDateTime.parse(
+                "2001-02-03 04:05Z", DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mmXXX")
+            )
+        )
+        Seldom.show(lambda: ByteBuffer.allocate(16).putDouble(8, 1.5).asDoubleBuffer().get(1))
+        for box in [
+            Float.boxed(1.0),
+            1.0,
+            1,
+            Long.boxed(1),
+            Short.boxed(1),
+            Byte.boxed(1),
+            Character.boxed("a"),
+            True,
+        ]:
+            Seldom.show(lambda *, box=box: Class.getName(Class.of(box)))
+        Seldom.show(
+            lambda: joined(
+                Class.getSimpleName(Class.of(FloatArray(0)))
+                + to_string(System.getProperty("os.arch"))
+            )
+        )
+        Seldom.show(lambda: DoubleStream.of(Double.MAX_VALUE, Double.MAX_VALUE, Double.NaN).sum())
+        Seldom.show(
+            lambda: Stream.of("a", "bb").filter(lambda text: String.length(text) > 1).toList()
+        )
+
+    @staticmethod
     def main(args: Sequence[str]) -> None:
         Seldom.heaps()
         Seldom.heirs()
         Seldom.refusals()
+        Seldom.formats()
         Seldom.others()
 
 
