@@ -22,7 +22,7 @@ from .containers import JavaCollection, JavaList
 from .hashed import SimpleEntry, SimpleImmutableEntry
 from .iterators import JavaIterator, ListIterator
 from .maps import Entry, boxed_items
-from .mutable import MutableMap
+from .mutable import MutableMap, checked_gap
 from .objects import Objects
 from .sets import JavaSet
 
@@ -186,9 +186,7 @@ class AbstractList(_ByValue, AbstractCollection[E], JavaList[E]):
         return super().__getitem__(index)
 
     def _checked_gap(self, index: int) -> int:
-        if not 0 <= index <= len(self):
-            raise IndexOutOfBoundsException(f"Index: {index}, Size: {len(self)}")
-        return index
+        return checked_gap(index, len(self))
 
     def set(self, index: int, element: E) -> E:
         raise UnsupportedOperationException()

@@ -19,7 +19,7 @@ from ..porting.nulls import nonnull
 from ..public import public
 from .comparators import Comparison
 from .iterators import Enumeration, JavaIterator
-from .mutable import CollectedList, Shrinking, checked_capacity
+from .mutable import CollectedList, Shrinking, checked_capacity, checked_gap
 
 E = TypeVar("E")
 
@@ -34,9 +34,7 @@ class ArrayList(CollectedList[E]):
         super().__init__([] if isinstance(source, int) else list(boxed_elements(source)))
 
     def _checked_gap(self, index: int) -> int:
-        if not 0 <= index <= len(self):
-            raise IndexOutOfBoundsException(f"Index: {index}, Size: {len(self)}")
-        return index
+        return checked_gap(index, len(self))
 
     def ensureCapacity(self, capacity: int) -> None:
         """A Python list manages its own."""

@@ -10,6 +10,7 @@ from ..lang.throwables import (
     ConcurrentModificationException,
     IllegalArgumentException,
     IllegalStateException,
+    IndexOutOfBoundsException,
     NullPointerException,
 )
 from ..public import public
@@ -394,6 +395,13 @@ def checked_load_factor(factor: float) -> float:
     if not factor > 0:
         raise IllegalArgumentException(f"Illegal load factor: {to_string(BoxedFloat(factor))}")
     return factor
+
+
+def checked_gap(index: int, size: int) -> int:
+    """A place to insert at, refused in the words of `AbstractList`."""
+    if not 0 <= index <= size:
+        raise IndexOutOfBoundsException(f"Index: {index}, Size: {size}")
+    return index
 
 
 def checked_capacity(capacity: int, words: str = "Illegal initial capacity") -> int:

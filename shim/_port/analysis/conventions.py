@@ -58,12 +58,11 @@ def spread_methods(program: Program, indexes: Indexes, nulls: Nulls) -> set[Meth
         for call in program.all(n.Call)
         if not call.is_listed and call.arguments and nulls.may_be_null(call.arguments[-1])
     }
-    with_lambdas = {function.method for function in program.all(n.Lambda)}
     return {
         method
         for method, declared in program.methods.items()
         if method.is_varargs
-        and not (method.overrides or method in program.overriders or method in with_lambdas)
+        and not (method.overrides or method in program.overriders or method in program.with_lambdas)
         and not (method.is_constructor and (method.owner.kind == "record" or not declared.java))
         and method not in given_null
         and (method not in given_arrays or only_read(declared, indexes))

@@ -15,10 +15,6 @@ class Effects:
     def __init__(self, program: Program) -> None:
         self._program = program
 
-    @cached_property
-    def _with_lambdas(self) -> set[Member]:
-        return {function.method for function in self._program.all(n.Lambda)}
-
     def _changes_directly(self, node: n.Node) -> bool:
         match node:
             case n.Assign(n.Field(n.This(), variable)):
@@ -28,7 +24,7 @@ class Effects:
             case n.Apply(is_pure=is_pure):  # of an assertion
                 return not is_pure
             case n.Call(method=method, is_chained=False):
-                is_unknown = method.is_overridable or method in self._with_lambdas
+                is_unknown = method.is_overridable or method in self._program.with_lambdas
                 return is_unknown or not (method.owner.is_own or node.effect == "reads")
         return False
 
@@ -50,8 +46,7 @@ class Effects:
 
     def is_known_to_change(self, node: n.Node) -> bool:
         """By code that we can see, which leaves out what a caller may override."""
-        targets = self._program.targets(node.method) if isinstance(node, n.Call) else ()
-        return self._is_plain_change(node) or not self._plainly_changing.isdisjoint(targets)
+        return self._is_plain_change(node) or self._program.may_call(node, self._plainly_changing)
 
     def may_change(self, method: Member) -> bool:
         return method in self._changing

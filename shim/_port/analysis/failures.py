@@ -20,13 +20,13 @@ def _throws_only_for_null(call: n.Call) -> bool:
 class Failures:
     def __init__(self, program: Program, nulls: Nulls) -> None:
         self._program, self._nulls = program, nulls
-        self._with_lambdas = {function.method for function in program.all(n.Lambda)}
 
     def _throws_another(self, node: n.Node) -> bool:
         match node:
             case n.Call(method=method) if method.owner.is_own:
+                # An enum's `valueOf` is supplied, and has no body to read.
                 is_supplied = method.is_static and method not in self._program.methods
-                return method in self._with_lambdas or is_supplied  # as is an enum's `valueOf`
+                return method in self._program.with_lambdas or is_supplied
             case n.Call():
                 return not (_throws_only_for_null(node) or (node.is_chained and not node.arguments))
         return may_throw(node) and not isinstance(node, (n.Field, n.Length, n.NotNull, n.Switch))
@@ -48,19 +48,15 @@ class Failures:
     def _meeting_null(self) -> set[Member]:
         return self._program.reaching(self._meets_null)
 
-    def _calls(self, node: n.Node, members: set[Member]) -> bool:
-        targets = self._program.targets(node.method) if isinstance(node, n.Call) else ()
-        return not members.isdisjoint(targets)
-
     def may_throw_another(self, node: n.Node) -> bool:
         """Whether the node itself may throw an exception other than that for a null."""
-        return self._throws_another(node) or self._calls(node, self._throwing_another)
+        return self._throws_another(node) or self._program.may_call(node, self._throwing_another)
 
     def is_total(self, value: n.Expr) -> bool:
         """Whether neither it nor a part of it throws at all."""
         return not any(
             self.may_throw_another(node)
             or self._meets_null(node)
-            or self._calls(node, self._meeting_null)
+            or self._program.may_call(node, self._meeting_null)
             for node in walk(value, into_functions=False)
         )

@@ -59,7 +59,6 @@ class Flows:
         self._stores = defaultdict[Cell, list[Cell]](list)
         self._redirected = set[n.Expr]()
         self.made: list[Origin] = []
-        self._with_lambdas = {function.method for function in program.all(n.Lambda)}
         self.followed: set[Variable | Method] = set()  # we see all that gives these a value
         self._declare_variables()
         for family in program.families:
@@ -97,7 +96,7 @@ class Flows:
         is_for_junit = junit.has_tests(owner) and (method.annotations or not is_called)
         return not (
             declared is None
-            or method in self._with_lambdas
+            or method in self._program.with_lambdas
             or (method.is_constructor and owner.kind == "record")
             or is_for_junit
             or self._library.outside.is_replaced(method)

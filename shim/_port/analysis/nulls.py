@@ -117,7 +117,6 @@ class Nulls:
         self._nullable: set[Hashable] = set(unset)
         self._families: set[Type] = set()
         self._guarded = guarded_uses([unit.declaration for unit in program.units])
-        self._with_lambdas = {function.method for function in program.all(n.Lambda)}
         # The variables that get their values from a container or from the library.
         self._handed = {p for function in program.all(n.Lambda) for p in function.parameters}
         self._handed |= {x.variable for x in program.all(n.ForEach) if not _is_of_field(x.iterable)}
@@ -149,7 +148,7 @@ class Nulls:
                 if target in self._program.methods:
                     yield self._program.methods[target].parameters[index], argument
             is_kept = declared.variable and not (call.has("passes") or call.has("checks"))
-            if method in self._with_lambdas or (is_kept and not method.owner.is_own):
+            if method in self._program.with_lambdas or (is_kept and not method.owner.is_own):
                 yield _family(given), argument
 
     def holder_of(self, value: n.Expr, name: str) -> Variable:
@@ -208,7 +207,7 @@ class Nulls:
         if method.is_constructor or call.has("checks"):
             return False
         if method in self._nullable or (
-            method in self._with_lambdas and self.may_be_held(call.type)
+            method in self._program.with_lambdas and self.may_be_held(call.type)
         ):
             return True
         if method.owner.is_own:

@@ -132,6 +132,15 @@ class Program:
         """The program's own methods that a call of `method` may run."""
         return [m for m in (method, *self.overriders.get(method, ())) if m.owner.is_own]
 
+    def may_call(self, node: n.Node, members: set[Member]) -> bool:
+        """Whether the node is a call that may run one of them."""
+        return isinstance(node, n.Call) and not members.isdisjoint(self.targets(node.method))
+
+    @cached_property
+    def with_lambdas(self) -> set[Method]:
+        """The methods that a lambda implements."""
+        return {function.method for function in self.all(n.Lambda)}
+
     @cached_property
     def families(self) -> list[list[Method]]:
         """The methods that override one another, with the library's among them."""
