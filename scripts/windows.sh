@@ -16,8 +16,8 @@ if [ "$root/pyproject.toml" -nt "$home/installed" ]; then
     # pip judges markers by this system, so what only Windows needs is named.
     python -m pip install --quiet --disable-pip-version-check --upgrade --platform win_amd64 \
         --python-version 3.11 --only-binary :all: --target "$home/env/Lib/site-packages" \
-        "$root[dask,grpc,remote,testing]" cloudpickle colorama playwright kafka-python pytest-xdist \
-        python-snappy trustme "numpy<2" # Wine 8 lacks a function that numpy 2 calls
+        "$root[dask,grpc,remote,testing]" cloudpickle colorama kafka-python playwright pytest-xdist \
+        python-snappy selenium trustme "numpy<2" # Wine 8 lacks a function that numpy 2 calls
     rm -r "$home/env/Lib/site-packages/shim"
     mkdir -p "$home/env/Scripts" && cp "$home/env/Lib/site-packages/bin/ruff.exe" "$_"
     wine winecfg -v win10

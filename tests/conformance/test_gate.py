@@ -1,6 +1,7 @@
 """Effects, `--allow`, baselines, settings and reports: what a CI job needs."""
 
 import json
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -95,14 +96,15 @@ def test_damage_and_unread_files_do_not_pass_as_spelling(run, save):
 
 
 def test_many_files_get_a_summary_first_and_a_report(run, save):
+    bar = "" if sys.platform == "win32" else "|"  # which Windows allows in no name
     for index in range(16):
-        save(OP + NAME, f"tile|`{index}.bin")
+        save(OP + NAME, f"tile{bar}`{index}.bin")
     result = run("check", ".", *OPTIONS, "--no-jvm", "--markdown", "report.md")
     lines = result.stdout.splitlines()
     assert lines[0] == "In all 16 files, 16 messages: 16 equivalent" and len(lines) < 30
     assert "spelling: 16 x field order, in 16 files" in lines
     report = Path("report.md").read_text()
-    assert "`shim check` fails" in report and "tile\\|`0.bin ``" in report
+    assert "`shim check` fails" in report and f"tile{bar}`0.bin ``".replace("|", r"\|") in report
     assert run("check", "missing", "--markdown", "report.md").exit_code == 2
     assert "has no verdict" in Path("report.md").read_text()
 

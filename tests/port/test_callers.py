@@ -48,6 +48,9 @@ def test_pythons_values_give_javas_results(ported):
     node = shim.to_pb2(NodeDef.newBuilder().setName("n").addInput("i").build())
     options = lib.Options()
     options.offset, options.rate, lib.Options.limit = np.int8(-10), 1, -7
+    rates = lib.Rates()
+    rates.add(1), rates.add([2]), rates.other(3)
+    rates.last = 4
     results = [
         lib.checksum(b"\xff\x01\x80"),
         lib.twice(np.int32(2**31 - 1)),
@@ -77,6 +80,9 @@ def test_pythons_values_give_javas_results(ported):
         f"{lib.buffer(bytes([255, 0]))} {lib.size(word for word in 'ab')}",
         "".join(map(lib.pick, (1, 1.0, "a", b""))) + lib.pick([], flag=True) + lib.pick(4 * 10**9),
         f"{lib.longs(lambda _: 2**40, lambda: 1)} {lib.rest(io.BytesIO(bytes(3)))}",
+        f"{rates.shown()}{rates.key(-1)}{lib.Log().text(1)}"
+        + "".join(str(lib.known(each)).lower() for each in (7, 8, 0.5, "x")),
+        len(lib.Nodes().text(node)),
     ]
     assert list(map(str, results)) == java
     for data in ([255, 1, 128], [-1, 1, -128], np.uint8([255, 1, 128]), np.int8([-1, 1, -128])):
@@ -167,6 +173,7 @@ def test_files(lib):
         ("pick({})", TypeError, r"^Library.pick takes \(int\) or \(double\) or \("),
         ("pick([1], True)", TypeError, "all_: expected a str, got int$"),
         ("mark(frozenset(), 1)", UnsupportedOperationException, ""),
+        ("Rates().text('a')", TypeError, "value: expected a number, got str$"),
         ("Sink().name()", NotImplementedError, ""),
     ],
 )

@@ -169,6 +169,42 @@ def test_a_working_folder_past_the_limit_is_refused(run, save):
     assert "--workdir" in result.stderr
 
 
+def test_a_change_to_what_the_python_lacks_is_not_proved(run, save):
+    java = """import java.util.*; class Meter {
+      static int total;
+      int count, spare;
+      List<Integer> seen = new ArrayList<>();
+      void tick() { count++; }
+      void note(int n) { seen.add(n); }
+      void rest() { spare = 7; }
+      static void add(int n) { total += n; }
+      static Meter fresh() { Meter made = new Meter(); made.count = 1; return made; }
+    }"""
+    mine = """
+class Meter:
+    def __init__(self): self.ticks, self.spare, self.seen = 0, 0, ""
+    def tick(self): self.ticks += 2
+    def note(self, n): self.seen += "?"
+    def rest(self): self.spare = 7
+    @staticmethod
+    def add(n): pass
+    @staticmethod
+    def fresh(): return Meter()
+"""
+    result = run(
+        "port", save(java, "Meter.java"), "--prove", "--python", save(mine, "mine.py"), "--json"
+    )
+    lacks = "; the Python has nothing to compare with "
+    methods = json.loads(result.stdout)["methods"]
+    assert [(each["status"], each["detail"].partition(lacks)[2]) for each in methods] == [
+        ("partly", "this.count"),
+        ("partly", "this.seen"),
+        ("proved", ""),
+        ("partly", "Meter.total"),
+        ("partly", "the result.count"),
+    ]
+
+
 def test_stubs_and_slips_are_not_proved(run, save):
     java = """import org.tensorflow.proto.*; class Q {
       static boolean isConst(NodeDef n) { return n.getOp().equals("Const"); }

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from enum import Enum
 from functools import partial
 from typing import Any, NoReturn, TypeVar
 
 from ..lang.boxes import class_of
-from ..lang.objects import boxed, boxed_elements
+from ..lang.objects import Exact, boxed, boxed_elements
 from ..lang.throwables import ClassCastException
 from ..util.containers import JavaCollection, JavaList
 from ..util.maps import JavaMap
@@ -48,17 +49,69 @@ def with_boxes(values: T) -> T:
     return same
 
 
+class _Loose:
+    """A Python caller's `Object`, which finds any box of its value, since Python has no boxes."""
+
+    __slots__ = ()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        plain = type(self).__bases__[1]
+        return plain, (plain(self),)
+
+
+class _LooseInteger(_Loose, int):
+    __slots__ = ()
+
+
+class _LooseDouble(_Loose, float):
+    __slots__ = ()
+
+
+class _LooseString(_Loose, str):
+    __slots__ = ()
+
+
+class _ExactString(Exact, str):
+    __slots__ = ()
+    _box = ""
+
+
+_LOOSE: dict[type, type] = {int: _LooseInteger, float: _LooseDouble, str: _LooseString}
+
+
+def _has_twin(value: object) -> bool:
+    """Whether Python takes a value of another of Java's classes for equal to it."""
+    if isinstance(value, (bool, Enum, _Loose)):
+        return False
+    return len(value) == 1 if isinstance(value, str) else isinstance(value, (int, float))
+
+
+def loose(value: object) -> object:
+    return _LOOSE[type(value)](value) if type(value) in _LOOSE and _has_twin(value) else value
+
+
+def exact(value: Any) -> Any:
+    """For an `Object` that is sought or becomes a key. It then equals no box of another class."""
+    if not _has_twin(value) or isinstance(value, Exact):
+        return value
+    box: Any = class_of(value)
+    return _ExactString(value) if box is str else box.boxed(value)
+
+
+class _ExactSet(JavaSet[Any]):
+    __slots__ = ()
+
+    def __contains__(self, element: object) -> bool:
+        return exact(element) in self._items
+
+
 def as_objects(values: Any) -> Any:
     """A view of a collection of boxes, for where they meet boxes of another class."""
-    if values is None:
-        return None
-
-    def as_object(value: Any) -> Any:
-        box: Any = class_of(value := boxed(value, values._java_type))
-        return box.boxed(value) if hasattr(value, "_box") else value
-
-    kind = next(kind for kind in (JavaList, JavaSet, JavaCollection) if isinstance(values, kind))
-    return kind(values, as_object)
+    if not (isinstance(values, JavaCollection) and any(map(_has_twin, values))):
+        return values
+    kind = JavaList if isinstance(values, JavaList) else JavaCollection
+    view = _ExactSet if isinstance(values, JavaSet) else kind
+    return view(values, lambda value: exact(boxed(value, values._java_type)))
 
 
 class _Foreign:

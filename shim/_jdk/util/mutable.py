@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, ItemsView, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
-from ..lang.objects import MISSING, BoxedFloat, boxed_elements, identity, to_string
+from ..lang.objects import MISSING, BoxedFloat, boxed, boxed_elements, identity, to_string
 from ..lang.throwables import (
     ConcurrentModificationException,
     IllegalArgumentException,
@@ -64,13 +64,22 @@ class Shrinking(JavaCollection[E]):
         self._drop(positions := [index for index, element in enumerate(self) if test(element)])
         return bool(positions)
 
+    def _is_among(self, elements: Collection[object]) -> Callable[[object], bool]:
+        """By their own `contains`, as a `TreeSet`'s order has it. A list is hashed, for speed."""
+        contains = getattr(elements, "contains", None)
+        if contains and not isinstance(elements, JavaList):
+            return lambda element: bool(contains(boxed(element, self._java_type)))
+        keys = set(map(identity, elements))
+        return lambda x: bool(contains(x)) if x is None and contains else identity(x) in keys
+
     def removeAll(self, elements: Collection[object]) -> bool:
-        unwanted = set(map(identity, elements))
-        return self.removeIf(lambda element: identity(element) in unwanted)
+        if isinstance(self, JavaSet) and len(self) > len(elements):  # then Java asks the set
+            return sum(map(self.remove_element, list(elements))) > 0
+        return self.removeIf(self._is_among(elements))
 
     def retainAll(self, elements: Collection[object]) -> bool:
-        wanted = set(map(identity, elements))
-        return self.removeIf(lambda element: identity(element) not in wanted)
+        is_wanted = self._is_among(elements)
+        return self.removeIf(lambda element: not is_wanted(element))
 
     def remove(self, element: object) -> Any:
         self._drop(first := [i for i, same in enumerate(self._matches(element)) if same][:1])

@@ -28,7 +28,7 @@ INITIALIZED = "initialized"
 # What a port adds to a class, and what the shim asks of any object.
 OURS = {INITIALIZED, "_outer", "_boxes", "_listed", "_constants", "_ordinal", "_initialize", "_new"}
 OURS |= {"_advise", "_box", "_fills_short_array", "_from_python", "_is_taken", "_java_name"}
-OURS |= {"_java_type", "_java_types", "_layout", "_original", "_settable"}
+OURS |= {"_java_type", "_java_types", "_inherited", "_layout", "_original", "_settable"}
 _ENUMS = {"value", "constant", "mro", "name", "ordinal", "values", "valueOf"}
 
 

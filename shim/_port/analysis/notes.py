@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..library.traits import has_steady_hash, never_found
+from ..library.traits import has_steady_hash, never_found, search_in
 from ..model import nodes as n
-from ..model.symbols import OBJECT
+from ..model.symbols import BOOLEAN, INT, OBJECT, Type
 from ..model.walking import find
 from ..testing import junit
 from .facts import Facts
@@ -42,6 +42,26 @@ def _adds_its_own_list(call: n.Call) -> bool:
     return False
 
 
+def _compares_inner_boxes(call: n.Call) -> bool:
+    """As of a `Map<K, Long>` and a `Map<K, Integer>`. Two flat collections are compared exactly."""
+    if not (call.has("compares") and (search := search_in(call))):
+        return False
+    first, second = (list(each.parts())[1:] for each in (search.held, search.sought))
+    is_flat = search.held.is_a("java.util.Collection") and len(first) == 1
+    pairs = zip(first, second, strict=False)
+    return not is_flat and any(a.is_box and b.is_box and a != b for a, b in pairs)
+
+
+def _unconverted_boxes(member: n.Declaration) -> Iterator[tuple[Type, Type]]:
+    """Such as the `Double` of a public `Range<Double>`, whose methods cannot know of it."""
+    if isinstance(member, n.MethodDecl) and (method := member.method).is_exposed:
+        for type in (part for x in (*method.parameters, method.returns) for part in x.parts()):
+            cls = type.cls
+            if cls and cls.is_own and not cls.is_interface:
+                boxes = (x for x in type.arguments if x.is_box)
+                yield from ((type, x) for x in boxes if x.unboxed not in (INT, BOOLEAN))
+
+
 def notes_on(member: n.Declaration, facts: Facts) -> Iterator[tuple[int, str]]:
     """Where Java itself allows more than one result, or is likely wrong."""
     if isinstance(member, n.MethodDecl) and junit.has_timeout(member.method):
@@ -49,6 +69,8 @@ def notes_on(member: n.Declaration, facts: Facts) -> Iterator[tuple[int, str]]:
             member.line,
             "the test's timeout is left out, since the port runs at a different speed",
         )
+    for type, box in dict.fromkeys(_unconverted_boxes(member)):
+        yield member.line, f"from Python, give this {type}'s own methods a {box}(x), not a plain x"
     for cast in find(n.Cast, member):
         if cast.is_unchecked:
             yield cast.line, "after an unchecked cast, the port checks elements only in this method"
@@ -58,6 +80,8 @@ def notes_on(member: n.Declaration, facts: Facts) -> Iterator[tuple[int, str]]:
             yield call.line, f"Math.{name} may differ in its last bit, as it does between JVMs"
         if never_found(call) is not None:
             yield call.line, f"{name} compares two classes, so it never finds anything"
+        if _compares_inner_boxes(call):
+            yield call.line, f"{name} takes the boxes of two classes for equal, where Java does not"
         if isinstance(asked := call.target, n.Call) and _may_be_jdks_own(asked):
             yield call.line, "for an object of a class that the JDK hides, getClass gives another"
         if _spreads_a_null(call, facts):

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+
+from ..._jdk.porting.callers.parameters import signature
 from ..._jdk.porting.callers.types import CONTAINERS
 from ..analysis.facts import Facts
 from ..analysis.program import is_main
 from ..library.containers import kind_of
 from ..library.traits import is_functional, is_vague
 from ..model import nodes as n
-from ..model.symbols import OBJECT, ClassInfo, Type, Variable
+from ..model.symbols import OBJECT, ClassInfo, Method, Type, Variable
 from ..testing import junit
 from .annotations import function_shape
 from .literals import quoted
@@ -28,6 +31,24 @@ def _given_by_lambda(cls: ClassInfo) -> tuple[Type, ...]:
     if not cls.is_interface or len(abstract) != 1:
         return ()
     return (OBJECT if (gives := abstract[0].returns).cls and gives.cls.is_own else gives,)
+
+
+def _are_other_classes(first: Iterable[Type], second: Iterable[Type]) -> bool:
+    names = ([part.name for type in types for part in type.parts()] for types in (first, second))
+    return next(names) != next(names)
+
+
+def _bound_methods(cls: ClassInfo) -> Iterator[tuple[Method, list[Type]]]:
+    """The inherited methods that take other types in `cls` than where they are declared."""
+    overridden = {x for each in cls.ancestors.values() for m in each.methods for x in m.overrides}
+    for parent, variables in cls.bindings.items():
+        for method in parent.methods:
+            is_hidden = method.is_constructor or method.is_absorbed or method.short_for
+            if method.is_exposed and not (is_hidden or method.is_abstract or method in overridden):
+                given = {k: v for k, v in variables.items() if k not in method.type_parameters}
+                types = [type.bound(given) for type in method.parameters]
+                if _are_other_classes(types, method.parameters):
+                    yield method, types
 
 
 class Boundary:
@@ -70,10 +91,18 @@ class Boundary:
             return "?"
         return ".".join([self._names.imported(place.module, place.path[0]), *place.path[1:]])
 
-    def _accepts(self, parameters: tuple[Variable, ...], is_spread: bool = False) -> list[str]:
-        types = ", ".join(self._spelled(parameter.type) for parameter in parameters)
-        types = f"{types.removesuffix('[]')}..." if is_spread else types
-        return [f"{self._names.imported('shim.java', 'accepts')}({quoted(types)})"]
+    def _listed(self, types: Iterable[Type], method: Method | None = None) -> str:
+        listed = ", ".join(map(self._spelled, types))
+        is_spread = method and (method.inherited or method) in self._facts.spread
+        return f"{listed.removesuffix('[]')}..." if is_spread else listed
+
+    def _decorator(self, name: str, arguments: str) -> list[str]:
+        return [f"{self._names.imported('shim.java', name)}({arguments})"]
+
+    def _accepts(self, parameters: tuple[Variable, ...], method: Method | None = None) -> list[str]:
+        return self._decorator(
+            "accepts", quoted(self._listed((x.type for x in parameters), method))
+        )
 
     def of_method(self, declared: n.MethodDecl) -> list[str]:
         """`dispatch` goes by it too, so each overload has one."""
@@ -83,8 +112,15 @@ class Boundary:
         is_needed = method.position is not None or (
             is_callers and declared.parameters and not is_ours
         )
-        is_spread = (method.inherited or method) in self._facts.spread
-        return self._accepts(declared.parameters, is_spread) if is_needed else []
+        return self._accepts(declared.parameters, method) if is_needed else []
+
+    def _inherits(self, cls: ClassInfo) -> list[str]:
+        entries = {}
+        for method, types in _bound_methods(cls):
+            key = signature(method.python, self._listed(method.parameters, method))
+            if key != signature(method.python, bound := self._listed(types, method)):
+                entries[key] = f"{quoted(key)}: {quoted(bound)}"
+        return self._decorator("inherits", f"{{{', '.join(entries.values())}}}") if entries else []
 
     def _settable(self, declared: n.ClassDecl) -> list[Variable]:
         fields = (m.variable for m in declared.members if isinstance(m, n.FieldDecl))
@@ -92,16 +128,23 @@ class Boundary:
         found = [field for field in fields if field.is_settable or field in with_setter]
         return [] if junit.has_tests(declared.cls) else found
 
+    def _settable_types(self, declared: n.ClassDecl) -> dict[Variable, Type]:
+        """With those of a parent whose type it binds."""
+        found = {field: field.type for field in self._settable(declared)}
+        for parent, variables in declared.cls.bindings.items():
+            for field in self._settable(self._facts.program.classes[parent]):
+                if _are_other_classes([bound := field.type.bound(variables)], [field.type]):
+                    found[field] = bound
+        return found
+
     def of_class(self, declared: n.ClassDecl) -> list[str]:
         methods = (m.method.python for m in declared.members if isinstance(m, n.MethodDecl))
         if declared.components and declared.cls.is_reachable and "__init__" not in methods:
             return self._accepts(declared.components)
-        fields = [f"{f.python}={quoted(self._spelled(f.type))}" for f in self._settable(declared)]
-        return (
-            [f"{self._names.imported('shim.java', 'settable')}({', '.join(fields)})"]
-            if fields
-            else []
-        )
+        types = self._settable_types(declared)
+        fields = ", ".join(f"{f.python}={quoted(self._spelled(types[f]))}" for f in types)
+        settable = self._decorator("settable", fields) if fields else []
+        return settable + self._inherits(declared.cls)
 
     def metaclass(self, declared: n.ClassDecl) -> list[str]:
         """Only a metaclass sees an assignment to a static field."""

@@ -45,10 +45,10 @@ def _hidden_in_class_bodies(root: n.ClassDecl) -> Iterator[str]:
 
 
 def _needs_mark(top: ClassInfo, facts: Facts, namespace: Namespace) -> bool:
-    """`accepts` and `settable` mark their own module. Another that uses such a member must too."""
+    """The boundary's decorators mark their module. Another that uses such a member must too."""
     members = (member for member in facts.program.uses if member.owner and member.owner.top is top)
     used = (each for member in members for each in facts.program.uses[member])
-    return not namespace.has_imported("shim.java", "accepts", "settable") and any(
+    return not namespace.has_imported("shim.java", "accepts", "inherits", "settable") and any(
         each.is_settable
         if isinstance(each, Variable)
         else (each.is_exposed and each.parameters) or (each.short_for or each).rank is not None

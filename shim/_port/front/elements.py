@@ -155,6 +155,7 @@ class Symbols:
             )
             if found.owner.is_own:
                 found.annotations = self._annotations(element, element.getReturnType())
+                found.type_parameters = tuple(map(str, element.getTypeParameters()))
             found.parameter_names = tuple(str(p.getSimpleName()) for p in element.getParameters())
         return found
 

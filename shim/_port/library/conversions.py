@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..model import nodes as n
-from ..model.symbols import INT, Type
+from ..model.symbols import BOOLEAN, CHAR, INT, Type
 from .traits import is_vague
 
 _UNMARKED = ("int", "double", "boolean")  # a plain Python value is taken for one of these boxes
@@ -70,6 +70,22 @@ def converted(value: n.Expr, target: Type, declared: Type | None = None) -> n.Ex
 def _holds_boxes(type: Type) -> bool:
     marked = (a for a in type.arguments if a.is_box and a.unboxed.name not in _UNMARKED)
     return type.is_a("java.util.Collection") and any(not a.variable for a in marked)
+
+
+def _pythons_types(type: Type) -> set[str]:
+    """Which of the two that stand for several of Java's classes a value of it may have."""
+    if type.unboxed == CHAR or type.name in ("java.lang.String", "java.lang.CharSequence"):
+        return {"str"}
+    if type.name == "java.lang.Number" or (type.is_box and type.unboxed != BOOLEAN):
+        return {"number"}
+    return {"str", "number"} if is_vague(type) else set()
+
+
+def may_be_other_boxes(first: Type, second: Type) -> bool:
+    """Whether they may be of two classes, as `1` and `1L` are, that Python takes for equal."""
+    is_fixed = not is_vague(first) or (first.variable and not (first.wildcard or second.wildcard))
+    may_meet = _pythons_types(first) & _pythons_types(second)
+    return bool(may_meet) and not (is_fixed and first == second)
 
 
 def among_objects(value: n.Expr) -> n.Expr:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -87,6 +87,11 @@ class Type:
         """As the JVM knows it."""
         return f"{self.element.erased}[]" if self.is_array else self.name
 
+    def bound(self, variables: Mapping[str, Type]) -> Type:
+        """With those types in the place of its type variables."""
+        arguments = tuple(argument.bound(variables) for argument in self.arguments)
+        return variables.get(self.variable) or replace(self, arguments=arguments)
+
     def parts(self) -> Iterator[Type]:
         yield self
         for argument in self.arguments:
@@ -139,6 +144,18 @@ class ClassInfo:
     def ancestors(self) -> dict[str, ClassInfo]:
         """By name, with itself first."""
         return {self.name: self} | {n: c for p in self.parents for n, c in p.ancestors.items()}
+
+    @cached_property
+    def bindings(self) -> dict[ClassInfo, dict[str, Type]]:
+        """For each of the program's classes above it, what that one's type variables stand for."""
+        found: dict[ClassInfo, dict[str, Type]] = {}
+        for parent in self.parent_types:
+            if parent.cls and parent.cls.is_own:
+                given = dict(zip(parent.cls.type_parameters, parent.arguments, strict=False))
+                found[parent.cls] = given
+                for above, variables in parent.cls.bindings.items():
+                    found[above] = {name: type.bound(given) for name, type in variables.items()}
+        return found
 
     def is_a(self, *names: str) -> bool:
         return any(name in self.ancestors for name in names)
@@ -196,6 +213,7 @@ class Method:
     is_public: bool = False  # or protected
     is_final: bool = False
     annotations: tuple[Annotation, ...] = ()
+    type_parameters: tuple[str, ...] = ()  # of the program's own
     parameter_names: tuple[str, ...] = ()  # `arg0` and so on, where a jar has none
     overrides: list[Method] = field(default_factory=list)  # for the program's own
     python: str = ""

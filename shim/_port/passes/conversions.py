@@ -4,25 +4,38 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..library.conversions import among_objects, converted, promoted
+from ..library.conversions import among_objects, converted, may_be_other_boxes, promoted
 from ..library.traits import Search, fits_exactly, is_vague, search_in
 from ..model import nodes as n
 from ..model.building import local
-from ..model.symbols import BOOLEAN, CHAR, INT, Type, made_up
+from ..model.symbols import BOOLEAN, CHAR, INT, OBJECT, STRING, Type, made_up
 from ..model.walking import rebuilt
 
+_COLLECTION = "java.util.Collection"
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
+
+
+def _new_key_in(call: n.Call) -> Search | None:
+    """What a set or a map of objects is to hold, and so compares with its other keys."""
+    holder, method = call.target.type if call.target else call.type, call.method
+    is_keyed = holder.is_a("java.util.Set", "java.util.Map") and not method.owner.is_own
+    if not (is_keyed and call.target and call.arguments and method.parameters[0].variable):
+        return None
+    given, held = call.arguments[0].type, call.parameters[0]
+    return Search(0, given, held) if is_vague(given) and not held.variable else None
 
 
 def _may_find_another_box(call: n.Call, search: Search) -> bool:
     """As `1` might among the elements of a `List<?>` that is a `List<Long>`."""
-    is_plain = search.sought.unboxed.name in ("int", "double")
-    return is_plain and is_vague(search.held) and not call.has("compares")
+    is_plain = search.sought.unboxed.name in ("int", "double") and is_vague(search.held)
+    is_plain |= search.sought == STRING and bool(search.held.wildcard) and is_vague(search.held)
+    is_unsure = is_plain or is_vague(search.sought)
+    return is_unsure and may_be_other_boxes(search.sought, search.held) and not call.has("compares")
 
 
 def _arguments(call: n.Call) -> n.Exprs:
     is_filled = call.signature and "to_array" in call.signature.idioms and not fits_exactly(call)
-    last, search = len(call.parameters) - 1, search_in(call)
+    last, search = len(call.parameters) - 1, search_in(call) or _new_key_in(call)
 
     def convert(index: int, argument: n.Expr) -> n.Expr:
         given, declared = (
@@ -49,16 +62,19 @@ def _arguments(call: n.Call) -> n.Exprs:
 
 def _mixing(call: n.Call) -> n.Call:
     """Where the library takes the boxes of one collection among those of another class."""
-    holder = call.target.type if call.target else call.type
-    if call.method.owner.is_own or not holder.is_a("java.util.Collection") or not call.arguments:
+    if call.method.owner.is_own or not call.arguments:
         return call
     *others, last = call.arguments
-    if not last.type.is_a("java.util.Collection") or last.type.arguments == holder.arguments:
+    holder = (call.target or next(iter(others), call)).type
+    if not (holder.is_a(_COLLECTION) and last.type.is_a(_COLLECTION)):
         return call
-    if call.has("compares") and call.target:
-        return replace(call, target=among_objects(call.target), arguments=(among_objects(last),))
-    is_read = call.method.parameters[-1].name == "java.util.Collection"
-    return replace(call, arguments=(*others, among_objects(last))) if is_read else call
+    declared = call.method.parameters[-1]
+    if call.has("compares") or (declared.name == _COLLECTION and declared.element.wildcard == "?"):
+        elements = ((*each.arguments, OBJECT)[0] for each in (holder, last.type))
+        last = n.Box(last, True, type=last.type) if may_be_other_boxes(*elements) else last
+    elif declared.name == _COLLECTION and last.type.arguments != holder.arguments:
+        last = among_objects(last)
+    return replace(call, arguments=(*others, last))
 
 
 def _operands(node: n.Binary) -> n.Expr:

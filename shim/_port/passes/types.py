@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from ..analysis.facts import Facts
 from ..library.classes import array_class
+from ..library.traits import is_vague
 from ..library.type_tests import BY_ABILITY, class_expression, tested_class
 from ..model import nodes as n
 from ..model.building import NONE, helper, local, named, string, zero
 from ..model.flow import completes
 from ..model.problems import Unsupported
-from ..model.symbols import BOOLEAN, INT, OBJECT, Type, Variable, made_up
+from ..model.symbols import BOOLEAN, INT, OBJECT, STRING, Type, Variable, made_up
 from ..model.walking import assigned, rebuilt, spliced
 
 Known = frozenset[tuple[Variable, str]]  # locals, each with a class that it has been tested for
@@ -122,6 +123,8 @@ class _Lowering:
         if type.is_array:
             element = self._element(type)
             return helper("java:typed", value, *element, type=type) if element else value
+        if is_vague(type) or type == STRING:
+            return helper("java:exact", value, type=type)
         if not type.is_box:
             return helper(
                 "java:as_objects" if box.is_among_objects else "java:with_boxes", value, type=type

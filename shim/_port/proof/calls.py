@@ -36,7 +36,9 @@ def _note(calls: Calls, event: str, detail: Any) -> None:
     calls.thrown += event == "throws"
     calls.blind += event == "blind"
     calls.skipped += event in ("skipped", "suspected")
-    if event == "ran":
+    if event in ("agrees", "throws"):
+        calls.not_compared = calls.not_compared or detail
+    elif event == "ran":
         calls.marks |= {(file, point) for file, point in detail}
     elif event == "differs":
         calls.difference = detail

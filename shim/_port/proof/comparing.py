@@ -109,6 +109,11 @@ def _is_comparable(java: Any, python: Any) -> bool:
     )
 
 
+def _within(path: str, field: str) -> str:
+    label = re.sub(r"(?:.*[.$])?(\w+)#", r"\1.", field)  # of a static field
+    return f"{path}.{label}".lstrip(".")
+
+
 def _differences(java: Any, python: Any, path: str) -> Iterator[Difference]:
     kind = _kind(java)
     if not _is_comparable(java, python):
@@ -121,10 +126,7 @@ def _differences(java: Any, python: Any, path: str) -> Iterator[Difference]:
         yield from [] if _same_bytes(java, python) else [Difference(path, java, python)]
     elif kind == "fields":
         for name in sorted(java[kind].keys() & python[kind].keys()):
-            label = re.sub(r".*[.$](\w+)#", r"\1.", name)  # of a static field
-            yield from _differences(
-                java[kind][name], python[kind][name], f"{path}.{label}".lstrip(".")
-            )
+            yield from _differences(java[kind][name], python[kind][name], _within(path, name))
     elif kind == "gives":
         yield from _differences(java[kind], python[kind], path)
     elif kind == "throws":
@@ -159,9 +161,12 @@ def shown(value: Any) -> str:
     return text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}..."
 
 
+def _names_in(state: list[Any]) -> list[str]:
+    return ["this", *(f"argument {number}" for number in range(1, len(state) - 1)), ""]
+
+
 def _in_state(java: list[Any], python: list[Any], when: str) -> Iterator[Difference]:
-    names = ["this", *(f"argument {number}" for number in range(1, len(java) - 1)), ""]
-    for name, first, second in zip(names, java, python, strict=True):
+    for name, first, second in zip(_names_in(java), java, python, strict=True):
         yield from (x._replace(path=f"{x.path} {when}") for x in _differences(first, second, name))
 
 
@@ -184,6 +189,34 @@ def done_otherwise(java: Call, python: Call, classes: MessageClasses) -> str:
     found = next(_differences(java.outcome, python.outcome, "the result"), None)
     found = found or next(_in_state(java.after, python.after, "afterwards"), None)
     return _worded(found, classes) if found else ""
+
+
+def _unmatched(before: Any, java: Any, python: Any, path: str) -> Iterator[str]:
+    """The parts that Java has made or changed, and that the Python lacks or has in another form."""
+    kind = _kind(java)
+    if kind == "unknown" or java == before:
+        return
+    if python == UNKNOWN or not _is_comparable(java, python):
+        yield path
+    elif kind == "fields":
+        earlier = before[kind] if _kind(before) == kind else {}
+        for name, value in java[kind].items():
+            ours = python[kind].get(name, UNKNOWN)
+            yield from _unmatched(earlier.get(name), value, ours, _within(path, name))
+    elif kind == "parts" or (
+        kind in ("list", "map", "set") and java["ordered"] & python["ordered"]
+    ):
+        members = (java, python) if kind == "parts" else (java[kind], python[kind])
+        for index, pair in enumerate(zip(*members, strict=True)):
+            yield from _unmatched(None, *pair, f"{path}[{index}]")
+
+
+def not_compared(java: Call, python: Call) -> str:
+    """For two calls that do not differ: a part of Java's effect for which that says nothing."""
+    parts = list(zip(java.before, java.after, python.after, _names_in(java.after), strict=True))
+    if not (java.throws or is_blind(java, python)):
+        parts.insert(0, (None, java.outcome["gives"], python.outcome["gives"], "the result"))
+    return next((path for part in parts for path in _unmatched(*part)), "")
 
 
 def is_blind(java: Call, python: Call) -> bool:

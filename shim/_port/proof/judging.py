@@ -75,6 +75,7 @@ class Judge:
             elif evidence.agrees:
                 whole.agreed |= found.agreed
                 whole.blind += found.blind
+                whole.not_compared = whole.not_compared or found.not_compared
                 self._places[method].add("main" if evidence.where == "main" else "tests")
         if agrees:
             self._in_runs |= evidence.marks
@@ -116,12 +117,11 @@ class Judge:
             evidence = ["ran in main" if run else "ran in main or a test"]
         if not evidence and method.is_constructor and points.keys() & self.agreed:
             evidence = ["ran for generated calls"]
+        part = recorded.not_compared or calls.not_compared
+        doubts = [left, part and f"the Python has nothing to compare with {part}"]
         if evidence:
-            return (
-                (PARTLY, f"{', '.join(evidence)}; {left}")
-                if left
-                else (PROVED, ", ".join(evidence))
-            )
+            detail = "; ".join(filter(None, [", ".join(evidence), *doubts]))
+            return PARTLY if any(doubts) else PROVED, detail
         return NOT_RUN, run.obstacle if run and run.obstacle else self._why_not_run(calls, points)
 
     def _lines(self, method: Method, place: Definition) -> tuple[PythonLine, ...]:

@@ -23,6 +23,7 @@ class Log:
 class Compared:
     agreed: set[str] = field(default_factory=set)  # the distinct calls
     blind: int = 0  # whose result could not be compared
+    not_compared: str = ""  # a part that Java changes, and the Python lacks
     difference: str = ""
 
 
@@ -68,4 +69,5 @@ def compared(
             found.blind += 1
         else:
             found.agreed.add(canonical(pair[0].before))
+            found.not_compared = found.not_compared or comparing.not_compared(*pair)
     return found

@@ -71,11 +71,7 @@ class Subject:
     def _fields(self, cls: ClassInfo) -> dict[str, str]:
         lineage = [each for each in reversed(cls.ancestors.values()) if each.is_own]
         fields = (f.variable for each in lineage for f in self.program.declared(each, n.FieldDecl))
-        return {
-            field.name: field.python
-            for field in fields
-            if not field.is_static and field.constant is None
-        }
+        return {field.name: field.python for field in fields if not field.is_static}
 
     @cached_property
     def own_classes(self) -> dict[str, OwnClass]:

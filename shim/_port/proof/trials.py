@@ -44,6 +44,7 @@ class Calls:
     thrown: int = 0  # of those
     blind: int = 0  # whose result could not be compared
     skipped: int = 0  # which took too long or too much space, or would have left their folder
+    not_compared: str = ""  # a part that Java changes, and the Python lacks
     difference: str = ""
     suspicion: str = ""  # a difference from before the call
     obstacle: str = ""

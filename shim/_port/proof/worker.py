@@ -131,7 +131,8 @@ def _verdict(recipe: Recipe, trial: Trial, sides: _Sides) -> Event:
             "suspected" if given else "differs",
             f"for {shown(recipe, sides.message_class)}, {text}",
         )
-    return "blind" if comparing.is_blind(*pair) else "throws" if pair[0].throws else "agrees", None
+    event = "blind" if comparing.is_blind(*pair) else "throws" if pair[0].throws else "agrees"
+    return event, comparing.not_compared(*pair)
 
 
 def _recipes(trial: Trial, job: Job, drawing: Drawing, fruitful: list[Recipe]) -> Iterator[Recipe]:

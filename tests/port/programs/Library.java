@@ -25,6 +25,24 @@ public class Library {
     static { System.out.print(""); first++; }
   }
 
+  public static class Log<T> {
+    public T last;
+    private final List<Object> all = new ArrayList<>();
+    public void add(T value) { all.add(value); }
+    public void add(List<T> values) { all.addAll(values); }
+    public <T> void other(T value) { all.add(value); }
+    public String text(T value) { return "" + value; }
+    public String shown() { return all + " " + last; }
+  }
+
+  public static class Pairs<K, V> extends Log<V> { public String key(K key) { return "" + key.hashCode(); } }
+
+  public static class Rates extends Pairs<Long, Double> {}
+
+  public static class Nodes extends Log<NodeDef> {}
+
+  public static boolean known(Object id) { return new HashSet<>(List.of(7L)).contains(id) || List.of(0.5f).contains(id) || List.of('x').contains(id); }
+
   private final List<String> kept;
 
   public Library(List<String> kept) { this.kept = kept; }
@@ -130,5 +148,12 @@ public class Library {
     print(buffer(java.nio.ByteBuffer.wrap(new byte[] {-1, 0})) + " " + size(Set.of("a", "b")));
     print(pick(1) + pick(1.0) + pick("a") + pick(new byte[0]) + pick(List.of(), true) + pick(4e9));
     print(longs(text -> 1L << 40, () -> 1) + " " + rest(new ByteArrayInputStream(new byte[3])));
+    Rates rates = new Rates();
+    rates.add(1.0);
+    rates.add(List.of(2.0));
+    rates.other(3);
+    rates.last = 4.0;
+    print(rates.shown() + rates.key(-1L) + new Log<Integer>().text(1) + known(7L) + known(8L) + known(0.5f) + known('x'));
+    print(new Nodes().text(NodeDef.newBuilder().setName("n").addInput("i").build()).length());
   }
 }

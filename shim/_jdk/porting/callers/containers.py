@@ -28,6 +28,7 @@ from ...util.sets import JavaSet
 from .. import arrays as java_arrays
 from ..arrays import Array, ByteArray
 from ..classes import implementing
+from ..marks import loose
 from .values import Converter, Passage, function, number, refusal, stand_ins, without_numpy
 
 _BUFFERS = (bytes, bytearray, memoryview)
@@ -279,6 +280,11 @@ def instance(cls: Any, parts: list[Converter], value: Any, passage: Passage) -> 
     if callable(value) and parts and len(abstract) == 1 and not _is_jdks(cls):
         return implementing(cls, **{abstract[0]: function(parts[0], value, passage)})
     raise refusal(cls.__qualname__, value)
+
+
+def argument(value: Any, passage: Passage) -> Any:
+    """For a parameter that is an `Object`, and so may be sought among boxes of any class."""
+    return loose(anything(value, passage))
 
 
 def anything(value: Any, passage: Passage) -> Any:

@@ -67,6 +67,18 @@ def accepts(types: str) -> Callable[[F], F]:
     return decorate
 
 
+def inherits(types: dict[str, str]) -> Callable[[C], C]:
+    """For a class that binds a parent's type variables, with what each method then takes."""
+    scope = sys._getframe(1).f_globals
+    scope.setdefault(PORTED, True)
+
+    def decorate(cls: C) -> C:
+        type.__setattr__(cls, "_inherited", {key: (each, scope) for key, each in types.items()})
+        return cls
+
+    return decorate
+
+
 def _as_field(cls: type, name: str, value: object) -> object:
     """The value that a caller in Python gives to `name`, as Java would hold it."""
     for owner in cls.__mro__:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import chain, cycle
@@ -12,6 +13,13 @@ from ..nulls import java_errors
 
 if TYPE_CHECKING:
     from .types import Taking
+
+_QUALIFIER = re.compile(r"\w*\.(?=\w)")
+
+
+def signature(name: str, types: str) -> str:
+    """The same in every module, however it reaches the classes."""
+    return f"{name}({_QUALIFIER.sub('', types)})"
 
 
 class Parameters:
@@ -26,6 +34,13 @@ class Parameters:
         from .types import takings  # much of the JDK, which a plain program does without
 
         return takings(self.types.removesuffix("..."), self._scope)
+
+    def _as_inherited(self, arguments: Sequence[Any]) -> Parameters:
+        """With the types to which the receiver's class has bound its type variables."""
+        has_receiver = len(self.names) > len(self._takings)
+        inherited = getattr(type(arguments[0]), "_inherited", None) if has_receiver else None
+        bound = inherited and inherited.get(signature(self.function.__name__, self.types))
+        return Parameters(self.function, *bound) if bound else self
 
     def _paired(self, arguments: Sequence[Any]) -> list[tuple[Any, Taking, str]]:
         """Each argument after `self`, with its parameter."""
@@ -49,7 +64,7 @@ class Parameters:
         passage, function = Passage(), self.function
         taken = [
             passage.take(taking.convert, value, f"{function.__qualname__}: {name}")
-            for value, taking, name in self._paired(arguments)
+            for value, taking, name in self._as_inherited(arguments)._paired(arguments)
         ]
 
         def call() -> Any:

@@ -92,5 +92,8 @@ def takings(types: str, scope: dict[str, Any]) -> list[Taking]:
     """`scope` has the names of the module that spells them."""
     tokens, found = _TOKEN.findall(f",{types}")[::-1], []
     while types and tokens and tokens.pop():
-        found.append(_one(tokens, scope))
+        taking = _one(tokens, scope)
+        found.append(
+            Taking(containers.argument) if taking.convert is containers.anything else taking
+        )
     return found

@@ -3,7 +3,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, overload
+from typing import Any, ClassVar, Generic, TypeVar, overload
 
 from shim.com.google.protobuf import ByteString
 from shim.java import (
@@ -14,8 +14,10 @@ from shim.java import (
     at,
     dispatch,
     div,
+    exact,
     float32,
     implementing,
+    inherits,
     int32,
     int64,
     joined,
@@ -55,6 +57,10 @@ from shim.java.nio.file import Path
 from shim.java.util import ArrayList, Arrays, Deque, HashSet, List, Map, Objects, Set
 from shim.org.tensorflow.proto import NodeDef, NodeDefOrBuilder
 
+K = TypeVar("K")
+T = TypeVar("T")
+V = TypeVar("V")
+
 
 class Library:
     """Public members that Python calls."""
@@ -91,6 +97,70 @@ class Library:
         def initialized() -> None:
             print("", end="")  # noqa: FURB105
             Library.Lazy.first = int32(Library.Lazy.first + 1)
+
+    @settable(last="Object")
+    class Log(Generic[T]):
+        last: T | None = None
+        _all: list[object]
+
+        def __init__(self) -> None:
+            self._all = []
+
+        @overload
+        @accepts("List<Object>")
+        def add(self, values: Sequence[T]) -> None:
+            self._all.extend(values)
+
+        @overload
+        @accepts("Object")
+        def add(self, value: T) -> None:
+            self._all.append(value)
+
+        @dispatch
+        def add(self, *args: Any, **kwargs: Any) -> Any: ...
+        @accepts("Object")
+        def other(self, value: T) -> None:
+            self._all.append(value)
+
+        @accepts("Object")
+        def text(self, value: T) -> str:
+            return to_string(value)
+
+        def shown(self) -> str:
+            return f"{to_string(self._all)} {to_string(self.last)}"
+
+    class Pairs(Log[V], Generic[K, V]):
+        @accepts("Object")
+        def key(self, key: K) -> str:
+            return str(Objects.hashCode(nonnull(key)))
+
+    @settable(last="Double")
+    @inherits(
+        {
+            "key(Object)": "Long",
+            "add(Object)": "Double",
+            "add(List<Object>)": "List<Double>",
+            "text(Object)": "Double",
+        }
+    )
+    class Rates(Pairs[int, float]):
+        pass
+
+    @settable(last="NodeDef")
+    @inherits(
+        {"add(Object)": "NodeDef", "add(List<Object>)": "List<NodeDef>", "text(Object)": "NodeDef"}
+    )
+    class Nodes(Log["NodeDef"]):
+        pass
+
+    @staticmethod
+    @accepts("Object")
+    def known(id_: object) -> bool:
+        return (
+            HashSet([Long(7)]).contains(exact(id_))
+            or List.of(Float(0.5)).contains(exact(id_))
+            or List.of(Character("x")).contains(exact(id_))
+        )
 
     _kept: List[str]
 
@@ -521,6 +591,26 @@ class Library:
         Library.print(
             f"{Library.longs(lambda text: 1 << 40, lambda: 1)} "
             f"{Library.rest(ByteArrayInputStream(ByteArray(3)))}"
+        )
+        rates = Library.Rates()
+        rates.add(1.0)
+        rates.add([2.0])
+        rates.other(3)
+        rates.last = 4.0
+        Library.print(
+            joined(
+                f"{to_string(rates.shown())}{to_string(rates.key(Long(-1)))}"
+                f"{to_string(Library.Log().text(1))}"
+                f"{to_string(Library.known(Long.boxed(7)))}"
+                f"{to_string(Library.known(Long.boxed(8)))}"
+                f"{to_string(Library.known(Float.boxed(0.5)))}"
+                f"{to_string(Library.known(Character.boxed('x')))}"
+            )
+        )
+        Library.print(
+            String.length(
+                Library.Nodes().text(NodeDef.newBuilder().setName("n").addInput("i").build())
+            )
         )
 
 

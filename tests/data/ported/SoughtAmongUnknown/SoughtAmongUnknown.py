@@ -1,21 +1,49 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeVar
 
-from shim.java import run, to_string, with_boxes
-from shim.java.lang import Double, Float, Integer, Long, Short
+from shim.java import (
+    as_objects,
+    exact,
+    java_errors,
+    joined,
+    nonnull,
+    run,
+    to_string,
+    with_boxes,
+)
+from shim.java.lang import (
+    Character,
+    Class,
+    Double,
+    Float,
+    Integer,
+    Long,
+    NullPointerException,
+    Number,
+    Short,
+    String,
+)
 from shim.java.util import (
     ArrayList,
+    Arrays,
     Collection,
+    Collections,
     HashMap,
     HashSet,
     LinkedHashSet,
     List,
     Map,
     Objects,
+    Set,
+    TreeSet,
 )
+from shim.java.util.stream import Collectors, Stream
 from shim.org.tensorflow.proto import Int64List
+
+T = TypeVar("T")
+U = TypeVar("U")
 
 
 class SoughtAmongUnknown:
@@ -31,8 +59,49 @@ class SoughtAmongUnknown:
             f"{to_string(Long.boxed(1) in all_)} "
             f"{to_string(Double.boxed(1.0) in all_)} "
             f"{to_string(Float.boxed(1.0) in all_)} "
-            f"{to_string(Objects.equals(first, 1))} "
+            f"{to_string(Objects.equals(nonnull(first), 1))} "
             f"{to_string(Objects.equals(first, 1.0))}"
+        )
+
+    @staticmethod
+    def erased(x: T) -> object:
+        return x
+
+    @staticmethod
+    def any(all_: Collection[Any], o: object) -> str:
+        return to_string(all_.contains(exact(o)))
+
+    @staticmethod
+    def longs(all_: Collection[int], o: object) -> str:
+        return to_string(all_.contains(exact(o)))
+
+    @staticmethod
+    def ints(all_: List[int], o: object) -> str:
+        return str(all_.indexOf(exact(o)))
+
+    @staticmethod
+    def nums(all_: Map[float, float], o: float | None) -> str:
+        return to_string(Float(all_.get(exact(o)))) + to_string(all_.containsValue(exact(o)))
+
+    @staticmethod
+    def gen(all_: Set[T], o: object) -> str:
+        return to_string(all_.contains(exact(o)))
+
+    @staticmethod
+    def two(all_: Set[T], o: U | None) -> str:
+        return to_string(all_.contains(exact(o)))
+
+    @staticmethod
+    def eq(a: T, o: U | None) -> str:
+        return to_string(Objects.equals(a, o)) + to_string(Objects.equals(a, o))
+
+    @staticmethod
+    def lists(a: List[Any], b: List[Any]) -> str:
+        return (
+            f"{to_string(a.equals(as_objects(b)))}"
+            f"{to_string(a.containsAll(as_objects(b)))}"
+            f"{to_string(ArrayList(a).removeAll(as_objects(b)))}"
+            f"{to_string(Collections.disjoint(a, as_objects(b)))}"
         )
 
     @staticmethod
@@ -57,6 +126,94 @@ class SoughtAmongUnknown:
             f"{to_string(names.get(Long.boxed(1)))} "
             f"{to_string(others.get(Integer.boxed(1)))} "
             f"{to_string(others.remove(Integer.boxed(1)))}"
+        )
+        for o in [
+            1,
+            Long.boxed(1),
+            SoughtAmongUnknown.erased(Long(1)),
+            SoughtAmongUnknown.erased(1),
+            1.0,
+            SoughtAmongUnknown.erased(Float(1.0)),
+            SoughtAmongUnknown.erased(Short(1)),
+        ]:
+            print(
+                f"{SoughtAmongUnknown.any(ArrayList([Long(1)]), o)}"
+                f"{SoughtAmongUnknown.any(HashSet([1]), o)}"
+                + SoughtAmongUnknown.any(
+                    with_boxes(Int64List.newBuilder().addValue(1).build().getValueList()), o
+                )
+                + f" {SoughtAmongUnknown.longs(HashSet([Long(1)]), o)}"
+                + SoughtAmongUnknown.longs(
+                    Int64List.newBuilder().addValue(1).build().getValueList(), o
+                )
+                + f" {SoughtAmongUnknown.ints(List.of(1), o)} "
+                + SoughtAmongUnknown.nums(HashMap(Map.of(1.0, Float(1.0))), Class.cast(Number, o))
+                + f" {SoughtAmongUnknown.gen(HashSet([Long(1)]), o)}"
+                f"{SoughtAmongUnknown.two(HashSet([Long(1)]), o)} "
+                f"{SoughtAmongUnknown.eq(Long(1), o)}"
+                f"{SoughtAmongUnknown.eq(1, o)}"
+            )
+        print(
+            f"{SoughtAmongUnknown.lists(with_boxes(List.of(Long(1))), List.of(1))}"
+            f"{SoughtAmongUnknown.lists(List.of(1), with_boxes(List.of(Long(1))))}"
+            + SoughtAmongUnknown.lists(with_boxes(List.of(Float(1.0))), List.of(1.0))
+        )
+        s: Set[object] = HashSet()
+        s.add(1)
+        s.add(exact(SoughtAmongUnknown.erased(Long(1))))
+        print(len(s))
+        print(
+            f"{to_string(ArrayList([Long(1)]).containsAll(as_objects(List.of(1))))}"
+            f" {to_string(Set.of(1).equals(as_objects(Set.of(Long(1)))))} "
+            f"{to_string(ArrayList([1, 2]).retainAll(as_objects(Set.of(Long(1)))))}"
+            + SoughtAmongUnknown.lists(with_boxes(List.of(Long(1))), with_boxes(List.of(Long(1))))
+        )
+        letters = HashSet([Character("x")])
+        words = TreeSet(String.CASE_INSENSITIVE_ORDER)
+        words.add("x")
+        for o in ["x", SoughtAmongUnknown.erased(Character("x"))]:
+            unknown = letters
+            print(
+                f"{to_string(letters.contains(exact(o)))} "
+                f"{to_string(HashSet(words).contains(exact(o)))} "
+                f"{SoughtAmongUnknown.any(letters, o)} "
+                f"{to_string(exact('x') in unknown)}"
+            )
+        print(
+            f"{SoughtAmongUnknown.lists(List.of(Character('x')), List.of('x'))}"
+            f"{SoughtAmongUnknown.lists(List.of('x'), List.of(Character('x')))}"
+            f"{SoughtAmongUnknown.lists(List.of('x'), List.of('x'))}"
+        )
+        anyCase = words
+        print(
+            f"{to_string(ArrayList(['X', 'y']).removeAll(as_objects(anyCase)))}"
+            f" {to_string(ArrayList(['X']).retainAll(words))} "
+            + to_string(Stream.of("X").collect(Collectors.toList()).removeAll(words))
+        )
+        for gone in [List.of("A"), List.of("A", "B", "C")]:
+            both = TreeSet(String.CASE_INSENSITIVE_ORDER)
+            both.addAll(["a", "b"])
+            print(f"{to_string(both.removeAll(gone))} {both}")
+        try:
+            with java_errors():
+                print(to_string(ArrayList(["a", None]).removeAll(Arrays.asList(None))))
+                ArrayList(["a", None]).removeAll(List.of("a"))
+        except NullPointerException:
+            print("List.of refuses to seek null")
+        kinds: Map[float, str] = HashMap()
+        for each in [
+            1,
+            Class.cast(Number, SoughtAmongUnknown.erased(Long(1))),
+            1.0,
+            Class.cast(Number, SoughtAmongUnknown.erased(Float(1.0))),
+        ]:
+            kinds.merge(exact(each), "x", String.concat)
+        print(
+            joined(
+                f"{len(kinds)} {to_string(kinds.get(Integer.boxed(1)))}"
+                f"{to_string(kinds.get(Long.boxed(1)))} "
+                f"{TreeSet(kinds.values())}"
+            )
         )
 
 
