@@ -61,14 +61,15 @@ class Copy:
         return self.python(*arguments, timeout=timeout, **variables)
 
     @contextmanager
-    def changed(self, name: str, source: str) -> Iterator[None]:
-        path = self.folder / name
-        original = path.read_text()
-        _write(path, source)
+    def changed(self, sources: dict[str, str]) -> Iterator[None]:
+        originals = {name: (self.folder / name).read_text() for name in sources}
+        for name, source in sources.items():
+            _write(self.folder / name, source)
         try:
             yield
         finally:
-            _write(path, original)
+            for name, original in originals.items():
+                _write(self.folder / name, original)
 
 
 def _write(path: Path, source: str) -> None:

@@ -1,135 +1,134 @@
-"""Applies a random sample of mutmut's mutations to one package, one at a time.
+"""Plants a random sample of faults in each package, and lists those that the suite does not see.
 
-mutmut's own runner leaves out decorated functions and module level, so only its operators are used.
-A mutant meets the tests that reach its line, for as long as `SECONDS` allows. So one that survives
-here might still fail the whole suite.
+A fault first meets the few tests that are likeliest to catch it. Those that are left are then
+planted together, so that the whole suite runs once. A test that fails there is run with each
+fault by itself, and only that counts.
 """
 
-import difflib
 import os
 import re
 import subprocess
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate
 from queue import SimpleQueue
 from random import Random
-from typing import NamedTuple
 
-import libcst as cst
-from copies import ROOT, Copy
-from mutmut.mutation.mutators import mutation_operators
+from copies import Copy
+from mutants import Mutant, mutants, sources
 from reach import Reach, reach_of
 
-SECONDS = 100  # as measured under coverage, which about doubles them
-HANGS_AFTER = 2 * SECONDS
+SECONDS = 30  # for one fault in one round, under coverage, which about doubles them
+HANGS_AFTER = 240
+IN_PARALLEL = ("-n", "auto", "--dist=worksteal", "-o", f"faulthandler_timeout={HANGS_AFTER}")
+IN_PARALLEL += ("-o", "faulthandler_exit_on_timeout=true")
 TESTS_OF = {
     "_runtime": ["tests"],
-    "_port": ["tests/port"],
-    "_jdk": ["tests/runtime", "tests/port"],
+    "_port": ["tests/port", "tests/cli", "tests/docs"],
+    "_jdk": ["tests/runtime", "tests/port", "tests/docs"],
     "conformance": ["tests/conformance", "tests/cli", "tests/jvm", "tests/docs"],
 }
 
 
-class Mutant(NamedTuple):
-    file: str
-    module: cst.Module
-    node: cst.CSTNode
-    replacement: cst.CSTNode
-
-
-def running_nodes(node: cst.CSTNode) -> Iterator[cst.CSTNode]:
-    """All but annotations and docstrings."""
-    is_docstring = isinstance(node, cst.Expr) and isinstance(node.value, cst.SimpleString)
-    if not (is_docstring or isinstance(node, cst.Annotation)):
-        yield node
-        for child in node.children:
-            yield from running_nodes(child)
-
-
-def mutants(package: str) -> Iterator[Mutant]:
-    for path in sorted(ROOT.glob(f"shim/{package}/**/*.py")):
-        module = cst.parse_module(path.read_text())
-        for node in running_nodes(module):
-            for node_type, _, operator in mutation_operators:
-                for replacement in operator(node) if isinstance(node, node_type) else ():
-                    yield Mutant(str(path.relative_to(ROOT)), module, node, replacement)
-
-
-def tests_for(file: str, lines: list[str], reach: dict[str, Reach]) -> list[str]:
-    """Those that run one of the lines come first, and of them those that run the rarest lines."""
-    run_by = {test: each.lines.get(file, set()) for test, each in reach.items()}
+def likeliest(mutant: Mutant, tests: Sequence[str], reach: dict[str, Reach]) -> list[str]:
+    """Those that run its line come first, and of them those that run the rarest lines."""
+    run_by = {test: reach[test].lines.get(mutant.file, set()) for test in tests}
     times_run = Counter(line for found in run_by.values() for line in found)
-    rarest = min((x for x in lines if times_run[x]), key=times_run.__getitem__, default=None)
+    reached = (line for line in mutant.lines if times_run[line])
+    rarest = min(reached, key=times_run.__getitem__, default=None)
 
     def rank(test: str) -> tuple[bool, float]:
         worth = sum(1 / times_run[line] for line in run_by[test])
         return rarest not in run_by[test], reach[test].seconds / (worth + 1e-6)
 
-    tests = sorted(reach, key=rank)
-    totals = accumulate(reach[test].seconds for test in tests)
-    return tests[: max(1, sum(total < SECONDS for total in totals))]
+    ranked = sorted(tests, key=rank)
+    totals = accumulate(reach[test].seconds for test in ranked)
+    return ranked[: 1 + sum(total < SECONDS for total in totals)]
 
 
-def fails_a_test(copy: Copy, mutant: Mutant, source: str, tests: list[str]) -> bool:
-    try:
-        with copy.changed(mutant.file, source):
-            done = copy.pytest(tests, "--exitfirst", timeout=HANGS_AFTER)
-    except subprocess.TimeoutExpired:
-        return True
-    # A test that fails without the mutant too has shown nothing.
+def failing(copy: Copy, tests: list[str], *options: str, timeout: float | None = None) -> list[str]:
+    done = copy.pytest(tests, *options, timeout=timeout)
     said = re.findall(r"^(?:FAILED|ERROR) (.*)", done.stdout, re.MULTILINE)
-    failed = [test for test in tests for line in said if f"{line} ".startswith(f"{test} ")]
-    if failed and copy.pytest(failed).returncode:
-        print(f"Left out, as it fails without a mutant: {failed[0]}")
-        return fails_a_test(copy, mutant, source, [test for test in tests if test not in failed])
-    return done.returncode != 0
+    failed = [test for test in tests if any(f"{line} ".startswith(f"{test} ") for line in said)]
+    return failed or (tests if done.returncode else [])  # then they could not even be collected
 
 
-def is_ill_typed(copy: Copy, mutant: Mutant, source: str) -> bool:
-    with copy.changed(mutant.file, source):
-        return f"{mutant.file}:" in copy.python("-m", "mypy", "--strict", mutant.file).stdout
+class Trial:
+    def __init__(self, packages: list[str]) -> None:
+        count = min(4, os.cpu_count() or 1)
+        self._copies = [Copy(str(index)) for index in range(count)]
+        folders = sorted({folder for package in packages for folder in TESTS_OF[package]})
+        self._reach = reach_of(self._copies[0], folders, "_runtime" in packages)
+        self._free: SimpleQueue[Copy] = SimpleQueue()
+        for copy in self._copies:
+            self._free.put(copy)
+        self._passing: set[str] = set()  # without a fault
+        self._tried: dict[Mutant, set[str]] = {}
 
-
-def outcome(copy: Copy, mutant: Mutant, reach: dict[str, Reach]) -> str:
-    source = mutant.module.deep_replace(mutant.node, mutant.replacement).code
-    old, new = mutant.module.code.split("\n"), source.split("\n")
-    changes = list(difflib.unified_diff(old, new, n=0, lineterm=""))[2:]
-    lines = [change[1:] for change in changes if change.startswith("-")]
-    if fails_a_test(copy, mutant, source, tests_for(mutant.file, lines, reach)):
-        return "caught by a test"
-    if is_ill_typed(copy, mutant, source):
-        return "caught by mypy"
-    print("\n".join([mutant.file, *changes]), flush=True)
-    return "survived"
-
-
-def main(count: int, seed: int, package: str) -> None:
-    is_runtime = package == "_runtime"
-    os.environ.update({"SHIM_THOROUGH": "1"} if is_runtime else {})
-    copies = [Copy(f"{package}-{index}") for index in range(min(4, os.cpu_count() or 1))]
-    reach = reach_of(copies[0], TESTS_OF[package], is_runtime)
-    free: SimpleQueue[Copy] = SimpleQueue()
-    for copy in copies:
-        free.put(copy)
-
-    def in_a_free_copy(mutant: Mutant) -> str:
-        copy = free.get()
+    def _catches(self, copy: Copy, mutant: Mutant, tests: list[str]) -> bool:
         try:
-            return outcome(copy, mutant, reach)
-        finally:
-            free.put(copy)
+            with copy.changed(sources([mutant])):
+                failed = failing(copy, tests, "--exitfirst", timeout=HANGS_AFTER)[:1]
+        except subprocess.TimeoutExpired:
+            return True
+        if self._passing.isdisjoint(failed) and failed and failing(copy, failed):
+            print(f"Left out, as it fails without a fault: {failed[0]}", flush=True)
+            self._reach[failed[0]].is_sound = False
+            rest = [test for test in tests if test not in failed]
+            return bool(rest) and self._catches(copy, mutant, rest)
+        self._passing.update(failed)
+        return bool(failed)
 
-    found, outcomes = list(mutants(package)), Counter[str]()
-    with ThreadPoolExecutor(len(copies)) as pool:
-        for each in pool.map(in_a_free_copy, Random(seed).sample(found, count)):
-            outcomes[each] += 1
-            print(f"{outcomes.total()} of {count}", end="\r", file=sys.stderr)
-    counts = ", ".join(f"{number} {name}" for name, number in outcomes.most_common())
-    print(f"Of {count} drawn from {len(found):,}: {counts}.")
+    def _untried(self, mutant: Mutant, tests: list[str]) -> list[str]:
+        tried = self._tried.setdefault(mutant, set())
+        return [test for test in tests if self._reach[test].is_sound and test not in tried]
+
+    def _round(self, left: list[Mutant], tests: list[str]) -> list[Mutant]:
+        def survives(mutant: Mutant) -> bool:
+            chosen = likeliest(mutant, self._untried(mutant, tests), self._reach)
+            self._tried[mutant].update(chosen)
+            copy = self._free.get()
+            try:
+                return not (chosen and self._catches(copy, mutant, chosen))
+            finally:
+                self._free.put(copy)
+                print(".", end="", file=sys.stderr, flush=True)
+
+        with ThreadPoolExecutor(len(self._copies)) as pool:
+            return [x for x, lives in zip(left, pool.map(survives, left), strict=True) if lives]
+
+    def survivors(self, drawn: list[Mutant]) -> list[Mutant]:
+        tests, copy = list(self._reach), self._copies[0]
+        left = self._round(drawn, tests)
+        while left and any(self._untried(mutant, tests) for mutant in left):
+            with copy.changed(sources(left)):
+                tests = failing(copy, tests, *IN_PARALLEL)
+            print(f" {len(left)} left, with which {len(tests)} tests fail", file=sys.stderr)
+            left = self._round(left, tests)
+        return left
+
+    def is_ill_typed(self, mutant: Mutant) -> bool:
+        copy = self._copies[0]
+        with copy.changed(sources([mutant])):
+            return f"{mutant.file}:" in copy.python("-m", "mypy", "--strict", mutant.file).stdout
+
+
+def main(count: int, seed: int, packages: list[str]) -> None:
+    os.environ.update({"SHIM_THOROUGH": "1"} if "_runtime" in packages else {})
+    found = {package: list(mutants(package)) for package in packages}
+    drawn = {package: Random(seed).sample(found[package], count) for package in packages}
+    trial = Trial(packages)
+    left = trial.survivors([mutant for sample in drawn.values() for mutant in sample])
+    for package, sample in drawn.items():
+        untested = [mutant for mutant in sample if mutant in left]
+        missed = [mutant for mutant in untested if not trial.is_ill_typed(mutant)]
+        for mutant in missed:
+            print("\n".join([mutant.file, *mutant.changes]))
+        caught = f"tests caught {count - len(untested)} and mypy {len(untested) - len(missed)}"
+        print(f"{package}: of {count} drawn from {len(found[package]):,}, {caught}.", flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), int(sys.argv[2]), sys.argv[3])
+    main(int(sys.argv[1]), int(sys.argv[2]), sys.argv[3].split(","))

@@ -36,6 +36,7 @@ def pytest_runtest_logstart(nodeid):
 @dataclass
 class Reach:
     seconds: float = 0.01
+    is_sound: bool = True  # until it fails without a fault
     lines: dict[str, set[str]] = field(default_factory=dict)  # by the name of the file
 
 

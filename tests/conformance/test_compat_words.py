@@ -37,6 +37,9 @@ CHANGES = [
     ("string a = 1;", "string a = 1 [features.utf8_validation = NONE];", "a: UTF-8 is no longer checked", f'< rejection "\\357\\277\\275" as {THROWS}'),
     ("string a = 1 [features.utf8_validation = NONE];", "string a = 1;", "a: UTF-8 is now checked", f'> rejection "\\357\\277\\275" as {THROWS}'),
     ("int32 a = 1;", "int32 a = 1 [default = 4];", "a: default zero to 4", "> value 0 as 4", "< value 4 as 0"),
+    (E("Z = 0;").replace("E e", "repeated E e"), E("Y = 0;").replace("E e", "repeated E e"), "e: Z to Y"),
+    (E("Z = 0; A = 1;"), E("Z = 0; B = 1; A = 2;"), "e: A = 1 to 2; B is added", "> value A as B", "< value B as A"),
+    ("map<int32, bool> a = 1;", "message P { int32 key = 1; } repeated P a = 1;", "a: map<int32, bool> to M.P", "> loss true as nothing", "< value nothing as false", "< loss 2 messages as a message"),
     ("int32 a = 1;", "", "a: removed, and its number is not reserved", "> loss 1 as nothing"),
     ("repeated bool a = 1;", "reserved 1;", "a: removed", "> loss [true] as nothing"),
     ("", "int32 a = 1;", "a: added"),
@@ -103,6 +106,17 @@ def judged(protoc, tmp_path_factory):
         return judge_schemas(*sides, data or {}, **{"jvm": False} | options)
 
     return report
+
+
+def test_a_type_that_cannot_be_paired_is_named(judged, save):
+    old, new = "message Was {} enum E { Z = 0; }", "message B {} enum E { Z = 0; }"
+    for name, words in {
+        "Was": "^In the new schema: .* If it was renamed, name both, as Was=NewName.$",
+        "X": "^In the old schema: (?!.*renamed)",
+        "E": "^E is not a message type.$",
+    }.items():
+        with pytest.raises(SchemaError, match=words):
+            judged(old, new, {name: [save(b"")]})
 
 
 def test_changes_that_no_record_shows_have_a_reason(judged):

@@ -2,15 +2,19 @@
 
 import io
 
+import numpy as np
 import pytest
 
 from shim import SaverDef
+from shim.com.google.protobuf import ByteString
 from shim.conformance._files.outcomes import Outcome
 from shim.conformance._sides.java import same_error
 from shim.conformance._sides.mirror import Mirror, Mismatch
 from shim.java.io import IOException
 from shim.java.lang import NullPointerException
+from shim.java.util import List, Map
 from shim.jvm import _values
+from shim.org.tensorflow.proto import AttrValue, FloatList, NodeDef
 
 
 @pytest.mark.parametrize(
@@ -60,6 +64,53 @@ def test_a_mismatch_says_who_throws(shim_java, data, ours, words):
 
     with pytest.raises(Mismatch, match=rf"^SaverDef.parseFrom\(b'.*'\): {words}"):
         Mirror()(SaverDef, "parseFrom", (data,), parse)
+
+
+NODE = NodeDef.newBuilder().setName("n").addInput("a").putAttr("k", AttrValue.getDefaultInstance())
+FIVE = AttrValue.newBuilder().setI(5).build()
+
+
+@pytest.mark.parametrize(
+    ("name", "ours", "words"),
+    [
+        ("getName", "m", "the shim gives 'm', and Java gives 'n'"),
+        ("getName", None, "the shim gives None, and Java gives 'n'"),
+        ("getNameBytes", ByteString.EMPTY, "the shim gives "),
+        ("getInputList", List.of(), "the shim has 0 elements, and Java has 1"),
+        ("getInputList", List.of("b"), "the shim gives 'b', and Java gives 'a'"),
+        ("getAttrMap", Map.of("j", FIVE), "the shim gives 'j', and Java gives 'k'"),
+        ("getAttrMap", Map.of("k", FIVE), "the bytes differ"),
+        ("toBuilder", NODE.build(), "Java gives a builder, and the shim a message"),
+        ("getDefaultInstanceForType", NODE, "Java gives another object than the builder"),
+    ],
+    ids=range(9),
+)
+def test_each_kind_of_result_is_compared(shim_java, name, ours, words):
+    mirror, node = Mirror(), NODE.build()
+    mirror.call(node, name)
+    with pytest.raises(Mismatch, match=rf"^NodeDef.{name}\(\): {words}"):
+        mirror(node, name, (), lambda: ours)
+
+
+def test_each_kind_of_argument_reaches_java(shim_java):
+    mirror, node, reals = Mirror(), NodeDef.newBuilder(), FloatList.newBuilder()
+    inputs = NodeDef.getDescriptor().findFieldByName("input")
+    mirror.call(node, "putAllAttr", {"k": FIVE})
+    mirror.call(node, "setNameBytes", ByteString.copyFrom(b"n"))
+    mirror.call(node, "setField", inputs, ["a", "b"])
+    mirror.call(node, "addRepeatedField", inputs, "c")
+    mirror.call(node, "mergeFrom", NODE.build())
+    mirror.call(reals, "addAllValue", np.float32([0.1, np.nan]))
+    with pytest.raises(NullPointerException):
+        mirror.call(node, "setExperimentalType", None)
+    mirror.call(node, "build"), mirror.call(reals, "getValue", 0), mirror.call(reals, "getValue", 1)
+    assert (mirror.calls, mirror.skipped) == (10, {})
+    with pytest.raises(Mismatch, match="the shim gives 0.1, and Java gives"):
+        mirror(reals, "getValue", (0,), lambda _: 0.1)
+    for name in ("hashCode", "getParserForType"):
+        mirror.call(FIVE, name)
+    mirror.call(NodeDef, "parser"), mirror.call(FIVE, "writeDelimitedTo", io.BytesIO())
+    assert (mirror.calls, len(mirror.skipped)) == (11, 4)
 
 
 def test_a_null_has_no_twin(shim_java):

@@ -20,6 +20,7 @@ from shim._cli import progress
 from shim._runtime.api import oddities_of_each
 from shim.conformance import MessageFile, check_dataset, check_file, vectors
 from shim.conformance._files import glancing, workers
+from shim.conformance._files.names import type_from_name
 from shim.conformance._files.outcomes import ShimSide
 from shim.conformance._files.workers import Processes
 from shim.conformance._generate.messages import random_message
@@ -159,6 +160,37 @@ def test_some_shards_may_be_picked_but_a_shell_hides_no_gap(shards, check):
     assert (check(shards[0]).exit_code, check(*shards).exit_code) == (1, 2)
     assert "data/x*: no file matches it" in check("data/x*").stderr
     assert "and so are all others" in check("data/x@3").stderr
+
+
+def test_shards_may_count_from_one_and_few_gaps_are_named(run, save):
+    def reasons(spec):
+        return [tuple(each.values()) for each in check_dataset(spec, Watch, jvm=False).errors]
+
+    for name in ("a-00001-of-00002", "a-00002-of-00002", "b-00000-of-00300", "c@2"):
+        save(tfrecord(watch(0)), name)
+    assert reasons("a-*") == reasons("c@2") == []
+    *first, last = reasons("b-*")
+    assert (
+        first[0] == ("b-00001-of-00300", "this shard is missing")
+        and len({x[1] for x in first}) == 1
+    )
+    assert last[1] == "this shard is missing, and so are later ones"
+    assert reasons("a@0") == [("a@0", "a dataset has 1 to 100,000 shards")]
+
+
+@pytest.mark.parametrize(
+    ("name", "type"),
+    [
+        ("saved_model.pb", "SavedModel"),
+        ("saved_model.pbtxt.gz", "SavedModel"),
+        ("model.ckpt.meta", "MetaGraphDef"),
+        ("fingerprint.pb", "FingerprintDef"),
+        ("tfdbg_events.1.host.graphs", "DebugEvent"),
+        ("events.out.tfevents.1.host", "Event"),
+    ],
+)
+def test_tensorflows_own_names_tell_the_type(name, type):
+    assert type_from_name(f"run/{name}") == f"tensorflow.{type}"
 
 
 def test_convert_and_diff_take_the_records_in_order(shards, run):

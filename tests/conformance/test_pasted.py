@@ -41,6 +41,9 @@ def test_each_spelling(text, save):
         ("20 5 28 1", "20052801"),
         ("20,5,28,1", "20052801"),
         ("10, 1, 97", "0a0161"),
+        ("8 -1 1", "08ff01"),
+        ("[a 1 61]", "0a0161"),
+        ("0000010: 0a01  ..\n0000012: 61  a", "0a0161"),
         ("a 4 ffffff8b", "0a048b"),
         ("0d ffffff8b", "0dffffff8b"),  # only this reading is a message
         ("00000000: 3132  12", "3132"),
@@ -65,6 +68,8 @@ def test_what_could_be_misread(text, digits):
         ("00000000: 0a04  ..\n00000020: 1001  ..", "lines are missing"),
         ("00000000  00 00  |..|\n*", "length is not known"),
         ("00000000 0a 04", "offset, or bytes"),
+        ("00000000: 0a04  ..\nthe end of it", "'the end of it' is not a line of the dump"),
+        ("00000000  00 00  |..|\n*\n00000005", "2 bytes before the offset 00000005, so lines"),
     ],
 )
 def test_what_is_refused(run, text, reason):

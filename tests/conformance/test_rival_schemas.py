@@ -108,6 +108,25 @@ def test_a_list_that_was_one_value(rivals):
     ]
 
 
+def test_fields_that_have_changed_their_numbers_or_their_enums(shim_java, protoc, tmp_path, save):
+    schema = """syntax = "proto3"; package r; enum E {{ Z = 0; {} }}
+    message I {{ int32 a = {}; bool b = {}; }} message M {{ I i = 1; E e = 2; }}"""
+    sides = {"old": ("A = 1; B = 2;", 1, 2), "new": ("B = 1;", 2, 1)}
+    classes = {}
+    for name, words in sides.items():
+        (tmp_path / name).mkdir()
+        classes[name] = probes.load(tmp_path / name, schema.format(*words), "r.proto").M
+    checking = Checking("a", {x: Checker(cls, Question(True)) for x, cls in classes.items()}, {})
+    checking.read(
+        MessageFile(save(sized(1, number(1, 1)) + number(2, 2)), classes["old"], "binary")
+    )
+    assert [row[:1] + row[2:4] for row in rows(checking.rivals)] == [
+        ("i.a", "reads 1", "reads 0"),
+        ("i.b", "reads false", "reads true"),
+        ("e", "reads B", "reads UNRECOGNIZED"),
+    ]
+
+
 def test_a_default_is_a_value_too(rivals):
     found = rows(rivals(b"", names=("old", "same", "other default")))
     assert found == [("fallback", "value", "reads 0", "reads 4", "value")]

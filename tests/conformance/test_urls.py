@@ -1,6 +1,7 @@
 """Files behind a URL arrive whole or not at all, and their secrets are printed nowhere."""
 
 import base64
+import errno
 import http.server
 import io
 import os
@@ -9,6 +10,7 @@ import struct
 import sys
 import threading
 import time
+import zlib
 from functools import partial
 from pathlib import Path
 
@@ -72,6 +74,13 @@ class Handler(http.server.SimpleHTTPRequestHandler):
                 )
             case ["encoded", cut]:
                 self.answer(200, zipped(RECORD * 5)[: -int(cut) or None], Content_Encoding="gzip")
+            case ["coded", coding, *_]:
+                plain = RECORD * 5
+                bodies = {"deflate": zlib.compress(plain), "gzip": zipped(plain), "zlib": b""}
+                body, name = bodies.get(coding, plain), coding.replace("zlib", "deflate")
+                self.answer(200, body, Content_Encoding=name, Content_Length=len(body))
+            case ["away", scheme]:
+                self.answer(302, Location=f"{scheme}://localhost:{self.server.server_port}/whole")
             case ["reset"]:
                 self.answer(200, RECORD * 5)
                 self.connection.setsockopt(
@@ -155,6 +164,11 @@ def test_a_store_without_fsspec_names_the_extra(monkeypatch):
         ("status-500", "500 Internal Server Error"),
         ("status-206", "206"),
         ("loop", "redirects in a loop"),
+        ("status-410", "it was not found (HTTP 410)"),
+        ("garbage", "the server's answer is not HTTP"),
+        ("coded-br", "its Content-Encoding is br, which is not read here"),
+        ("coded-zlib", "the download is not whole: it has a Content-Encoding, and no bytes"),
+        ("away-ftp", "the server redirects to something other than a web address"),
     ],
 )
 def test_a_failed_download_says_why_and_costs_no_other(server, run, name, words):
@@ -162,6 +176,29 @@ def test_a_failed_download_says_why_and_costs_no_other(server, run, name, words)
     assert report.counts == {"identical": 5} and words in report.errors[0]["reason"]
     result = run("convert", f"{server.url}/{name}", *TYPED, "--to", "json", "-o", "out")
     assert (result.exit_code, os.path.exists("out")) == (2, False)
+
+
+@pytest.mark.parametrize("name", ["deflate", "identity", "gzip", "gzip-x.tfrecord.gz"])
+def test_each_content_encoding(server, name):
+    (report,) = checked(f"{server.url}/coded-{name}").files
+    assert (report.counts, report.warnings) == ({"identical": 5}, [])
+
+
+def test_a_login_does_not_follow_to_another_host(server):
+    assert checked(server.url.replace("//", "//token@") + "/away-http").counts == {"identical": 5}
+    assert server.requests == [("/away-http", "Basic dG9rZW46"), ("/whole", None)]
+
+
+@pytest.mark.unix
+def test_a_server_that_is_gone_gives_the_systems_words(server):
+    server.shutdown(), server.server_close()
+    assert checked(f"{server.url}/whole").errors[0]["reason"] == os.strerror(errno.ECONNREFUSED)
+
+
+def test_an_index_has_a_limit(server, monkeypatch):
+    monkeypatch.setattr(web, "MAX_INDEX_SIZE", 10)
+    [error] = checked(f"{server.url}/data/").errors
+    assert error["reason"] == "its index is larger than 64 MiB, which is the limit"
 
 
 def test_an_answer_with_no_length(server):

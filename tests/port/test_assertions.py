@@ -25,6 +25,10 @@ VALUES = {
     "Object": ["1", "1L", "1.0", "'a'", '"a"', "true", "new int[] {1}", "new long[] {1}", "null"],
     "int[]": ["new int[] {1, 2}", "new int[] {2, 1}", "new int[0]", "null"],
     "long[]": ["new long[] {1, 2}", "new long[] {2}"],
+    "String[]": ['new String[] {"a", "b"}', 'new String[] {"b"}'],
+    "Iterable<String>": ['() -> List.of("a", "b").iterator()', 'List.of("a")'],
+    "List<Float>": ["List.of(0.1f)", "List.of(2f)"],
+    "List<Object>": ["List.of(new int[] {1})", "List.of(1L)", "List.of(1)"],
     "byte[]": ["new byte[] {1, -2}", "new byte[] {1}"],
     "List<String>": [
         *('List.of("a", "b")', 'List.of("b", "a")', 'List.of("a", "a", "b")', 'List.of("a")'),
@@ -70,6 +74,10 @@ Map<String, Long>: .containsKey("b"); .doesNotContainKey("b"); .containsEntry("a
 Optional<Long>: .isPresent(); .isEmpty(); .hasValue(1L)
 Exception: .isInstanceOf(RuntimeException.class)
 NodeDef: .isEqualTo(node("a", "b").build()); .isNotEqualTo(node("a", "b").build())
+Iterable<String>: .hasSize(2); .contains("b")
+String: .matches(java.util.regex.Pattern.compile("a.")); .contains(new StringBuilder("b")); .isEqualTo(x == null || x.isEmpty() ? "-" : x.toLowerCase())
+Object: .isInstanceOf(Class.class.cast(String.class)); .isEqualTo(x instanceof int[] ? new int[] {2} : x)
+float: .isEqualTo(0f); .isLessThan(1f)
 """
 TRUTH = """
 int: .isAtLeast(1); .isAtMost(0); .isAnyOf(1, 2); .isNoneOf(0, 2); .isWithin(1).of(2); assertWithMessage("%s", x).that(x).isEqualTo(1); if (x > 0) assertWithMessage("no").fail()
@@ -81,6 +89,9 @@ long[]: .asList().containsExactly(2L)
 List<String>: .containsExactly("a", "b").inOrder(); .containsExactlyElementsIn(List.of("b", "a")); .containsAtLeast("a", "a"); .containsAtLeast("a", "b").inOrder(); .containsNoneOf("b", "c"); .containsNoDuplicates(); .isInOrder(); .isInStrictOrder(); if (x != null) assertThat(x.stream()).containsExactly("a")
 List<Long>: .doesNotContain(x.size() > 1 ? (Object) 1 : (Object) 2L)
 Map<String, Long>: .containsExactly("a", 1L); .containsAtLeast("a", 1L); .containsExactlyEntriesIn(Map.of("a", 2L))
+List<String>: .containsNoneIn(List.of("b", "c")); .containsAnyIn(List.of("b", "c")); .containsAtLeastElementsIn(List.of("a", "a")); .containsExactlyElementsIn(new String[] {"a", "b"}).inOrder()
+Map<String, Long>: .containsExactlyEntriesIn(new TreeMap<>(Map.of("a", 1L, "b", 2L))).inOrder()
+NodeDef: .isNotEqualToDefaultInstance(); assertThat(x.getName().isEmpty() ? com.google.protobuf.DescriptorProtos.UninterpretedOption.NamePart.getDefaultInstance() : x).hasAllRequiredFields()
 Exception: .hasMessageThat().contains("bad"); .hasMessageThat().isNull(); .hasCauseThat().hasMessageThat().isEqualTo("y")
 NodeDef: .ignoringRepeatedFieldOrder().isEqualTo(node("a", "b").build()); .ignoringFields(1).isEqualTo(node("a", "b").build()); .ignoringFieldAbsence().isEqualTo(node("a", "b").build()); .comparingExpectedFieldsOnly().isEqualTo(node("a", "b").build()); .ignoringFields(1, 5).isNotEqualTo(node("a", "b").build()); .ignoringRepeatedFieldOrder().isEqualTo(node("b", "a").putAttr("k", AttrValue.newBuilder().setI(1).build()).build()); .isEqualToDefaultInstance(); .serializedSize().isEqualTo(6)
 """
@@ -94,6 +105,12 @@ int[]: .containsExactly(1, 2); .containsExactlyInAnyOrder(1, 2); .hasSize(2); .c
 long[]: .containsExactly(2L); .doesNotContain(1L)
 byte[]: .containsExactly(1, -2)
 List<String>: .containsExactlyInAnyOrder("a", "b"); .containsOnly("a", "b"); .contains("a", "b"); .containsSubsequence("a", "b"); .containsExactlyElementsOf(List.of("b", "a")); .containsAll(List.of("b")); .doesNotHaveDuplicates(); .isSorted(); .allMatch(s -> s.equals("a")); .anyMatch("b"::equals); .noneMatch("b"::equals); .first().isEqualTo("a"); .last().isEqualTo("a"); .singleElement().isEqualTo("a"); .hasSizeGreaterThan(1); .extracting(s -> s + "!").containsExactly("a!"); .size().isEqualTo(1)
+List<String>: .hasSizeLessThan(2); .hasSizeGreaterThanOrEqualTo(2); .hasSizeLessThanOrEqualTo(1); .doesNotContainAnyElementsOf(List.of("b")); .containsExactlyInAnyOrderElementsOf(List.of("b", "a")); .hasSameElementsAs(List.of("b", "a")); .containsAnyElementsOf(List.of("b", "c")); .doesNotContain("b", "c"); .contains(new String[] {"a", "b"}); .containsExactly(new String[] {"b", "a"})
+String: .doesNotEndWith("b"); .isIn("a"); .isIn(new Object[] {"a", ""})
+String[]: .containsExactly("a", "b"); .contains("a")
+List<Object>: .contains((Object) new int[] {1}); .contains(1L); .doesNotContain(1)
+Double: .isGreaterThanOrEqualTo(Double.valueOf(0.0))
+int: assertThatIllegalStateException().isThrownBy(() -> act(x)).withMessage("bad state")
 List<int[]>: .contains(new int[] {1}); .containsExactly(new int[] {1})
 Map<String, Long>: .containsValue(2L); .containsKeys("a", "b"); .containsOnlyKeys("a"); .containsExactlyEntriesOf(Map.of("a", 2L))
 Optional<Long>: .contains(2L); .isNotPresent(); .get().isEqualTo(1L)
@@ -108,6 +125,8 @@ Object: is((Object) 1L); is((Object) new int[] {1}); instanceOf(Integer.class); 
 int[]: is(new int[] {1, 2})
 List<String>: hasItem("b"); not(hasItem("b")); hasItems("a", "b"); hasItem(startsWith("b")); everyItem(is("a")); hasSize(2); hasSize(greaterThan(1)); empty(); contains("a", "b"); containsInAnyOrder("a", "b")
 List<Long>: hasItem(1L); hasItem(lessThan(2L)); contains(2L)
+int: greaterThanOrEqualTo(0); comparesEqualTo(1); lessThan(1)
+List<Float>: hasItem(lessThan(1f)); hasItem(0.1f)
 List<int[]>: hasItem(new int[] {1})
 Map<String, Long>: hasKey("b"); hasValue(2L); hasEntry("a", 1L); anEmptyMap(); hasKey(startsWith("b"))
 """
@@ -124,10 +143,12 @@ List<Long>: assertEquals(List.of(1L, 2L), x); if (x.size() > 1) assertEquals(Lis
 """
 JUNIT_4 = """
 int: assertEquals("why", 1, x); assertTrue("x" + x++, x == 2)
+int: org.hamcrest.MatcherAssert.assertThat("why", x > 0); assertTrue("x is " + (x + 1), x++ > 0); assertEquals(x, x *= 2)
 String: assertEquals("why", "a", x); assertNull("why", x)
 """
 JUNIT_5 = """
 int: assertEquals(1, x, "why"); assertTrue(() -> x > 0, () -> "x is " + x); assertAll(() -> assertTrue(x >= 0), () -> assertTrue(x < 1)); assertDoesNotThrow(() -> act(x)); if (x > 0) assertThrowsExactly(IllegalArgumentException.class, () -> act(2)); assertThrowsExactly(IllegalStateException.class, () -> act(x))
+int: assertAll("heading", () -> { if (x < 0) {return;} assertTrue(x > 0);}); if (x > 0) fail(() -> "late")
 double: assertEquals(0.0, x); assertEquals(Double.NaN, x)
 String: assertEquals("a", x, "why"); assertNull(x, "why")
 Object: assertEquals(1, assertInstanceOf(String.class, x).length())
@@ -193,6 +214,9 @@ def test_they_pass_and_fail_as_in_java(shim_java, tmp_path, library):
     assert [check for check in checks if len(set(java[check].values())) < 2] == []
 
 
+ASSERT_J = "org.assertj.core.api.Assertions.assertThat"
+
+
 def method_of(folder, body):
     imports = "import static com.google.common.truth.Truth.*; import java.util.*;"
     source = f"{imports} class A {{ static void m(List<String> xs, String s, int n) {{ {body} }} }}"
@@ -223,6 +247,20 @@ def test_they_read_as_pytests(shim_java, tmp_path, java, python):
         ("var subject = assertThat(s); subject.isEmpty();", "kept in a variable"),
         ('assertThat(s).ignoringCase().isEqualTo("a");', "StringSubject.ignoringCase() here"),
         ('assertThat(s).isSameInstanceAs("a");', "the identity of strings or boxes"),
+        ("org.junit.Assert.assertSame(1000, n);", "the identity of strings or boxes"),
+        ("org.junit.jupiter.api.Assertions.assertAll(List.of());", "assertAll(Collection)"),
+        ("org.junit.jupiter.api.Assertions.assertLinesMatch(xs, xs);", "assertLinesMatch("),
+        (f'{ASSERT_J}(xs).contains("a", org.assertj.core.data.Index.atIndex(0));', "contains("),
+        (f"{ASSERT_J}(s).contains(xs);", "contains(Iterable)"),
+        (f"{ASSERT_J}(Map.of(s, n)).containsOnlyKeys(xs);", "containsOnlyKeys(Iterable)"),
+        (
+            "var matcher = org.hamcrest.Matchers.is(s); org.junit.Assert.assertThat(s, matcher);",
+            "a matcher that is not written out",
+        ),
+        (
+            'org.junit.Assert.assertThat(s, org.hamcrest.Matchers.oneOf(new String[] {"a"}));',
+            "the matcher Matchers.oneOf(",
+        ),
         ("org.junit.Assert.assertEquals(1.0, 1.0);", "JUnit 4 always fails it"),
         (
             'org.junit.Assert.assertThat(s, org.hamcrest.Matchers.hasProperty("a"));',

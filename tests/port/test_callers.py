@@ -14,13 +14,17 @@ from support.porting import assert_as_committed, outputs, translated
 
 import shim
 from shim._jdk.porting.callers import values
+from shim.com.google.protobuf import ByteString
+from shim.java import Array, IntArray
 from shim.java.lang import (
     IndexOutOfBoundsException,
+    Long,
     NullPointerException,
     StringBuilder,
     UnsupportedOperationException,
 )
 from shim.java.math import BigInteger
+from shim.java.util import ArrayList
 from shim.org.tensorflow.proto import NodeDef
 
 
@@ -80,6 +84,17 @@ def test_pythons_values_give_javas_results(ported):
         f"{lib.buffer(bytes([255, 0]))} {lib.size(word for word in 'ab')}",
         "".join(map(lib.pick, (1, 1.0, "a", b""))) + lib.pick([], flag=True) + lib.pick(4 * 10**9),
         f"{lib.longs(lambda _: 2**40, lambda: 1)} {lib.rest(io.BytesIO(bytes(3)))}",
+        lib.sorts(np.str_("a"), 1, None, b"\xff")
+        + lib.arrays(["w"], None, None, ["m"])
+        + lib.single(16777217)
+        + lib.single(float("inf")),
+        lib.reals(lambda _: 1, lambda _: 2, lambda *_: 3, None)
+        + str(lib.shifted([1, 2, 3]))
+        + lib.greet(Path("p"))
+        + lib.number(Long(1)),
+        lib.arrays(Array(["w"]), IntArray([1]), None, ArrayList(["m"]))
+        + str(lib.checksum(ByteString.copyFrom(b"\1")))
+        + lib.pick(StringBuilder()),
         f"{rates.shown()}{rates.key(-1)}{lib.Log().text(1)}"
         + "".join(str(lib.known(each)).lower() for each in (7, 8, 0.5, "x")),
         len(lib.Nodes().text(node)),
@@ -99,6 +114,11 @@ def test_changes_show_to_the_caller(lib):
     assert (data, list(numbers), grid[0, 0]) == (b"\xfe\xfe", [1, 2], 9)
     lib.swap(grid := np.array([[1], [2]]))
     assert grid.tolist() == [[2], [9]]
+    lib.arrays([], [], rows := np.zeros((2, 1), np.uint8), [])
+    lib.fill(unsigned := np.zeros(1, np.uint8)), lib.fill(view := memoryview(bytearray(1)))
+    lib.fill(fixed := bytes(1)), lib.shifted(shifted := [1, 2, 3])
+    assert (rows.tolist(), unsigned[0], view[0], fixed) == ([[255], [254]], 254, 254, b"\0")
+    assert shifted == [3, 8, 9]
     assert lib.same(xs, xs) and not lib.same(xs, list(xs))
 
 
@@ -174,6 +194,12 @@ def test_files(lib):
         ("pick([1], True)", TypeError, "all_: expected a str, got int$"),
         ("mark(frozenset(), 1)", UnsupportedOperationException, ""),
         ("Rates().text('a')", TypeError, "value: expected a number, got str$"),
+        ("show(True)", TypeError, "expected a number, got bool$"),
+        ("flag(True, 97)", TypeError, "one character, got int$"),
+        ("each({1.0: 2})", TypeError, "expected Iterable, got dict$"),
+        ("units(1)", TypeError, r"a list for char\[\], got int$"),
+        ("read(object(), [])", TypeError, "expected InputStream, got object$"),
+        ("reals(len, lambda _: 0.5, max, None)", TypeError, "result: expected an int"),
         ("Sink().name()", NotImplementedError, ""),
     ],
 )
@@ -187,6 +213,8 @@ def test_fields_refuse_too(lib):
         lib.Options().offset = 2**31
     with pytest.raises(TypeError, match=r"Options\.limit"):
         lib.Options.limit = 0.5
+    with pytest.raises(TypeError, match=r"Mode\.uses"):
+        lib.Mode.uses = "1"
 
 
 def test_a_call_inside_the_port_converts_nothing(lib, monkeypatch):

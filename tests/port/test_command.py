@@ -168,6 +168,80 @@ def test_bad_input_is_no_verdict_and_writes_nothing(run, save, content, options,
     assert words in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("notes.txt", "is not a .java file, nor a folder"), ("module-info.java", "there is no class")],
+)
+def test_a_file_without_classes_is_named(run, save, name, words):
+    result = run("port", save("module m {}", name))
+    assert result.exit_code == 2 and words in result.stderr
+
+
+STARTS = """import java.util.*;
+class Starts {
+  static final int FIXED = 1;
+  static Timer timer;
+  static { timer = new Timer(); System.out.println(FIXED); }
+  static final String NAME = "" + timer;
+  static int fine() { return FIXED; }
+  enum Kind { A(1), B(new Timer().purge()); Kind(int n) {} }
+  static class Made { { new Timer(); } Made() {} static int fine() { return 2; } }
+  static boolean test(Object o) { return o instanceof Timer t && t.purge() > 0; }
+}
+"""
+
+
+def test_an_initializer_that_cannot_be_ported_takes_along_only_what_it_sets(run, save):
+    report = json.loads(run("port", save(STARTS, "Starts.java"), "-o", "out", "--json").stdout)
+    assert [each["member"] for each in report["untranslated"]] == [
+        "Starts.timer",
+        "a static initializer of Starts",
+        "Starts.NAME",
+        "Starts.Kind.B",
+        "an initializer of Starts.Made",
+        "new Starts.Made()",
+        "Starts.test(Object)",
+    ]
+    start = "from Starts import Starts; "
+    assert (
+        python("-c", f"{start}print(Starts.fine(), Starts.Made.fine())", cwd="out").stdout
+        == "1 2\n"
+    )
+    for use in ("Starts.timer", "Starts.NAME", "Starts.Kind.values()", "Starts.Made()"):
+        assert "cannot port" in python("-c", start + use, cwd="out", check=False).stderr, use
+
+
+GREETER = """syntax = "proto3"; package hello; option java_multiple_files = true;
+message Note { string text = 1; }
+service Greeter { rpc Greet(Note) returns (Note); }"""
+SERVING = """import hello.*; import io.grpc.*; import io.grpc.stub.StreamObserver;
+public class Serving {
+  static class Polite extends GreeterGrpc.GreeterImplBase {
+    @Override public void greet(Note note, StreamObserver<Note> answers) {
+      answers.onNext(Note.newBuilder().setText("hello " + note.getText()).build());
+      answers.onCompleted();
+    }
+  }
+  public static void main(String[] args) throws Exception {
+    Server server = ServerBuilder.forPort(0).addService(new Polite()).build().start();
+    ManagedChannel channel = ManagedChannelBuilder.forAddress("127.0.0.1", server.getPort()).usePlaintext().build();
+    System.out.println(GreeterGrpc.newBlockingStub(channel).greet(Note.newBuilder().setText("you").build()).getText());
+    channel.shutdownNow();
+    server.shutdownNow();
+  }
+}"""
+
+
+def test_a_program_that_serves_grpc_is_ported_and_proved(run, save, protoc):
+    options = ["--proto", save(GREETER, "greeter.proto"), "--prove", "--json", "-o", "out"]
+    result = run("port", save(SERVING, "Serving.java"), *options)
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["untranslated"]) == (0, [])
+    [main] = report["runs"]
+    assert (main["differences"], main["output_bytes"]) == ({}, len(f"hello you{os.linesep}"))
+    assert main["unchecked"] == ["standard error, to which gRPC writes"]
+
+
 def test_nesting_past_pythons_limit_is_reported(run, save):
     loops = "".join(f"for (int i{n} = 0; i{n} < 1; i{n}++) " for n in range(25))
     result = run("port", save(f"class D {{ void deep() {{ {loops}deep(); }} }}", "D.java"))

@@ -17,14 +17,26 @@ from shim.jvm._machine import jdk_version
 PROGRAMS = sorted((ROOT / "tests/port/corners").glob("*.java"))
 
 
-@pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: path.stem)
-def test_it_prints_what_java_prints(shim_java, path, tmp_path):
+# `--package` chooses other forms for their classes and names.
+AS_PACKAGES = ("ClassNames", "Forms", "OverloadKinds", "RareForms", "Starting", "Statements")
+CASES = [pytest.param(path, "", id=path.stem) for path in PROGRAMS]
+CASES += [
+    pytest.param(path, "corner", id=f"{path.stem} as a package")
+    for path in PROGRAMS
+    if path.stem in AS_PACKAGES
+]
+
+
+@pytest.mark.parametrize(("path", "package"), CASES)
+def test_it_prints_what_java_prints(shim_java, path, package, tmp_path):
     source = path.read_text(encoding="utf-8")
     source = source.replace(r"\\b", "^") if jdk_version() >= 19 else source  # which changed it
-    ported = translated(tmp_path, {path.stem: source})
+    ported = translated(tmp_path, {path.stem: source}, package=package)
     assert ported.translation.failures == []
     if jdk_version() < 19:
-        assert_as_committed(ported.translation.modules, DATA / "ported" / path.stem)
+        assert_as_committed(
+            ported.translation.modules, DATA / "ported" / f"{path.stem}{package.title()}"
+        )
     java, ours = outputs(ported, tmp_path, path.stem)
     assert ours == java != ""
 

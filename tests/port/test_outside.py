@@ -90,6 +90,9 @@ REFUSED = {
     "Object o() { return A.class.getFields(); }": "the class A, which is ported and so not in the JVM",
     "int p(java.util.concurrent.Semaphore s) { return s.drainPermits(); }": "a Semaphore cannot cross the bridge",
     "Object q() { return System.getProperties(); }": "it would describe the JVM, not the Python process",
+    "Object s(java.util.concurrent.locks.Lock l) { return Toolbox.kind(l); }": "a Lock cannot cross the bridge",
+    "Object t(java.text.Format f) { return Toolbox.same(new java.util.concurrent.Semaphore(1)); }": "a Semaphore cannot cross the bridge",
+    "void u() { Toolbox.made = 1; }": "the bridge only reads a static field",
     "boolean r(Object o) { return o instanceof java.time.temporal.Temporal; }": "cannot say whether",
 }
 
@@ -216,6 +219,40 @@ class Range:
         assert (reasons(report), statuses(report)["Range.clip"]) == ([], expected)
 
 
+TICKING = """import java.util.*;
+public class Ticking {
+  int ticks;
+  Ticking() {}
+  void tick(int n) { ticks += n; }
+  public static void main(String[] a) {
+    Ticking it = new Ticking();
+    it.tick(2);
+    Timer timer = new Timer();
+    System.out.println(it.ticks + " " + timer.purge());
+    timer.cancel();
+  }
+}"""
+TICK = '@replaces("Ticking.tick(int)")\ndef tick(it, n): it.ticks = int32(it.ticks + n)\n'
+TIMER = '@replaces("java.util.Timer")\nclass Timer:\n  def cancel(self): pass\n'
+
+
+@pytest.mark.parametrize(
+    ("content", "status", "words"),
+    [
+        (f"{TICK}{TIMER}  def purge(self): return 0", 0, "Ticking: the same on both sides"),
+        (f"{TIMER}  def purge(self, n): return 0", 1, "the replacement Timer does not have it"),
+        (TIMER, 1, "Timer.purge() of java.util: the replacement Timer does not have it"),
+        ('@replaces("Ticking.new()")\ndef make(): pass', 2, "can be replaced only with its class"),
+    ],
+    ids=range(4),
+)
+def test_a_replacement_must_have_what_is_called(run, save, content, status, words):
+    mine = save(f"from shim.java import int32, replaces\n{content}", "mine.py")
+    proof = [] if status else ["--prove"]
+    result = run("port", save(TICKING, "Ticking.java"), "--replacements", mine, *proof)
+    assert result.exit_code == status and words in result.stdout + result.stderr
+
+
 def test_the_skeleton_is_typed_and_counts_only_once_it_is_filled_in(run, acme):
     status, before = report_of(run, TAILOR, "--jar", acme, "--skeleton", "todo.py")
     text = Path("todo.py").read_text()
@@ -243,6 +280,7 @@ def test_the_skeleton_is_typed_and_counts_only_once_it_is_filled_in(run, acme):
             '@replaces("shop.Tailor.cot(String)")\ndef f(x): return 1',
             "does not use shop.Tailor.cot",
         ),
+        ('@replaces("shop.Tailor")\nclass Other: pass', "replaced, by one named Tailor"),
     ],
 )
 def test_a_mistake_in_the_replacements_is_named(run, acme, save, content, words):
@@ -263,6 +301,7 @@ def test_slf4j_goes_to_pythons_logging(run, save):
     public class Noisy { static final Logger LOG = LoggerFactory.getLogger(Noisy.class);
       public static void main(String[] a) {
         LOG.debug("hidden {}", 1);
+        LoggerFactory.getLogger("named").info("plain {}");
         LOG.info("{} and {} and {}", 0.1f, new long[] {1, 2});
         LOG.warn("\\{} \\\\{} {}%s", "x", null, 3);
         LOG.error("failed {}", "here", new IllegalStateException("cause"));
@@ -286,10 +325,13 @@ def test_testng(run, save):
       @Test public void compares() { assertEquals(xs, new ArrayDeque<>(xs)); assertEquals(new int[] {1}, new int[] {1}); }
       @Test(expectedExceptions = {Error.class, IndexOutOfBoundsException.class}) public void throwing() { xs.get(1); }
       @Test(enabled = false) public void off() { fail(); }
+      @DataProvider public static Object[][] sets() { return new Object[][] {{Set.of(1, 2)}}; }
+      @Test(dataProvider = "sets") public void anyOrder(Set<Integer> set) { assertEquals(set, new TreeSet<>(List.of(2, 1))); }
       @Test(dependsOnMethods = "compares") public void later() {} }"""
     jars = os.pathsep.join(libraries_for_tests())
     _, report = report_of(run, save(source, "NgTest.java"), "--jar", jars, "--prove")
     assert sorted((each["method"], each["status"]) for each in report["tests"]) == [
+        ("anyOrder", "agrees"),
         ("compares", "agrees"),
         ("later", "untranslated"),
         ("off", "skipped"),

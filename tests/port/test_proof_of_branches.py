@@ -88,6 +88,63 @@ def test_a_fault_that_the_output_does_not_show(run, save, old, new, method, word
     assert words in methods[method]["detail"]
 
 
+def test_each_method_gets_the_calls_that_it_can_take_or_a_reason(run):
+    shutil.copy(ROOT / "tests/port/proofs/Reasons.java", ".")
+    _, _, report = proof(run, "Reasons.java", "--main", "Reasons")
+    found = {
+        each["method"]: (each["status"], re.sub(r"\d[\d,]*", "N", each["detail"]))
+        for each in report["methods"]
+    }
+    unreached, calls = "no main or test reached it, and", "N generated calls"
+    by_chance = f"{unreached} its result depends on hash codes, which differ between runs"
+    left = "; not all of line N ran (line N of the Java)"
+    proved = """Base.get() Cell.set(T) Same.clear() half(T) keys(Map) measured(Measure)
+        size(MessageLite) sorted(Comparator)""".split()
+    assert found == {f"Reasons.{name}": ("proved", calls) for name in proved} | {
+        "Reasons.Alone.one()": ("not run", f"{unreached} no Reasons.Alone can be generated"),
+        "Reasons.Other.get()": ("proved", "N generated call"),
+        "Reasons.Sign.apply(int)": ("not run", f"{unreached} no Reasons.Sign can be generated"),
+        "Reasons.Text.length()": ("partly", f"N generated call{left}"),
+        "Reasons.deep(int)": ("partly", f"{calls}, N more gave no answer{left}"),
+        "Reasons.function()": ("partly", "N call, but the result is of a kind that cannot be compared"),
+        "Reasons.hashes(Sign[])": ("not run", by_chance),
+        "Reasons.identity(Object)": ("not run", by_chance),
+        "Reasons.main(String[])": ("proved", "ran in main"),
+        "Reasons.unordered(Comparator)": ("partly", f"N generated call{left}"),
+        "Reasons.vary()": ("not run", "its calls differ between two runs of the Java itself"),
+        "Second.main(String[])": ("not run", f"{unreached} its side effects cannot be kept in a scratch folder"),
+        "new Reasons.Base(int)": ("proved", "ran for generated calls"),
+        "new Reasons.Inner(int)": ("proved", calls),
+        "new Reasons.Other()": ("proved", "N generated call"),
+        "new Reasons.Same(int)": ("proved", calls),
+        "new Reasons.Sign(int)": ("proved", "ran in main or a test"),
+    }  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--main", "C"], "--main C is not a class with a main method. There are: A, B."),
+        (["--python", "mine.py"], "several main methods, and one Python file. Pick with --main."),
+    ],
+)
+def test_it_must_be_clear_which_main_runs(run, save, options, words):
+    main = "public static void main(String[] a) {}"
+    save(f"class A {{ {main} }} class B {{ {main} }}", "A.java"), save("", "mine.py")
+    result = run("port", "A.java", "--prove", *options)
+    assert result.exit_code == 2 and words in result.stderr
+
+
+def test_a_main_that_reaches_a_gap_gives_no_verdict(run, save):
+    body = 'System.out.println("a"); new java.util.Timer(true);'
+    source = f"class G {{ static void act() {{ {body} }} public static void main(String[] a) {{ act(); }} }}"
+    _, methods, report = proof(run, save(source, "G.java"))
+    assert report["runs"][0]["obstacle"].startswith(
+        "it reaches untranslated code (G.java:1: cannot"
+    )
+    assert [each["status"] for each in methods.values()] == ["untranslated", "not run"]
+
+
 @pytest.mark.parametrize(
     ("name", "status", "expected"),
     [

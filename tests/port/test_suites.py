@@ -11,7 +11,7 @@ from support import ROOT, python
 from support.porting import libraries_for_tests, translated
 
 pytestmark = pytest.mark.usefixtures("shim_java")
-SUITE = ROOT / "tests/port/suite"
+SUITE, RARER = ROOT / "tests/port/suite", ROOT / "tests/port/rarer"
 
 
 def proved(run, *arguments):
@@ -72,6 +72,21 @@ def test_a_fault_in_the_port_or_in_a_test_differs(run, file, old, new, words):
     assert status == 1 and any(words in detail for detail in differing)
 
 
+@pytest.mark.parametrize("options", [[], ["--package", "depot"]], ids=["plain", "as a package"])
+def test_the_rarer_sources_and_roles(run, options):
+    jars = os.pathsep.join(libraries_for_tests())
+    result = run("port", RARER, "--jar", jars, "--prove", "--json", "-o", "out", *options)
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["untranslated"]) == (0, [])
+    assert Counter(x["status"] for x in report["tests"]) == {"agrees": 19, "skipped": 1}
+    assert [x["line"] for x in report["notes"]] == [43]
+    files = sorted(path.relative_to("out").as_posix() for path in Path("out").rglob("*.py"))
+    tests = [f"tests/test_{name}.py" for name in ("mixed", "older", "sources", "whole")]
+    assert not options or {*files} >= {"depot/schemas_/cases.py", *tests}
+    said = python("-B", "-m", "pytest", cwd="out").stdout if options else ""
+    assert not options or "19 passed, 1 skipped" in said
+
+
 def test_a_port_without_tests_still_gets_their_calls(run):
     run("port", SUITE / "Stock.java", "-o", "out")
     _, report = proved(run, "--python", "out")
@@ -101,6 +116,44 @@ def test_a_port_without_tests_still_gets_their_calls(run):
             '@ParameterizedTest @ValueSource(strings = "a") void b(java.io.File f) {}',
             "a text to File",
         ),
+        (
+            "",
+            '@ParameterizedTest @ValueSource(strings = "yes") void b(boolean b) {}',
+            "a text to boolean",
+        ),
+        ("", '@ParameterizedTest @ValueSource(strings = "ab") void b(char c) {}', "a text to char"),
+        (
+            "",
+            '@ParameterizedTest @CsvSource("B") void b(E e) {} enum E { A }',
+            "the constant B of E",
+        ),
+        (
+            "",
+            '@ParameterizedTest @CsvSource(value = "1", maxCharsPerColumn = 9) void b(int a) {}',
+            r"@CsvSource\(maxCharsPerColumn\)",
+        ),
+        (
+            "",
+            "@ParameterizedTest @EnumSource(mode = EnumSource.Mode.MATCH_ALL) void b(E e) {} enum E { A }",
+            "such an @EnumSource",
+        ),
+        (
+            "",
+            '@ParameterizedTest @MethodSource("c") void b(int a) {} int[] c() { return null; }',
+            "@MethodSource of c, which is not a static",
+        ),
+        (
+            "",
+            "@ParameterizedTest @EmptySource void b(java.util.Deque<String> d) {}",
+            "@EmptySource for a Deque",
+        ),
+        ("", "ATest(int n) {}", "a test class whose constructor has parameters"),
+        (
+            "@org.junit.runner.RunWith(org.junit.runners.Parameterized.class)",
+            "",
+            "Parameterized. without parameters",
+        ),
+        ("@org.testng.annotations.Test(enabled = false)", "", "@Test with options on a class"),
         ("", '@ParameterizedTest @CsvSource("1") void b(int a, int b) {}', "too few values"),
     ],
 )

@@ -41,7 +41,7 @@ def outputs(ported, folder, main, *arguments):
     for name, command in (("java", [*java, main]), ("python", python)):
         (place := folder / name).mkdir()
         done = subprocess.run(
-            [*command, *arguments], cwd=place, env=environment, capture_output=True
+            [*command, *arguments], cwd=place, env=environment, capture_output=True, timeout=900
         )
         assert done.returncode == 0, f"{name}: {done.stderr.decode()[-3000:]}"
         printed.append(done.stdout.decode().replace(str(place), "."))

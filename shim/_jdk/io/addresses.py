@@ -182,7 +182,10 @@ class URI(JavaObject):
             return child
         path, base = child.getRawPath() or "", self.getRawPath() or ""
         if str(child).startswith("#"):
-            return URI(str(self).partition("#")[0] + str(child))
+            if self.getRawFragment() == child.getRawFragment():
+                return self
+            rest = URI(_marked("?", self.getRawQuery()) + str(child))
+            return self._with(self.getRawAuthority(), base, rest)
         if not (child.getRawAuthority() or path.startswith("/")):
             folder = base[: base.rfind("/") + 1] or "/" * bool(path and self.isAbsolute())
             path = _normalized(folder + path)

@@ -16,7 +16,7 @@ from ..lang.enums import JavaEnum
 from ..lang.integers import int32
 from ..lang.interfaces import Comparable, Object
 from ..lang.objects import hash_code, to_string
-from ..lang.throwables import IllegalArgumentException, NullPointerException
+from ..lang.throwables import ClassCastException, IllegalArgumentException, NullPointerException
 from ..public import PORTED, java_class_name, public, simple_name
 from ..util.objects import Objects
 from .arrays import Array
@@ -80,6 +80,8 @@ class _Constant(Comparable):
         return self._ordinal
 
     def compareTo(self, other: Self) -> int:
+        if other is not None and other.getDeclaringClass() is not self.getDeclaringClass():
+            raise ClassCastException()
         return self._ordinal - other._ordinal
 
     def getDeclaringClass(self) -> type:

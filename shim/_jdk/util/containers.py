@@ -15,6 +15,8 @@ from ..lang.integers import int32, int64
 from ..lang.objects import (
     MISSING,
     Exact,
+    ExactFloat,
+    ExactLong,
     JavaObject,
     boxed_elements,
     hash_code,
@@ -81,14 +83,20 @@ class JavaCollection(JavaObject, Collection[T]):
     def __len__(self) -> int:
         return len(self._items)
 
+    def _is_of_another_box(self, wanted: object) -> bool:
+        """Whether the list knows the class of its numbers, and that is not the one sought."""
+        if not (
+            isinstance(wanted, Exact) and self._java_type in ("int", "long", "float", "double")
+        ):
+            return False
+        return (wanted._box or ("int" if isinstance(wanted, int) else "double")) != self._java_type
+
     def _stand_in(self, wanted: object) -> object:
         """For comparing with the elements, among which 0.1 may mean Java's 0.1f."""
-        if isinstance(wanted, Exact) and self._java_type in ("long", "float"):
-            # The elements are plain, so the list answers for their box.
-            is_ours = wanted._box == self._java_type
-            return (
-                identity(wanted.real) if is_ours and isinstance(wanted, (int, float)) else object()
-            )
+        if self._is_of_another_box(wanted):
+            return object()
+        if isinstance(wanted, (ExactLong, ExactFloat)) and wanted._box == self._java_type:
+            return identity(wanted.real)  # the elements are plain
         if self._java_type in ("float", "double") and isinstance(wanted, (int, float)):
             wanted = to_float32(wanted) if self._java_type == "float" else float(wanted)
         return identity(wanted)

@@ -12,12 +12,14 @@ from ..lang.objects import MISSING, boxed_elements, compare
 from ..lang.throwables import (
     ConcurrentModificationException,
     IllegalArgumentException,
+    IllegalStateException,
     IndexOutOfBoundsException,
     NoSuchElementException,
 )
 from ..porting.nulls import nonnull
 from ..public import public
 from .comparators import Comparison
+from .containers import failing_fast
 from .iterators import Enumeration, JavaIterator
 from .mutable import CollectedList, Shrinking, checked_capacity, checked_gap
 
@@ -240,10 +242,11 @@ class PriorityQueue(Queue[E]):
     def _is_less(self, first: int, second: int) -> bool:
         return self._order(self._items[first], self._items[second]) < 0
 
-    def _rise(self, index: int) -> None:
+    def _rise(self, index: int) -> int:
         while index and self._is_less(index, parent := (index - 1) // 2):
             self._swap(index, parent)
             index = parent
+        return index
 
     def _sink(self, index: int) -> int:
         while (child := 2 * index + 1) < len(self):
@@ -259,12 +262,16 @@ class PriorityQueue(Queue[E]):
         self._rise(len(self) - 1)
         return True
 
+    def _take_out(self, position: int) -> bool:
+        """Gives whether the last element, which takes its place, rises from there."""
+        self._swap(position, -1)
+        self._items.pop()
+        stays = position < len(self) and self._sink(position) == position
+        return stays and self._rise(position) < position
+
     def _drop(self, positions: list[int]) -> None:
         for position in positions:
-            self._swap(position, -1)
-            self._items.pop()
-            if position < len(self) and self._sink(position) == position:
-                self._rise(position)
+            self._take_out(position)
 
     def removeIf(self, test: Any) -> bool:
         before, self._items = len(self), [element for element in self if not test(element)]
@@ -274,5 +281,45 @@ class PriorityQueue(Queue[E]):
     def clear(self) -> None:
         self._items.clear()
 
+    def __iter__(self) -> Iterator[E]:
+        return failing_fast(self._items)
+
     def iterator(self) -> JavaIterator[E]:
-        return JavaIterator(self)
+        return _HeapIterator(self)
+
+
+class _HeapIterator(JavaIterator[E]):
+    """A removal may lift the last element past the cursor. Such elements come at the end."""
+
+    def __init__(self, queue: PriorityQueue[E]) -> None:
+        self._queue, self._size, self._cursor = queue, len(queue), 0
+        self._lifted: list[E] = []
+        self._latest: E = MISSING
+        self._is_in_heap = True
+
+    def hasNext(self) -> bool:
+        return self._cursor < len(self._queue) or bool(self._lifted)
+
+    def next(self) -> E:
+        if len(self._queue) != self._size:
+            raise ConcurrentModificationException()
+        if not self.hasNext():
+            raise NoSuchElementException()
+        self._is_in_heap = self._cursor < self._size
+        self._latest = self._queue._items[self._cursor] if self._is_in_heap else self._lifted.pop(0)
+        self._cursor += self._is_in_heap
+        return self._latest
+
+    def remove(self) -> None:
+        if self._latest is MISSING:
+            raise IllegalStateException()
+        items, position = self._queue._items, self._cursor - 1
+        if not self._is_in_heap:
+            position = next(at for at, each in enumerate(items) if each is self._latest)
+        last = items[-1]
+        is_lifted = self._queue._take_out(position)
+        if self._is_in_heap and is_lifted:
+            self._lifted.append(last)
+        elif self._is_in_heap:
+            self._cursor -= 1
+        self._size, self._latest = len(items), MISSING

@@ -231,7 +231,10 @@ class Matcher(MatchResult):
                 raise IllegalArgumentException("character to be escaped is missing")
             return escaped
         if not (name or digits):
-            raise IllegalArgumentException("Illegal group reference")
+            is_last = reference.end() == len(reference.string)
+            raise IllegalArgumentException(
+                "Illegal group reference" + ": group index is missing" * is_last
+            )
         if name and name not in self._found().re.groupindex:
             raise IllegalArgumentException(f"No group with name {{{name}}}")
         length = 1

@@ -4,18 +4,61 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from ..library.traits import BUILDER, is_immutable, touches_world
+from ..library.traits import BUILDER, is_immutable, search_in, touches_world
 from ..model import nodes as n
-from ..model.symbols import Member, Variable
+from ..model.symbols import Member, Method, Variable
 from ..model.walking import assigned, children, find, locals_in, walk
 from .program import Program
+
+_TEXT_BUILDERS = ("java.lang.StringBuilder", "java.lang.StringBuffer", "java.util.StringJoiner")
+
+
+def _builds_text(node: n.Node) -> bool:
+    """Whether it is a call in a chain on a local `StringBuilder`."""
+    if not (isinstance(node, n.Call) and node.method.owner.is_a(*_TEXT_BUILDERS)):
+        return False
+    return node.target is None or isinstance(node.target, n.Local) or _builds_text(node.target)
 
 
 class Effects:
     def __init__(self, program: Program) -> None:
         self._program = program
 
+    @cached_property
+    def _changing_callbacks(self) -> list[Method]:
+        """Each `toString`, `equals` or the like that does more than to put a text together."""
+
+        def changes(node: n.Node) -> bool:
+            is_own_call = isinstance(node, n.Call) and node.method.owner.is_own
+            return self._changes_openly(node) and not (is_own_call or _builds_text(node))
+
+        changing = self._program.reaching(changes)
+        callbacks = (m for m in self._program.methods if m.is_objects_own or m.name == "compareTo")
+        return [method for method in callbacks if method in changing]
+
+    def calls_back(self, node: n.Node) -> bool:
+        """Whether it has the library call one of those."""
+        match node:
+            case n.Concat(operands):
+                is_printing = True
+            case n.Call(method=method) if not method.owner.is_own:
+                is_printing = node.has("prints") or method.name == "toString"
+                is_asking = is_printing or method.is_objects_own or search_in(node)
+                operands = tuple(_operands(node)) if is_asking else ()
+            case _:
+                return False
+        types = [part for operand in operands for part in operand.type.parts()]
+        return any(
+            (callback.name == "toString") == is_printing
+            and (callback.owner.is_a(type.name) or type.is_a(callback.owner.name))
+            for callback in self._changing_callbacks
+            for type in types
+        )
+
     def _changes_directly(self, node: n.Node) -> bool:
+        return self._changes_openly(node) or self.calls_back(node)
+
+    def _changes_openly(self, node: n.Node) -> bool:
         match node:
             case n.Assign(n.Field(n.This(), variable)):
                 return not variable.is_final

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ..model import nodes as n
-from ..model.symbols import OBJECT, VOID, ClassInfo, Method, Variable
+from ..model.symbols import OBJECT, VOID, ClassInfo, Method, Type, Variable
 from ..model.walking import code, walk
 from ..testing import junit
 from .program import chained_call
@@ -91,6 +91,12 @@ def value_fields(cls: ClassInfo, facts: Facts) -> list[Variable] | None:
     return None
 
 
+def _named_by_annotations(method: Method) -> list[Type]:
+    values = (value for each in method.annotations for _, value in each.values)
+    parts = (part for value in values for part in (value if isinstance(value, tuple) else [value]))
+    return [part for part in parts if isinstance(part, Type)]
+
+
 def classes_as_values(facts: Facts) -> set[ClassInfo | None]:
     """Those that the program needs as a type or as an object."""
     found = set[ClassInfo | None]()
@@ -99,7 +105,7 @@ def classes_as_values(facts: Facts) -> set[ClassInfo | None]:
             case n.ClassLiteral(type) | n.InstanceOf(tested=type):
                 types = [type]
             case n.MethodDecl(method):
-                types = [*method.parameters, method.returns]
+                types = [*method.parameters, method.returns, *_named_by_annotations(method)]
             case n.FieldDecl(variable) | n.Declare(variable):
                 types = [variable.type]
             case _:

@@ -44,6 +44,20 @@ def is_main(method: Method) -> bool:
     )
 
 
+def started_by(members: Iterable[Member]) -> set[ClassInfo]:
+    """The program's classes that Java initializes when those are used."""
+    starting = (
+        member
+        for member in members
+        if (
+            member.is_static or member.is_constructor
+            if isinstance(member, Method)
+            else member.is_static and member.constant is None
+        )
+    )
+    return {member.owner for member in starting if member.owner and member.owner.is_own}
+
+
 def classes_named(node: n.Node) -> Iterable[ClassInfo | None]:
     match node:
         case n.Call(method=method) if method.is_static or method.is_constructor:
@@ -105,6 +119,7 @@ class Program:
             for overridden in method.overrides:
                 self.overriders[overridden].append(method)
         self._reached_modules: dict[ClassInfo, set[ClassInfo]] = {}
+        self._run_by_starting: dict[ClassInfo, set[Member]] = {}
 
     def all(self, kind: type[K]) -> list[K]:
         return [node for node in self._by_kind[kind] if isinstance(node, kind)]
@@ -191,6 +206,19 @@ class Program:
             for member in everything
             if isinstance(member, n.Declaration) and (symbol := symbol_of(member))
         }
+
+    def run_by_starting(self, cls: ClassInfo) -> set[Member]:
+        """All that its static initializers use, with those of each class that they start."""
+        if cls not in self._run_by_starting:
+            found, started, waiting = set[Member](), set[ClassInfo](), {cls}
+            while waiting:
+                started |= waiting
+                lineage = (x for each in waiting for x in each.ancestors.values() if x.is_own)
+                first = (symbol_of(m) for each in lineage for m in self.initializers(each, True))
+                found |= closure(filter(None, first), self.uses)
+                waiting = started_by(found) - started
+            self._run_by_starting[cls] = found
+        return self._run_by_starting[cls]
 
     @cached_property
     def users(self) -> dict[Member, set[Member]]:

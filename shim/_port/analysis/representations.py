@@ -125,10 +125,12 @@ class Representations:
 
     @cached_property
     def _called_back(self) -> tuple[set[n.Node], set[Member]]:
-        """The calls inside lambdas, and the members that a library may come to call."""
+        """The calls in lambdas and local classes, and the members that a library may call."""
         program = self._program
         loops = set(map(loop_body_of, program.all(n.Call)))
-        calls = set(find(n.Call, *(x for x in program.all(n.Lambda) if x not in loops)))
+        functions = (x for x in program.all(n.Lambda) if x not in loops)
+        classes = (declared for cls, declared in program.classes.items() if cls.is_local)
+        calls = set(find(n.Call, *functions, *classes))
         starts: list[Member] = [m for call in calls for m in program.targets(call.method)]
         starts += [m for m in program.methods if any(not x.owner.is_own for x in m.overrides)]
         return {*calls}, closure(starts, program.uses)
@@ -147,10 +149,13 @@ class Representations:
         nodes = set(walk(*body)) if sites else set()
         if sites & nodes:
             return True
-        calls = [x for x in nodes if isinstance(x, n.Call) and not self._facts.effects.is_pure(x)]
+        effects = self._facts.effects
+        calls = [x for x in nodes if isinstance(x, n.Call) and not effects.is_pure(x)]
         changers = {self._holders[site] for site in sites if site in self._holders}
         in_lambdas, called_back = self._called_back
         if calls and sites & in_lambdas:
+            return True
+        if any(map(effects.calls_back, nodes)) and not changers.isdisjoint(called_back):
             return True
         if not calls or origin not in self._shared:
             return False

@@ -8,7 +8,7 @@ from ..model import nodes as n
 from ..model.flow import completes
 from ..model.symbols import ClassInfo, Member, Variable
 from ..model.walking import find, walk
-from .program import Program, closure, delegates
+from .program import Program, closure, delegates, started_by
 
 
 class _Making:
@@ -32,6 +32,9 @@ class _Making:
         calls = [x for x in nodes if isinstance(x, n.Call) and (self._is_static or x in own)]
         calls = [x for x in calls if not x.is_chained and (self._is_static or x.target)]
         reached = closure((m for x in calls for m in program.targets(x.method)), program.uses)
+        if self._is_static:  # another class's initializers may come back to this one
+            others = started_by([*found, *reached]) - {self._cls}
+            reached = reached.union(*map(program.run_by_starting, others))
         is_open = any(x.method.is_overridable or not x.method.owner.is_own for x in calls)
         is_out = shows_itself(self._cls, root) or is_open or self._any_shows_itself(reached)
         return self._fields if is_out and not self._is_static else self._fields & {*found, *reached}

@@ -137,7 +137,7 @@ PASSES = (
     Pass(
         "nulls",
         guard_nulls,
-        ("int count = counts.get(o);", "count = nonnull(counts.get(o))"),
+        ("int count = counts.get(o);", "count = nonnull(counts.get(exact(o)))"),
         follows=("strings",),
         removes=(n.NotNull, n.Assert),
     ),

@@ -60,7 +60,8 @@ class _Lowering:
         lower = self._expression
         match node:
             case n.MethodDecl(body=body):
-                return replace(node, body=self._body(body, known))
+                heading = rebuilt(replace(node, body=()), lambda child: self.visit(child, known))
+                return replace(heading, body=self._body(body, known))
             case n.If(condition, then, otherwise):
                 then = self._body(then, known | _learned(condition, True))
                 otherwise = self._body(otherwise, known | _learned(condition, False))

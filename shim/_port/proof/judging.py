@@ -70,6 +70,7 @@ class Judge:
         agrees = evidence.agrees and not any(x.difference for x in evidence.calls.values())
         for method, found in evidence.calls.items():
             whole = self._recorded[method]
+            whole.varies |= found.varies
             if found.difference:
                 whole.difference = whole.difference or f"in {evidence.where}, {found.difference}"
             elif evidence.agrees:
@@ -111,6 +112,8 @@ class Judge:
         if difference := recorded.difference or calls.difference:
             return DIFFERS, difference
         evidence = self._evidence(method, calls)
+        if not evidence and recorded.varies:
+            return NOT_RUN, "its calls differ between two runs of the Java itself"
         if not evidence and (blind := recorded.blind + calls.blind):
             return PARTLY, f"{_calls(blind)}, but the result is of a kind that cannot be compared"
         if not evidence and ((run and run.agrees) or points.keys() & self._in_runs):

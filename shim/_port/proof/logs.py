@@ -25,6 +25,7 @@ class Compared:
     blind: int = 0  # whose result could not be compared
     not_compared: str = ""  # a part that Java changes, and the Python lacks
     difference: str = ""
+    varies: bool = False  # between two runs of the Java
 
 
 def read_log(path: Path) -> Log:

@@ -98,7 +98,10 @@ class Watch:
             )
 
         return {
-            segment: {m: x for m, x in methods.items() if not (x.difference and varies(segment, m))}
+            segment: {
+                m: Compared(varies=True) if x.difference and varies(segment, m) else x
+                for m, x in methods.items()
+            }
             for segment, methods in found.items()
         }
 

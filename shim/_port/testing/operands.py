@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ..model import nodes as n
 from ..model.building import local
 from ..model.symbols import Variable, made_up
-from ..model.walking import assigned, bottom_up, children, find, walk
+from ..model.walking import assigned, bottom_up, children, find, locals_in, walk
 
 
 def _is_loud(*roots: n.Node) -> bool:
@@ -51,7 +51,7 @@ def _way_to(variable: Variable, parts: list[n.Node]) -> Iterator[n.Node | None]:
 
 def _can_inline(variable: Variable, value: n.Expr, rest: list[n.Node]) -> bool:
     if is_inert(value) and not isinstance(value, n.Lambda):
-        return not (isinstance(value, n.Local) and value.variable in assigned(*rest))
+        return locals_in(value).isdisjoint(assigned(*rest))
     if _uses(variable, *rest) != 1:
         return False
     way = list(_way_to(variable, rest))

@@ -39,6 +39,23 @@ public class Library {
 
   public static class Rates extends Pairs<Long, Double> {}
 
+  public enum Mode { FAST; public static int uses; }
+
+  public static String sorts(Comparable<String> first, Serializable second, Class<?> type, Object third) {
+    return first + " " + second + " " + (type == null) + " " + (third instanceof byte[] data ? data[0] : third);
+  }
+
+  public static String arrays(String[] words, int[] numbers, byte[][] rows, Iterable<String> more) {
+    if (rows != null) { rows[0][0] = -1; rows[1] = new byte[1]; rows[1][0] = -2; }
+    return Arrays.toString(words) + Arrays.toString(numbers) + String.join("", more);
+  }
+
+  public static String reals(ToDoubleFunction<String> f, ToIntFunction<String> g, BinaryOperator<Double> h, Runnable none) {
+    return f.applyAsDouble("a") + " " + g.applyAsInt("a") + " " + h.apply(1.0, 2.0) + " " + (none == null);
+  }
+
+  public static List<Integer> shifted(List<Integer> xs) { xs.subList(0, 1).clear(); xs.addAll(0, List.of(9)); xs.set(1, 8); Collections.sort(xs); return xs; }
+
   public static class Nodes extends Log<NodeDef> {}
 
   public static boolean known(Object id) { return new HashSet<>(List.of(7L)).contains(id) || List.of(0.5f).contains(id) || List.of('x').contains(id); }
@@ -148,6 +165,9 @@ public class Library {
     print(buffer(java.nio.ByteBuffer.wrap(new byte[] {-1, 0})) + " " + size(Set.of("a", "b")));
     print(pick(1) + pick(1.0) + pick("a") + pick(new byte[0]) + pick(List.of(), true) + pick(4e9));
     print(longs(text -> 1L << 40, () -> 1) + " " + rest(new ByteArrayInputStream(new byte[3])));
+    print(sorts("a", 1, null, new byte[] {-1}) + arrays(new String[] {"w"}, null, null, List.of("m")) + single(16777217) + single(1 / 0f));
+    print(reals(text -> 1, text -> 2, (a, b) -> 3.0, null) + shifted(new ArrayList<>(List.of(1, 2, 3))) + greet("p") + number(1L));
+    print(arrays(new String[] {"w"}, new int[] {1}, null, List.of("m")) + checksum(new byte[] {1}) + pick((CharSequence) new StringBuilder()));
     Rates rates = new Rates();
     rates.add(1.0);
     rates.add(List.of(2.0));

@@ -66,7 +66,8 @@ def _store_in_numpy(source: Any, index: int, value: Any) -> None:
     if source.ndim > 1:
         is_unsigned = source.dtype == "uint8" and isinstance(value, ByteArray)
         source[index] = list(bytes(value) if is_unsigned else value)
-        value._original = source[index]
+        if isinstance(value, _Through):  # one that the port has made is written when the call ends
+            value._original = source[index]
     elif source.dtype.kind in "iuf" and source.dtype.type(value).item() != value == value:
         raise TypeError(f"an array of {source.dtype} cannot hold the {value} that is written to it")
     else:
@@ -84,7 +85,9 @@ class _Through:
 
     def _write(self: Any, indexes: Iterable[int]) -> None:
         source = self._original
-        is_unsigned = isinstance(source, _BUFFERS) or getattr(source, "dtype", None) == "uint8"
+        is_unsigned = isinstance(self, ByteArray) and (
+            isinstance(source, _BUFFERS) or getattr(source, "dtype", None) == "uint8"
+        )
         for index in indexes if source is not None and _is_mutable(source) else ():
             value = self[index] & 0xFF if is_unsigned else self[index]
             if _is_numpys(source):
@@ -116,7 +119,9 @@ def _array_of(cls: Any, element: Converter, value: Any, passage: Passage) -> Any
         made._original, before = value, made[:]
 
         def write_the_rest() -> None:  # what a stream or a buffer has put there
-            if (after := made[:]) != before:
+            if getattr(value, "ndim", 1) > 1:  # and the rows that the port has made
+                made._write(range(len(made)))
+            elif (after := made[:]) != before:
                 made._write(i for i in range(len(after)) if after[i] != before[i])
 
         passage.afterwards.append(write_the_rest)

@@ -60,6 +60,8 @@ class _Reals(JavaList[float]):
     __slots__ = ()
 
     def _matches(self, wanted: object) -> Iterator[bool]:
+        if self._is_of_another_box(wanted):
+            return iter(())
         if not isinstance(wanted, (int, float)) or isinstance(wanted, bool):
             return super()._matches(wanted)
         wanted = to_float32(wanted) if self._java_type == "float" else wanted

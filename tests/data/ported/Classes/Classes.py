@@ -151,9 +151,9 @@ class Classes:
         _boxes = {"from_": Long, "_to": Long}  # noqa: RUF012
 
     class Op(IntBinaryOperator, OpenEnum):
-        ADD: ClassVar[Classes.Op]
-        DIV: ClassVar[Classes.Op]
-        _BY_SIGN: ClassVar[dict[str, Classes.Op]]
+        ADD = None
+        DIV = None
+        _BY_SIGN: ClassVar[dict[str, Classes.Op]] = None
         sign: str
 
         def __init__(self, sign: str) -> None:

@@ -3,23 +3,30 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import auto
 from typing import Any, ClassVar, Generic, TypeVar, overload
 
 from shim.com.google.protobuf import ByteString
 from shim.java import (
+    Array,
     ByteArray,
     DoubleArray,
+    IntArray,
     Settable,
+    SettableEnum,
+    SimpleEnum,
     accepts,
     at,
     dispatch,
     div,
     exact,
+    fdiv,
     float32,
     implementing,
     inherits,
     int32,
     int64,
+    is_array,
     joined,
     nonnull,
     once,
@@ -36,6 +43,7 @@ from shim.java.io import (
     OutputStream,
     PrintStream,
     Reader,
+    Serializable,
     Writer,
 )
 from shim.java.lang import (
@@ -43,6 +51,7 @@ from shim.java.lang import (
     Character,
     CharSequence,
     Class,
+    Comparable,
     Float,
     Integer,
     Long,
@@ -54,7 +63,17 @@ from shim.java.lang import (
 from shim.java.math import BigInteger
 from shim.java.nio import ByteBuffer
 from shim.java.nio.file import Path
-from shim.java.util import ArrayList, Arrays, Deque, HashSet, List, Map, Objects, Set
+from shim.java.util import (
+    ArrayList,
+    Arrays,
+    Collections,
+    Deque,
+    HashSet,
+    List,
+    Map,
+    Objects,
+    Set,
+)
 from shim.org.tensorflow.proto import NodeDef, NodeDefOrBuilder
 
 K = TypeVar("K")
@@ -145,6 +164,51 @@ class Library:
     )
     class Rates(Pairs[int, float]):
         pass
+
+    @settable(uses="int")
+    class Mode(SimpleEnum, metaclass=SettableEnum):
+        FAST = auto()
+        uses: ClassVar[int]
+
+    @staticmethod
+    @accepts("Comparable, Serializable, ?, Object")
+    def sorts(first: Comparable, second: Serializable, type_: type | None, third: object) -> str:
+        return f"{to_string(first)} {to_string(second)} {to_string(type_ is None)} " + to_string(
+            Byte.boxed(data[0]) if is_array(data := third, "byte") else third
+        )
+
+    @staticmethod
+    @accepts("String[], int[], byte[][], Iterable<String>")
+    def arrays(
+        words: Array[str],
+        numbers: IntArray | None,
+        rows: list[ByteArray] | None,
+        more: Iterable[str],
+    ) -> str:
+        if rows is not None:
+            rows[0][0] = -1
+            rows[1] = ByteArray(1)
+            rows[1][0] = -2
+        return joined(f"{Arrays.toString(words)}{Arrays.toString(numbers)}{String.join('', more)}")
+
+    @staticmethod
+    @accepts("() -> double, () -> int, () -> Double, () -> void")
+    def reals(
+        f: Callable[..., Any],
+        g: Callable[..., Any],
+        h: Callable[[float, float], float],
+        none: Callable[[], None] | None,
+    ) -> str:
+        return f"{to_string(f('a'))} {g('a')} {to_string(h(1.0, 2.0))} {to_string(none is None)}"
+
+    @staticmethod
+    @accepts("List<Integer>")
+    def shifted(xs: List[int]) -> List[int]:
+        xs.subList(0, 1).clear()
+        xs.addAll(0, [9])
+        xs.set(1, 8)
+        Collections.sort(xs)
+        return xs
 
     @settable(last="NodeDef")
     @inherits(
@@ -592,6 +656,24 @@ class Library:
             f"{Library.longs(lambda text: 1 << 40, lambda: 1)} "
             f"{Library.rest(ByteArrayInputStream(ByteArray(3)))}"
         )
+        Library.print(
+            joined(
+                f"{Library.sorts('a', 1, None, ByteArray([-1]))}"
+                f"{Library.arrays(Array(['w']), None, None, ['m'])}"
+                f"{Library.single(16777216.0)}"
+                f"{Library.single(float32(fdiv(1, 0.0)))}"
+            )
+        )
+        Library.print(
+            Library.reals(lambda text: 1.0, lambda text: 2, lambda a, b: 3.0, None)
+            + f"{Library.shifted(ArrayList([1, 2, 3]))}{Library.greet('p')}"
+            f"{Library.number(Long.boxed(1))}"
+        )
+        Library.print(
+            f"{Library.arrays(Array(['w']), IntArray([1]), None, ['m'])}"
+            f"{Library.checksum(ByteArray([1]))}"
+            f"{Library.pick(StringBuilder())}"
+        )
         rates = Library.Rates()
         rates.add(1.0)
         rates.add([2.0])
@@ -614,5 +696,6 @@ class Library:
         )
 
 
+Library.Mode.uses = 0
 if __name__ == "__main__":
     run(Library.main)

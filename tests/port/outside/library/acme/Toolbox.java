@@ -28,6 +28,7 @@ public class Toolbox implements Iterable<String>, Comparable<Toolbox>, AutoClose
 
   public static final Toolbox SPARE = new Toolbox("spare");
   public static final int LIMIT = 3;
+  public static int made;
   public String name;
   private final List<String> tools = new ArrayList<>();
   private int[] sizes = {1, 2};

@@ -1,0 +1,7 @@
+from __future__ import annotations
+
+
+class Base:
+    @staticmethod
+    def one() -> int:
+        return 1

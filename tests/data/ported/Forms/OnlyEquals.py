@@ -1,0 +1,8 @@
+from __future__ import annotations
+
+from shim.java.lang import Object
+
+
+class OnlyEquals(Object):
+    def equals(self, o: object) -> bool:
+        return o is None

@@ -1,0 +1,11 @@
+package depot;
+
+import org.testng.Assert;
+
+/** TestNG takes each public method without a result for a test. */
+@org.testng.annotations.Test
+public class WholeTest {
+  public void runs() { Assert.assertEquals(Depot.label("a"), "<a>"); }
+  public int givesSomething() { throw new IllegalStateException(); }
+  void hidden() { throw new IllegalStateException(); }
+}
