@@ -175,7 +175,7 @@ def test_shards_may_count_from_one_and_few_gaps_are_named(run, save):
         and len({x[1] for x in first}) == 1
     )
     assert last[1] == "this shard is missing, and so are later ones"
-    assert reasons("a@0") == [("a@0", "a dataset has 1 to 100,000 shards")]
+    assert reasons("a@0") == [("a@0", "a dataset has 1 to 1,000,000 shards")]
 
 
 @pytest.mark.parametrize(
