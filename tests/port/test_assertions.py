@@ -1,14 +1,19 @@
 """Each assertion passes and fails where Java's does. Every check meets every value of its kind."""
 
+import ast
+import re
 from collections import defaultdict
 
 import pytest
-from support.porting import outputs, translated
+from support import DATA
+from support.porting import assert_as_committed, outputs, translated
 
 IMPORTS = "import java.util.*; import org.tensorflow.proto.*;"
 HELPERS = """
   static Int64List longs(Long... values) { return Int64List.newBuilder().addAllValue(List.of(values)).build(); }
   static NodeDef.Builder node(String... inputs) { return NodeDef.newBuilder().addAllInput(List.of(inputs)); }
+  static int counter;
+  static int bump(int by) { return counter += by; }
   static void act(int how) { if (how == 1) throw new IllegalStateException("bad state"); if (how == 2) throw new NumberFormatException("x"); if (how == 3) System.getenv("NO SUCH").length(); }
 """
 VALUES = {
@@ -142,7 +147,7 @@ int[]: assertArrayEquals(new int[] {1, 2}, x)
 List<Long>: assertEquals(List.of(1L, 2L), x); if (x.size() > 1) assertEquals(List.of(1, 2), x)
 """
 JUNIT_4 = """
-int: assertEquals("why", 1, x); assertTrue("x" + x++, x == 2)
+int: assertEquals(counter, bump(x)); assertEquals(bump(x), counter + 1 - x); assertEquals("why", 1, x); assertTrue("x" + x++, x == 2)
 int: org.hamcrest.MatcherAssert.assertThat("why", x > 0); assertTrue("x is " + (x + 1), x++ > 0); assertEquals(x, x *= 2)
 String: assertEquals("why", "a", x); assertNull("why", x)
 """
@@ -154,7 +159,16 @@ String: assertEquals("a", x, "why"); assertNull(x, "why")
 Object: assertEquals(1, assertInstanceOf(String.class, x).length())
 List<String>: assertIterableEquals(new TreeSet<>(List.of("a", "b")), x)
 """
+TESTNG = """
+int: assertEquals(x, 1); assertEquals(x, 1, "why"); assertNotEquals(x, 1); assertTrue(x > 0, "why"); assertFalse(x > 0); if (x == 0) fail("no"); assertThrows(IllegalStateException.class, () -> act(x)); expectThrows(IllegalStateException.class, () -> act(x))
+double: assertEquals(x, 1.0, 0.1)
+String: assertEquals(x, "a"); assertEquals(x, "a", "why"); assertNull(x); assertNotNull(x, "why")
+int[]: assertEquals(x, new int[] {1, 2})
+List<String>: assertEquals(x, new ArrayDeque<>(List.of("a", "b")))
+Set<String>: assertEquals(x, new LinkedHashSet<>(List.of("b", "a")))
+"""
 LIBRARIES = {
+    "TestNG": ("org.testng.Assert.*", TESTNG),
     "Truth": (
         "com.google.common.truth.Truth.* com.google.common.truth.extensions.proto.ProtoTruth.*",
         SHARED + TRUTH,
@@ -203,6 +217,10 @@ def test_they_pass_and_fail_as_in_java(shim_java, tmp_path, library):
     checks = list(statements(library))
     ported = translated(tmp_path, {"Checks": program(library, checks)}, "1.2.0", for_tests=True)
     assert [failure.reasons[0].text for failure in ported.translation.failures] == []
+    module = ast.parse(ported.translation.modules["Checks"])
+    functions = (x for x in ast.walk(module) if isinstance(x, ast.FunctionDef))
+    written = "\n".join(ast.unparse(x) for x in functions if re.fullmatch(r"c\d+", x.name))
+    assert_as_committed({"Checks": written}, DATA / "ported" / f"Assertions{library}")
     java, python = (verdicts(text, checks) for text in outputs(ported, tmp_path, "Checks"))
     differing = [
         (check, value, java[check][value])

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from support import DATA, ROOT, python
-from support.porting import libraries_for_tests
+from support.porting import assert_as_committed, libraries_for_tests, modules_in
 
 from shim.jvm import _jars
 from shim.jvm._compiler import compile_sources
@@ -59,6 +59,8 @@ def test_each_kind_of_value_crosses_the_bridge_with_javas_meaning(run, acme):
         ["Crossings.jdk()"],
         ["Crossings.main(String[])"],
     )
+    stubs = modules_in("out")["_bridged"]
+    assert_as_committed({"stubs": stubs[stubs.index("@_jvm.") :]}, DATA / "ported" / "bridged")
     ruff = [sys.executable, "-m", "ruff", "check", "--isolated", "--no-cache", "out"]
     assert subprocess.run(ruff).returncode == 0
 
@@ -242,7 +244,11 @@ TIMER = '@replaces("java.util.Timer")\nclass Timer:\n  def cancel(self): pass\n'
         (f"{TICK}{TIMER}  def purge(self): return 0", 0, "Ticking: the same on both sides"),
         (f"{TIMER}  def purge(self, n): return 0", 1, "the replacement Timer does not have it"),
         (TIMER, 1, "Timer.purge() of java.util: the replacement Timer does not have it"),
-        ('@replaces("Ticking.new()")\ndef make(): pass', 2, "can be replaced only with its class"),
+        (
+            '@replaces("Ticking.new()")\ndef make(): pass',
+            2,
+            "mine.py:3: new Ticking() can be replaced only with its class",
+        ),
     ],
     ids=range(4),
 )

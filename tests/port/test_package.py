@@ -6,7 +6,7 @@ import sys
 
 import pytest
 from support import DATA, ROOT, python, run_java
-from support.porting import assert_as_committed
+from support.porting import assert_as_committed, modules_in
 
 from shim._port.back.javadoc import documented
 
@@ -52,9 +52,7 @@ def javas(shim_java, tmp_path_factory):
 
 
 def test_it_is_as_committed(out):
-    files = (file for file in out.rglob("*.py"))
-    modules = {".".join(x.relative_to(out).with_suffix("").parts): x.read_text() for x in files}
-    assert_as_committed(modules, DATA / "ported" / "geo")
+    assert_as_committed(modules_in(out), DATA / "ported" / "geo")
     table = (out / "NAMES.md").read_text()
     assert "| `Angles.toRadians(double)` | `geo.angles.to_radians()` |" in table
     assert "| `Route.setRouteName(String)` | `geo.routes.Route.route_name` |" in table

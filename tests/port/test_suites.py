@@ -7,8 +7,8 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from support import ROOT, python
-from support.porting import libraries_for_tests, translated
+from support import DATA, ROOT, python
+from support.porting import assert_as_committed, libraries_for_tests, modules_in, translated
 
 pytestmark = pytest.mark.usefixtures("shim_java")
 SUITE, RARER = ROOT / "tests/port/suite", ROOT / "tests/port/rarer"
@@ -30,6 +30,7 @@ def proved(run, *arguments):
 def test_each_comes_to_the_same_on_both_sides(run):
     status, report = proved(run, "-o", "out")
     assert (status, report["untranslated"]) == (0, [])
+    assert_as_committed(modules_in("out"), DATA / "ported" / "suite")
     others = {(x["method"], x["status"]) for x in report["tests"] if x["status"] != "agrees"}
     failing = "blank javasAssertIsOn failsWithOtherWords failsWithNothingThrown failsForTwo".split()
     assert others == {
@@ -58,6 +59,12 @@ def test_each_comes_to_the_same_on_both_sides(run):
         ("ThreeTest.py", "== 0", "== 1", "in its outcome:\n  Java    passed\n  Python  failed"),
         ("FourTest.py", "self._count == 1", "True", "Java    failed: java.lang.AssertionError"),
         ("FiveTest.py", '"started"', '"begun"', "in standard output"),
+        (
+            "FiveTest.py",
+            'print("started")',
+            'print("started"); __import__("sys").stderr.write("!")',
+            "in standard error",
+        ),
     ],
 )
 def test_a_fault_in_the_port_or_in_a_test_differs(run, file, old, new, words):
@@ -80,11 +87,9 @@ def test_the_rarer_sources_and_roles(run, options):
     assert (result.exit_code, report["untranslated"]) == (0, [])
     assert Counter(x["status"] for x in report["tests"]) == {"agrees": 19, "skipped": 1}
     assert [x["line"] for x in report["notes"]] == [43]
-    files = sorted(path.relative_to("out").as_posix() for path in Path("out").rglob("*.py"))
-    tests = [f"tests/test_{name}.py" for name in ("mixed", "older", "sources", "whole")]
-    assert not options or {*files} >= {"depot/schemas_/cases.py", *tests}
-    said = python("-B", "-m", "pytest", cwd="out").stdout if options else ""
-    assert not options or "19 passed, 1 skipped" in said
+    assert_as_committed(modules_in("out"), DATA / "ported" / f"rarer{'Package' * bool(options)}")
+    if options:
+        assert "19 passed, 1 skipped" in python("-B", "-m", "pytest", cwd="out").stdout
 
 
 def test_a_port_without_tests_still_gets_their_calls(run):

@@ -48,6 +48,15 @@ def outputs(ported, folder, main, *arguments):
     return printed
 
 
+def modules_in(folder):
+    """The text of each, by its name."""
+    places = (file.relative_to(folder) for file in Path(folder).rglob("*.py"))
+    return {
+        ".".join(place.with_suffix("").parts): Path(folder, place).read_text(encoding="utf-8")
+        for place in places
+    }
+
+
 def assert_as_committed(modules, folder):
     """So that each change to the output shows in a diff. `SHIM_RECORD=1` writes it anew.
 

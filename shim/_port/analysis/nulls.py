@@ -180,6 +180,8 @@ class Nulls:
         match value:
             case n.Literal(constant):
                 return constant is None
+            case _ if value.type.name == "java.lang.Void":
+                return True
             case n.Local(variable) | n.Field(_, variable):
                 return self.is_nullable(variable)
             case n.SwitchValue(_, variable):

@@ -58,7 +58,7 @@ public class AddressesAndFiles {
 
   static void files() throws IOException {
     Path deep = Files.createDirectories(Path.of("top", "middle", "deep")), file = Files.writeString(Path.of("top", "file"), "abc");
-    show("made", () -> deep.isAbsolute() + " " + Files.createDirectories(Path.of("alone")).getFileName());
+    show("made", () -> deep.isAbsolute() + " " + Files.createDirectories(Path.of("alone")).getFileName() + Files.createDirectories(Path.of("alone")));
     for (int depth = 0; depth < 3; depth++) System.out.println(Files.walk(Path.of("top"), depth).map(Path::toString).sorted().toList());
     show("temporary", () -> {
       Path named = Files.createTempFile(deep, "p", ".s"), bare = Files.createTempFile(deep, null, null), inner = Files.createTempDirectory(deep, "d");

@@ -173,12 +173,26 @@ public class PlainContainers {
 
   static <T> int generic(List<T> all) { return all.get(0).hashCode(); }
 
+  static <T> int valueHash(Map<String, T> all) { return all.get("a").hashCode(); }
+
+  static void views() {
+    Map<String, Integer> first = new LinkedHashMap<>(), second = new LinkedHashMap<>();
+    first.put("a", 1);
+    second.put("a", 1);
+    System.out.println(first.keySet().equals(second.keySet()) + " " + first.values().equals(second.values()));
+    Stream<String> kept = Stream.of("a", "bb");
+    System.out.println(kept.filter(w -> w.length() > 1).collect(Collectors.joining("/")));
+  }
+
   static void boxes() {
     List<Long> copied = new ArrayList<>(List.of(-1L)), filled = new ArrayList<>();
     filled.addAll(copied);
     List<Float> singles = new ArrayList<>();
     singles.add(0.1f);
     List<Long> collected = copied.stream().collect(Collectors.toList());
+    Map<String, Long> sums = new LinkedHashMap<>();
+    sums.merge("a", -1L, Long::sum);
+    System.out.println(valueHash(sums));
     System.out.println(generic(copied) + " " + generic(filled) + singles + collected.hashCode());
   }
 
@@ -225,7 +239,7 @@ public class PlainContainers {
     List<Runnable> all = List.of(PlainContainers::constants, PlainContainers::twice, PlainContainers::twiceAsKeys, PlainContainers::made,
         PlainContainers::changedInLoop, PlainContainers::changedByFunction, it::changedByCallback, it::order,
         PlainContainers::changedByText, PlainContainers::changedByCapture, PlainContainers::changedByLocalClass, PlainContainers::sums,
-        PlainContainers::entries, PlainContainers::eachOf, PlainContainers::boxes, () -> streams(1), PlainContainers::sought);
+        PlainContainers::entries, PlainContainers::eachOf, PlainContainers::boxes, PlainContainers::views, () -> streams(1), PlainContainers::sought);
     for (Runnable each : all) show(each);
     System.out.println(it.arrays() + " " + inOrder().size());
   }

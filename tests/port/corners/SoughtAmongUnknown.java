@@ -59,6 +59,9 @@ public class SoughtAmongUnknown {
     } catch (NullPointerException e) {
       System.out.println("List.of refuses to seek null");
     }
+    Map<String, Long> amounts = new HashMap<>(Map.of("a", 1L));
+    Object one = 1;
+    System.out.println(amounts.containsValue(1) + " " + amounts.containsValue(1L) + " " + amounts.containsValue(one));
     Map<Number, String> kinds = new HashMap<>();
     for (Number each : List.<Number>of(1, (Number) erased(1L), 1.0, (Number) erased(1f))) kinds.merge(each, "x", String::concat);
     System.out.println(kinds.size() + " " + kinds.get(1) + kinds.get(1L) + " " + new TreeSet<>(kinds.values()));

@@ -190,6 +190,7 @@ class AddressesAndFiles:
             lambda: (
                 f"{to_string(deep.isAbsolute())} "
                 f"{to_string(Files.createDirectories(Path.of('alone')).getFileName())}"
+                f"{Files.createDirectories(Path.of('alone'))}"
             ),
         )
         for depth in range(3):

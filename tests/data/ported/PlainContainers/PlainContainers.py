@@ -328,6 +328,25 @@ class PlainContainers:
         return Objects.hashCode(nonnull(all_.get(0)))
 
     @staticmethod
+    def valueHash(all_: Map[str, T]) -> int:
+        return Objects.hashCode(nonnull(all_.get("a")))
+
+    @staticmethod
+    def views() -> None:
+        first: Map[str, int] = LinkedHashMap()
+        second: Map[str, int] = LinkedHashMap()
+        first["a"] = 1
+        second["a"] = 1
+        print(
+            f"{to_string(first.keySet().equals(second.keySet()))} "
+            f"{to_string(first.values().equals(second.values()))}"
+        )
+        kept = Stream.of("a", "bb")
+        print(
+            to_string(kept.filter(lambda w: String.length(w) > 1).collect(Collectors.joining("/")))
+        )
+
+    @staticmethod
     def boxes() -> None:
         copied = ArrayList([Long(-1)])
         filled: List[int] = ArrayList()
@@ -335,6 +354,9 @@ class PlainContainers:
         singles: list[float] = []
         singles.append(Float(float32(0.1)))
         collected = copied.stream().collect(Collectors.toList())
+        sums: Map[str, int] = LinkedHashMap()
+        sums.merge("a", Long(-1), lambda a, b: Long(Long.sum(a, b)))
+        print(PlainContainers.valueHash(with_boxes(sums)))
         print(
             f"{PlainContainers.generic(with_boxes(copied))} "
             f"{PlainContainers.generic(with_boxes(filled))}"
@@ -453,6 +475,7 @@ class PlainContainers:
             PlainContainers.entries,
             PlainContainers.eachOf,
             PlainContainers.boxes,
+            PlainContainers.views,
             lambda: PlainContainers.streams(1),
             PlainContainers.sought,
         ]

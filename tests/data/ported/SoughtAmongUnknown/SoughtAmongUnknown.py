@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from shim.java import (
     as_objects,
     exact,
+    foreign,
     java_errors,
     joined,
     nonnull,
@@ -200,6 +201,13 @@ class SoughtAmongUnknown:
                 ArrayList(["a", None]).removeAll(List.of("a"))
         except NullPointerException:
             print("List.of refuses to seek null")
+        amounts = HashMap(Map.of("a", Long(1)))
+        one = 1
+        print(
+            f"{to_string(amounts.containsValue(foreign(1)))} "
+            f"{to_string(amounts.containsValue(Long(1)))} "
+            f"{to_string(amounts.containsValue(exact(one)))}"
+        )
         kinds: Map[float, str] = HashMap()
         for each in [
             1,

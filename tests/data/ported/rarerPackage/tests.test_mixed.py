@@ -1,0 +1,19 @@
+# Ported from Java by protoshim (format 1, checksum ed1387d9b03a).
+from __future__ import annotations
+
+from shim.java.lang import AssertionError as JavaAssertionError
+
+# isort: split
+from depot.depot import Depot
+
+__ported__ = "depot.MixedTest"
+
+
+class MixedTest:
+    """With a runner, JUnit goes by annotations and not by names."""
+
+    def test_annotated(self) -> None:
+        assert Depot.label("") == "<>"
+
+    def _test_by_name(self) -> None:
+        raise JavaAssertionError()
