@@ -38,5 +38,8 @@ print(_jars.cache_folder())')")
 export JAVA_HOME=$(on_windows "$home/env/Library/lib/jvm") PYTHONPATH=$(on_windows "$root")
 export WINEPATH="$(on_windows "$home/env");$(on_windows "$home/env/Library/bin")"
 trap 'wineserver -k || true' EXIT
+# Wine's desktop would hold the pipes of the first program that needs it, so this one comes first.
+keep_desktop='import ctypes, time; ctypes.windll.user32.GetDesktopWindow(); print(flush=True); time.sleep(1e6)'
+read -r < <(wine "$home/env/python.exe" -c "$keep_desktop" </dev/null 2>&1)
 # Python cannot use a terminal or a file of ours for its standard streams, but it can use a pipe.
 windows_python() { wine "$home/env/python.exe" "$@" </dev/null 2>&1 | cat; }

@@ -110,6 +110,7 @@ def test_each_method_gets_the_calls_that_it_can_take_or_a_reason(run):
         "Reasons.hashes(Sign[])": ("not run", by_chance),
         "Reasons.identity(Object)": ("not run", by_chance),
         "Reasons.main(String[])": ("proved", "ran in main"),
+        "Reasons.reflected()": ("not run", f"{unreached} its side effects cannot be kept in a scratch folder"),
         "Reasons.unordered(Comparator)": ("partly", f"N generated call{left}"),
         "Reasons.vary()": ("not run", "its calls differ between two runs of the Java itself"),
         "Second.main(String[])": ("not run", f"{unreached} its side effects cannot be kept in a scratch folder"),

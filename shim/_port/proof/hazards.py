@@ -92,4 +92,8 @@ class Hazards:
                 symbol_of(x) in found for each in lineage for x in program.initializers(each, True)
             ):
                 starting |= {*cls.methods, *(each.method for each in program.constructors(cls))}
-        return found | program.reaching_members(starting)
+        found = found | program.reaching_members(starting)
+        made = (x.method for cls in program.classes for x in program.constructors(cls))
+        if any(each in found and not each.parameters for each in made):  # and reflection may, too
+            found |= program.reaching(lambda node: _name(node) == "java.lang.Class.newInstance")
+        return found

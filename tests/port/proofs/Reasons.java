@@ -29,6 +29,9 @@ public class Reasons {
   static int hashes(Sign[] signs) { return Arrays.hashCode(signs); }
   static Runnable function() { return () -> {}; }
   static int deep(int n) { return n == 77 ? deep(n) + 1 : n; }
+  static class Exits { static { System.exit(1); } }
+  @SuppressWarnings("deprecation")
+  static Object reflected() throws Exception { return Exits.class.newInstance(); }
   static String vary() { return "" + new Object().hashCode(); }
 
   public static void main(String[] args) {
