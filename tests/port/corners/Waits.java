@@ -5,7 +5,7 @@ import java.util.function.*;
 import java.util.logging.*;
 
 /** Which thread runs what, and each wait that ends by itself, by its timeout or by an interrupt. */
-public class Threads {
+public class Waits {
   interface Case { Object get() throws Exception; }
 
   static void show(Object label, Case each) {
@@ -49,7 +49,7 @@ public class Threads {
     for (ExecutorService pool : List.of(Executors.newFixedThreadPool(1), Executors.newFixedThreadPool(1, named), Executors.newCachedThreadPool(named),
         Executors.newSingleThreadExecutor(named), Executors.newScheduledThreadPool(0, named), Executors.newSingleThreadScheduledExecutor(named),
         Executors.newCachedThreadPool(Executors.defaultThreadFactory()))) {
-      show("pool", () -> pool.submit(Threads::here).get() + pool.submit(() -> {}, "result").get() + pool.isShutdown() + pool.isTerminated() + pool.awaitTermination(1, MS));
+      show("pool", () -> pool.submit(Waits::here).get() + pool.submit(() -> {}, "result").get() + pool.isShutdown() + pool.isTerminated() + pool.awaitTermination(1, MS));
       show("all", () -> pool.invokeAll(List.<Callable<Integer>>of(() -> 1, () -> Integer.parseInt("x"))).get(1).get());
       pool.shutdown();
       System.out.println(pool.isShutdown() + " " + pool.awaitTermination(30, TimeUnit.SECONDS) + pool.isTerminated());
