@@ -13,6 +13,16 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 WORK = ROOT / "build" / "mutation"
+# A fault may change a test's name, and pytest runs nothing if one that it is given is not there.
+CHOOSING_PLUGIN = """\
+from pathlib import Path
+
+def pytest_collection_modifyitems(config, items):
+    chosen = Path(config.rootpath, "chosen").read_text().split("\\n")
+    order = {name: at for at, name in enumerate(chosen)}
+    if "::" in chosen[0]:
+        items[:] = sorted((x for x in items if x.nodeid in order), key=lambda x: order[x.nodeid])
+"""
 
 
 class Copy:
@@ -21,6 +31,7 @@ class Copy:
         shutil.rmtree(self.folder, ignore_errors=True)
         left_out = shutil.ignore_patterns(".*", "build", "__pycache__")
         shutil.copytree(ROOT, self.folder, ignore=left_out)
+        (self.folder / "choosing.py").write_text(CHOOSING_PLUGIN)
         self._python = self._own_python()
 
     def _own_python(self) -> Path:
@@ -57,7 +68,8 @@ class Copy:
         self, tests: list[str], *options: str, timeout: float | None = None, **variables: str
     ) -> subprocess.CompletedProcess[str]:
         (self.folder / "chosen").write_text("\n".join(tests))
-        arguments = ["-m", "pytest", "-q", "--tb=no", *options, "@chosen"]
+        files = dict.fromkeys(test.partition("::")[0] for test in tests)
+        arguments = ["-m", "pytest", "-q", "--tb=no", "-p", "choosing", *options, *files]
         return self.python(*arguments, timeout=timeout, **variables)
 
     @contextmanager

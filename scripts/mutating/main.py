@@ -22,8 +22,9 @@ from reach import Reach, reach_of
 
 SECONDS = 30  # for one fault in one round, under coverage, which about doubles them
 HANGS_AFTER = 240
+NONE_RAN = 5  # an exit status of pytest
 IN_PARALLEL = ("-n", "auto", "--dist=worksteal", "-o", f"faulthandler_timeout={HANGS_AFTER}")
-IN_PARALLEL += ("-o", "faulthandler_exit_on_timeout=true")
+IN_PARALLEL += ("-o", "faulthandler_exit_on_timeout=true", "--continue-on-collection-errors")
 TESTS_OF = {
     "_runtime": ["tests"],
     "_port": ["tests/port", "tests/cli", "tests/docs"],
@@ -51,8 +52,13 @@ def likeliest(mutant: Mutant, tests: Sequence[str], reach: dict[str, Reach]) -> 
 def failing(copy: Copy, tests: list[str], *options: str, timeout: float | None = None) -> list[str]:
     done = copy.pytest(tests, *options, timeout=timeout)
     said = re.findall(r"^(?:FAILED|ERROR) (.*)", done.stdout, re.MULTILINE)
-    failed = [test for test in tests if any(f"{line} ".startswith(f"{test} ") for line in said)]
-    return failed or (tests if done.returncode else [])  # then they could not even be collected
+    files = {line.partition(" ")[0] for line in said}  # which could not be collected
+    failed = [
+        test
+        for test in tests
+        if test.partition("::")[0] in files or any(f"{x} ".startswith(f"{test} ") for x in said)
+    ]
+    return failed or (tests if done.returncode not in (0, NONE_RAN) else [])  # pytest has crashed
 
 
 class Trial:
@@ -100,8 +106,10 @@ class Trial:
             return [x for x, lives in zip(left, pool.map(survives, left), strict=True) if lives]
 
     def survivors(self, drawn: list[Mutant]) -> list[Mutant]:
+        return self._by_the_whole_suite(self._round(drawn, list(self._reach)))
+
+    def _by_the_whole_suite(self, left: list[Mutant]) -> list[Mutant]:
         tests, copy = list(self._reach), self._copies[0]
-        left = self._round(drawn, tests)
         while left and any(self._untried(mutant, tests) for mutant in left):
             with copy.changed(sources(left)):
                 tests = failing(copy, tests, *IN_PARALLEL)
