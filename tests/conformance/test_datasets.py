@@ -169,6 +169,7 @@ def test_shards_may_count_from_one_and_few_gaps_are_named(run, save):
     for name in ("a-00001-of-00002", "a-00002-of-00002", "b-00000-of-00300", "c@2"):
         save(tfrecord(watch(0)), name)
     assert reasons("a-*") == reasons("c@2") == []
+    assert reasons(["a-00001-of-00002", "b-*"]) == reasons("b-*")
     *first, last = reasons("b-*")
     assert (
         first[0] == ("b-00001-of-00300", "this shard is missing")

@@ -81,7 +81,17 @@ public class AddressesAndFiles {
     show("half", () -> { try (Writer out = Files.newBufferedWriter(Path.of("half"))) { out.write("\uDC00a"); } return 0; });
   }
 
+  /** Each overload that a subclass has is the one that Java calls. */
+  static class Loud extends Writer {
+    @Override public void write(char[] units, int from, int count) { System.out.print("range "); }
+    @Override public void write(String text, int from, int count) { System.out.print("part "); }
+    @Override public void flush() {}
+    @Override public void close() {}
+  }
+
   static void streams() throws IOException {
+    new Loud().append("a").append('b').write("c");
+    System.out.format("%d%n", 1);
     ByteArrayOutputStream sink = new ByteArrayOutputStream();
     PrintWriter writer = new PrintWriter(sink, true), later = new PrintWriter(new StringWriter());
     writer.printf("%d", 1);

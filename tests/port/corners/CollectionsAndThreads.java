@@ -63,6 +63,9 @@ public class CollectionsAndThreads {
     grown.putAll(many);
     show("grown", () -> grown.keySet());
     show("added", () -> { for (int key : grown.keySet()) grown.put(key + 1000, 0); return 0; });
+    Map<Integer, Integer> swapped = new HashMap<>(Map.of(1, 1, 2, 2, 3, 3, 4, 4));
+    swapped.remove(4);
+    show("swapped", () -> { for (int key : swapped.keySet()) swapped.put(key, swapped.remove(key)); return 0; });
     PriorityQueue<Integer> queue = new PriorityQueue<>(List.of(1, 2, 3));
     show("queue", () -> { for (int each : queue) queue.add(each); return 0; });
     for (int seed = 0; seed < 20; seed++) {

@@ -92,6 +92,7 @@ public class NumbersAndTimes {
       kind(text, () -> ZonedDateTime.parse(text, DateTimeFormatter.ISO_INSTANT.withZone(paris)));
       kind(text, () -> OffsetDateTime.parse(text, DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ssXXX")));
     }
+    for (String pattern : List.of("b", "HHH")) show(pattern, () -> DateTimeFormatter.ofPattern(pattern));
     kind("midnight", () -> LocalTime.parse("24:00", DateTimeFormatter.ofPattern("HH:mm")));
     kind("no day", () -> LocalDate.parse("2024-02", DateTimeFormatter.ofPattern("uuuu-MM")));
     kind("zone", () -> ZonedDateTime.parse("2024-02-28 01:02", DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm").withZone(paris)));

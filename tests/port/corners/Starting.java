@@ -75,6 +75,7 @@ public class Starting {
     @Override public String toString() { return "child" + size + fixed; }
   }
 
+  record Span(int from, int to) { Span(String text) { this(0, text.length()); } Span { log("span"); } }
   static class Listed { final int n; Listed(int... all) { n = all.length; } }
   static class Unlisted extends Listed {}
   static class Ordered implements Comparator<String> { public int compare(String a, String b) { return b.compareTo(a); } }
@@ -114,6 +115,7 @@ public class Starting {
     System.out.println("" + TwoWays.A.n + TwoWays.B.n + Prints.A + Calls.A.n + Asks.A.n + Spread.A.n + Spread.B.n + Counted.uses + Counted.A.hits
         + Counted.B.hits + new Counted.Inside().n + Arrays.toString(Odd.values()) + Odd.valueOf("mro").ordinal());
     for (Named each : List.of(Ranked.A, Worded.A)) System.out.print(each.name() + each.toString() + each + each.rank());
+    System.out.println(new Span("ab") + " " + new Span(1, 2));
     new Leaks();
     new Child();
     System.out.println(new Early(true).name + new Early(true).count + new Early(false).count + Leaks.last + new Unlisted().n

@@ -5,7 +5,9 @@ from typing import Protocol
 
 from shim.java import (
     ByteArray,
+    CharArray,
     IntArray,
+    accepts,
     at,
     int8,
     java_errors,
@@ -27,8 +29,16 @@ from shim.java.io import (
     StreamTokenizer,
     StringReader,
     StringWriter,
+    Writer,
 )
-from shim.java.lang import Class, Long, NullPointerException, String
+from shim.java.lang import (
+    Class,
+    Long,
+    NullPointerException,
+    Object,
+    String,
+    System,
+)
 from shim.java.lang import Exception as JavaException
 from shim.java.net import URI, URL
 from shim.java.nio import ByteBuffer, CharBuffer
@@ -258,8 +268,27 @@ class AddressesAndFiles:
 
         AddressesAndFiles.show("half", get4)
 
+    class Loud(Writer, Object):
+        """Each overload that a subclass has is the one that Java calls."""
+
+        @accepts("char[], int, int")
+        def write_range(self, source: CharArray | None, offset: int, length: int) -> None:
+            print("range ", end="")
+
+        @accepts("String, int, int")
+        def write_part(self, text: str | None, offset: int, length: int) -> None:
+            print("part ", end="")
+
+        def flush(self) -> None:
+            pass
+
+        def close(self) -> None:
+            pass
+
     @staticmethod
     def streams() -> None:
+        AddressesAndFiles.Loud().append("a").append_char("b").write("c")
+        System.out.format("%d%n", 1)
         sink = ByteArrayOutputStream()
         writer = PrintWriter(sink, True)
         later = PrintWriter(StringWriter())

@@ -221,15 +221,25 @@ class CollectionsAndThreads:
             return 0
 
         CollectionsAndThreads.show("added", get)
-        queue = PriorityQueue(List.of(1, 2, 3))
+        swapped = HashMap(Map.of(1, 1, 2, 2, 3, 3, 4, 4))
+        swapped.remove(4)
 
         def get2() -> object:
+            for element in swapped:
+                key = nonnull(element)
+                swapped[key] = swapped.remove(key)
+            return 0
+
+        CollectionsAndThreads.show("swapped", get2)
+        queue = PriorityQueue(List.of(1, 2, 3))
+
+        def get3() -> object:
             for element in queue:
                 each = nonnull(element)
                 queue.add(each)
             return 0
 
-        CollectionsAndThreads.show("queue", get2)
+        CollectionsAndThreads.show("queue", get3)
         for seed in range(20):
             random = Random(seed)
             heap = PriorityQueue(random.ints(24, 0, 30).boxed().toList())
@@ -240,33 +250,33 @@ class CollectionsAndThreads:
                     it.remove()
             print(heap)
 
-        def get3() -> object:
+        def get4() -> object:
             queue.iterator().remove()
             return 0
 
-        CollectionsAndThreads.show("early", get3)
+        CollectionsAndThreads.show("early", get4)
         CollectionsAndThreads.show("late", lambda: PriorityQueue().iterator().next())
 
-        def get4() -> object:
+        def get5() -> object:
             it = queue.iterator()
             queue.poll()
             return it.next()
 
-        CollectionsAndThreads.show("behind", get4)
+        CollectionsAndThreads.show("behind", get5)
         collected = Stream.of(1, 2, 3).collect(Collectors.toList())
 
-        def get5() -> object:
+        def get6() -> object:
             it = collected.iterator()
             collected.remove(0)
             return it.next()
 
-        CollectionsAndThreads.show("iterator", get5)
+        CollectionsAndThreads.show("iterator", get6)
 
-        def get6() -> object:
+        def get7() -> object:
             Collections.emptyMap().putAll(Map.of("a", "b"))
             return 0
 
-        CollectionsAndThreads.show("empty", get6)
+        CollectionsAndThreads.show("empty", get7)
         one = ArrayList([1, 1])
         Collections.shuffle(one)
 

@@ -345,6 +345,10 @@ class NumbersAndTimes:
                     text, DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ssXXX")
                 ),
             )
+        for pattern in ["b", "HHH"]:
+            NumbersAndTimes.show(
+                pattern, lambda *, pattern=pattern: DateTimeFormatter.ofPattern(pattern)
+            )
         NumbersAndTimes.kind(
             "midnight", lambda: LocalTime.parse("24:00", DateTimeFormatter.ofPattern("HH:mm"))
         )

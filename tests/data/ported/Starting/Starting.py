@@ -2,6 +2,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from enum import auto
 from typing import ClassVar, Protocol
 
@@ -12,6 +13,7 @@ from shim.java import (
     SimpleEnum,
     accepts,
     compare,
+    constructor,
     div,
     initializing,
     int32,
@@ -30,6 +32,7 @@ from shim.java.lang import (
     Long,
     NoClassDefFoundError,
     Object,
+    Record,
     String,
     StringBuilder,
 )
@@ -374,6 +377,19 @@ class Starting:
         def toString(self) -> str:
             return f"child{self.size}{self.fixed}"
 
+    @accepts("int, int")
+    @dataclass(frozen=True, eq=False)
+    class Span(Record):
+        from_: int
+        to: int
+
+        @constructor
+        def of_String(self, text: str) -> None:
+            Starting.Span.__init__(self, 0, String.length(text))
+
+        def __post_init__(self) -> None:
+            Starting.log("span")
+
     class Listed:
         n: int
 
@@ -473,6 +489,7 @@ class Starting:
                 ),
                 end="",
             )
+        print(f"{Starting.Span.of_String('ab')} {Starting.Span(1, 2)}")
         Starting.Leaks()
         Starting.Child()
         print(

@@ -2,6 +2,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from enum import auto
 from typing import ClassVar, Protocol
 
@@ -12,6 +13,7 @@ from shim.java import (
     SimpleEnum,
     accepts,
     compare,
+    constructor,
     div,
     initializing,
     int32,
@@ -29,6 +31,7 @@ from shim.java.lang import (
     IllegalArgumentException,
     Long,
     NoClassDefFoundError,
+    Record,
     String,
     StringBuilder,
 )
@@ -375,6 +378,19 @@ class Starting:
         def __str__(self) -> str:
             return f"child{self.size}{self.fixed}"
 
+    @accepts("int, int")
+    @dataclass(frozen=True, eq=False)
+    class Span(Record):
+        from_: int
+        to: int
+
+        @constructor
+        def of_string(self, text: str) -> None:
+            Starting.Span.__init__(self, 0, String.length(text))
+
+        def __post_init__(self) -> None:
+            Starting.log("span")
+
     class Listed:
         n: int
 
@@ -474,6 +490,7 @@ class Starting:
                 ),
                 end="",
             )
+        print(f"{Starting.Span.of_string('ab')} {Starting.Span(1, 2)}")
         Starting.Leaks()
         Starting.Child()
         print(
