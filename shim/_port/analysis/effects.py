@@ -27,12 +27,7 @@ class Effects:
     @cached_property
     def _changing_callbacks(self) -> list[Method]:
         """Each `toString`, `equals` or the like that does more than to put a text together."""
-
-        def changes(node: n.Node) -> bool:
-            is_own_call = isinstance(node, n.Call) and node.method.owner.is_own
-            return self._changes_openly(node) and not (is_own_call or _builds_text(node))
-
-        changing = self._program.reaching(changes)
+        changing = self._program.reaching(lambda x: self._is_seen_change(x) and not _builds_text(x))
         callbacks = (m for m in self._program.methods if m.is_objects_own or m.name == "compareTo")
         return [method for method in callbacks if method in changing]
 
@@ -79,9 +74,13 @@ class Effects:
     def worldly(self) -> set[Member]:
         return self._program.reaching(lambda node: isinstance(node, n.Expr) and touches_world(node))
 
-    def _is_plain_change(self, node: n.Node) -> bool:
+    def _is_seen_change(self, node: n.Node) -> bool:
+        """An assignment, or a call of a library that writes."""
         is_own_call = isinstance(node, n.Call) and node.method.owner.is_own
-        return self._changes_directly(node) and not is_own_call
+        return self._changes_openly(node) and not is_own_call
+
+    def _is_plain_change(self, node: n.Node) -> bool:
+        return self._is_seen_change(node) or self.calls_back(node)
 
     @cached_property
     def _plainly_changing(self) -> set[Member]:
