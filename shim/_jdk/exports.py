@@ -30,7 +30,7 @@ _TABLE = {
         "lang.boxes": "NumberObject",
         "lang.locks": "synchronized",
         "porting.launch": "run",
-        "porting.marks": "as_objects exact foreign with_boxes",
+        "porting.marks": "as_key as_objects exact foreign with_boxes",
         "porting.nulls": "closing concat java_errors nonnull",
         "lang.objects": "compare to_string",
         "lang.text": "joined",

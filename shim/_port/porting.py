@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from .._jdk.porting.launch import STACK_BYTES
 from .._jdk.public import LIBRARIES
-from ..jvm._machine import jdk_class, start
+from ..jvm._machine import jdk_class, jdk_version, start
 from .analysis.facts import Platform
 from .analysis.reach import with_reached
 from .back.layout import place_modules
@@ -129,7 +129,7 @@ def port(
             cls.home = within(home, LIBRARIES)
         library = target.library()
         library.outside = ways = Ways(asked, home, library, Jars(target.class_path))
-        platform = Platform(library, converts_operands_late, has_scripts, package)
+        platform = Platform(library, converts_operands_late, jdk_version(), has_scripts, package)
         translation = translate(units, platform, ways, observe)
         return Port(translation, target, compilation, *contents(translation, target, libraries))
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from .analysis.equality import mark_rival_equals
 from .analysis.facts import Facts, Platform
 from .analysis.names import name_members
 from .analysis.notes import notes_on
@@ -176,6 +177,7 @@ def _prepared(
 def translate(
     units: Sequence[n.Unit], platform: Platform, ways: Ways, observe: Observer | None = None
 ) -> Translation:
+    mark_rival_equals(units)
     units = _prepared(units, platform, ways, observe)
     groups = [_Group(group, platform, ways) for group in connected(units)]
     written = dict(module for group in groups for module in group.modules(observe))

@@ -3,6 +3,7 @@
 from .._jdk.exports import HIDING_BUILTINS
 from .._jdk.io.binary import MAX_SIZE, read_up_to
 from .._jdk.lang.enums import JavaEnum
+from .._jdk.lang.equality import identity
 from .._jdk.lang.floats import (
     comparable,
     double_bytes,
@@ -15,7 +16,7 @@ from .._jdk.lang.floats import (
 )
 from .._jdk.lang.integers import int32, int64
 from .._jdk.lang.numerals import parse_floating
-from .._jdk.lang.objects import boxed, hash_code, identity
+from .._jdk.lang.objects import boxed, hash_code
 from .._jdk.lang.text import DamagedText, from_utf16, joined, keep_utf8, to_utf8, units, utf16
 from .._jdk.lang.throwables import Throwable, describe
 from .._jdk.public import java_class_name

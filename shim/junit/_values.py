@@ -9,7 +9,7 @@ from typing import Any
 from .._jdk.lang.characters import Character
 from .._jdk.lang.objects import boxed_elements, compare
 from .._jdk.porting.arrays import Array, ByteArray
-from .._jdk.porting.marks import with_boxes
+from .._jdk.porting.marks import exact, with_boxes
 from .._jdk.util.objects import Objects
 
 Values = Iterable[Any]
@@ -29,12 +29,16 @@ def _primitive_code(array: Any) -> str:
     return str(array._code) if len(array._code) == 1 else ""
 
 
+def _equals(first: object, second: object) -> bool:
+    return Objects.equals(exact(first), second)
+
+
 def deep_equals(first: Any, second: Any, delta: float | None = None) -> bool:
     if all(isinstance(each, (Array, ByteArray)) for each in (first, second)):
         is_alike = _primitive_code(first) == _primitive_code(second) and len(first) == len(second)
         return is_alike and all(deep_equals(*x, delta) for x in zip(first, second, strict=True))
     if delta is None or first is None or second is None:
-        return Objects.equals(first, second)
+        return _equals(first, second)
     return is_close(first, second, delta)
 
 
@@ -54,7 +58,7 @@ def truth_equals(actual: object, expected: object) -> bool:
 
 
 def _sameness(deep: bool) -> Same:
-    return deep_equals if deep else Objects.equals
+    return deep_equals if deep else _equals
 
 
 def _takes_each(actual: list[Any], expected: list[Any], same: Same) -> bool:

@@ -18,8 +18,12 @@ INSTALL_JDK = (
 # -Xrs leaves Ctrl-C and other signals to Python.
 _OPTIONS = ("-Xrs", "-Xss16m")
 _SMALL_COLLECTOR = "-XX:+UseSerialGC"
-# From JDK 24, loading JPype and running protobuf 3 print warnings unless allowed.
 _ALLOW_NATIVE = ("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow")
+
+
+def quiet_options(version: int) -> tuple[str, ...]:
+    """From JDK 24, loading JPype and running protobuf 3 print warnings unless allowed."""
+    return _ALLOW_NATIVE if version >= 24 else ()
 
 
 class Jdk(NamedTuple):
@@ -59,6 +63,6 @@ def find_jdk() -> Jdk:
         found = dict(re.findall(r"(?m)^ +(java\.[\w.]+) = ([^\r\n]*)", printed))
         if done.returncode == 0 and "java.home" in found:
             major = int(found["java.specification.version"].partition(".")[0])
-            return Jdk(Path(found["java.home"]), options + (_ALLOW_NATIVE if major >= 24 else ()))
+            return Jdk(Path(found["java.home"]), options + quiet_options(major))
     cause = "; ".join(printed.strip().splitlines()[:4]) or f"status {done.returncode}"
     raise JavaUnavailable(f"{java} does not start: {cause}")

@@ -12,6 +12,8 @@ IMPORTS = "import java.util.*; import org.tensorflow.proto.*;"
 HELPERS = """
   static Int64List longs(Long... values) { return Int64List.newBuilder().addAllValue(List.of(values)).build(); }
   static NodeDef.Builder node(String... inputs) { return NodeDef.newBuilder().addAllInput(List.of(inputs)); }
+  static class Point { public boolean equals(Object o) { return o instanceof Point; } public int hashCode() { return 0; } }
+  static class Tinted extends Point { public boolean equals(Object o) { return o instanceof Tinted; } public int hashCode() { return 0; } }
   static int counter;
   static int bump(int by) { return counter += by; }
   static void act(int how) { if (how == 1) throw new IllegalStateException("bad state"); if (how == 2) throw new NumberFormatException("x"); if (how == 3) System.getenv("NO SUCH").length(); }
@@ -40,6 +42,9 @@ VALUES = {
         *("List.of()", "null"),
     ],
     "List<Long>": ["longs(1L, 2L).getValueList()", "List.of(2L)"],
+    "List<List<?>>": ["List.of(List.of(1))", "List.of(longs(1L).getValueList())"],
+    "Map<String, ?>": ['Map.of("a", 1)', 'Map.of("a", 1L)'],
+    "Point": ["new Point()", "new Tinted()"],
     "List<int[]>": ["List.of(new int[] {1})", "List.of(new int[] {2})"],
     "Set<String>": ['new TreeSet<>(List.of("b", "a"))', "new HashSet<>()"],
     "Map<String, Long>": [
@@ -75,6 +80,9 @@ byte[]: .isEqualTo(new byte[] {1, -2})
 List<String>: .isEqualTo(List.of("a", "b")); .hasSize(2); .isEmpty(); .isNotEmpty(); .contains("b"); .doesNotContain("b"); .containsExactly("a", "b"); .containsAnyOf("b", "c")
 List<Long>: .contains(1L); .containsExactly(1L, 2L); .isEqualTo(List.of(1L, 2L))
 Set<String>: .contains("a"); .containsExactly("a", "b")
+List<List<?>>: .isEqualTo(List.of(List.of(1L))); .contains(List.of(1L)); .containsExactly(List.of(1))
+Map<String, ?>: .isEqualTo(Map.of("a", 1L))
+Point: .isEqualTo(x instanceof Tinted ? new Point() : new Tinted())
 Map<String, Long>: .containsKey("b"); .doesNotContainKey("b"); .containsEntry("a", 1L); .doesNotContainEntry("a", 1L); .hasSize(1); .isEmpty()
 Optional<Long>: .isPresent(); .isEmpty(); .hasValue(1L)
 Exception: .isInstanceOf(RuntimeException.class)
@@ -144,6 +152,8 @@ char: assertEquals('a', x)
 String: assertEquals("a", x); assertNotEquals("a", x); assertEquals(null, x)
 Object: assertEquals(1, x); assertEquals(1L, x); assertEquals('a', x); assertEquals(true, x); assertNotEquals(x, x instanceof int[] ? new int[] {1} : x); assertSame(null, x)
 int[]: assertArrayEquals(new int[] {1, 2}, x)
+Map<String, ?>: assertEquals(Map.of("a", 1L), x); assertEquals((Object) Map.of("a", 1), x)
+Point: assertEquals(x, new Point()); assertEquals(x instanceof Tinted ? new Point() : new Tinted(), x)
 List<Long>: assertEquals(List.of(1L, 2L), x); if (x.size() > 1) assertEquals(List.of(1, 2), x)
 """
 JUNIT_4 = """

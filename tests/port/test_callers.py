@@ -98,6 +98,7 @@ def test_pythons_values_give_javas_results(ported):
         f"{rates.shown()}{rates.key(-1)}{lib.Log().text(1)}"
         + "".join(str(lib.known(each)).lower() for each in (7, 8, 0.5, "x")),
         len(lib.Nodes().text(node)),
+        "".join(map(lib.classOf, (1, 2**40, 1.0, "x", True))),
     ]
     assert list(map(str, results)) == java
     for data in ([255, 1, 128], [-1, 1, -128], np.uint8([255, 1, 128]), np.int8([-1, 1, -128])):

@@ -8,7 +8,6 @@ from support import DATA, ROOT, python
 from support.porting import assert_as_committed, outputs, translated
 
 from shim._port import saving
-from shim._port.model.problems import CannotPort
 from shim.java import synchronized
 from shim.java.lang import StringBuffer
 from shim.java.util import Collections, HashMap
@@ -19,6 +18,7 @@ PROGRAMS = sorted((ROOT / "tests/port/corners").glob("*.java"))
 
 # `--package` chooses other forms for their classes and names.
 AS_PACKAGES = ("ClassNames", "Forms", "OverloadKinds", "RareForms", "Starting", "Statements")
+AS_PACKAGES += ("BoxesInside", "OneSidedEquals")
 CASES = [pytest.param(path, "", id=path.stem) for path in PROGRAMS]
 CASES += [
     pytest.param(path, "corner", id=f"{path.stem} as a package")
@@ -39,18 +39,6 @@ def test_it_prints_what_java_prints(shim_java, path, package, tmp_path):
         )
     java, ours = outputs(ported, tmp_path, path.stem)
     assert ours == java != ""
-
-
-def test_java_21_is_ported_or_says_what_it_needs(shim_java, tmp_path):
-    sources = {"Patterns": (ROOT / "tests/port/programs/Patterns.java").read_text()}
-    if jdk_version() < 21:
-        with pytest.raises(
-            CannotPort, match=r"Patterns.java:\d+: (?s:.*)A record pattern needs JDK 21"
-        ):
-            translated(tmp_path, sources)
-    else:
-        java, ours = outputs(translated(tmp_path, sources), tmp_path, "Patterns")
-        assert ours == java != ""
 
 
 @pytest.mark.parametrize("package", ["grpc", "packaging", "pytest"])

@@ -42,7 +42,7 @@ NOTED = {
     "Object m() { return new HashSet<int[]>(); }": "the order of a HashSet of int[] varies, as it does between JVM runs",
     "int m(boolean b) { return Objects.hash(b ? null : new Object[0]); }": "if the array is null, hash throws in the port, where Java may go on",
     "void m(org.tensorflow.proto.NodeDef.Builder b) { b.addAllInput(b.getInputList()); }": "addAllInput of the builder's own list doubles it, where Java may throw",
-    "boolean m(Map<String, Long> a) { return a.equals(Map.of(\"a\", 1)); }": "equals takes the boxes of two classes for equal, where Java does not",
+    "void m(Set<Object> a, Set<List<Long>> b) { a.add(List.of(1L)); a.add(1L); b.add(List.of(1L)); }": "two keys that differ only in the classes of their boxes are one here",
     "public class Range<T> {} public Range<Long> m(Range<Integer> a, List<Long> b) { return null; }": "from Python, give this Range's own methods a Long(x), not a plain x",
     "Object m(Object o) { return (List<String>) o; }": "after an unchecked cast, the port checks elements only in this method",
     "String m(List<String> a) { return a.getClass().getName(); }": "for an object of a class that the JDK hides, getClass gives another",

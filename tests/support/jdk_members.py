@@ -257,6 +257,12 @@ def said_to_give_no_null(port):
     }
 
 
+def noted_as_changed(port):
+    """The methods of whose member the command says that this JDK may do something else."""
+    notes = (note for note in port.translation.notes if "may differ on yours" in note.text)
+    return {re.search(r"\.(\w+)\(", note.member)[1] for note in notes}
+
+
 def differences(folder, port, members, count):
     """The first case of each member on which the two sides differ, and the number of cases."""
     numbers = folder / "numbers"
@@ -265,11 +271,12 @@ def differences(folder, port, members, count):
         text.split("\n")[:-1] for text in outputs(port, folder, "Main", numbers, str(count))
     )
     found, never_null = {}, said_to_give_no_null(port)
+    noted = noted_as_changed(port)
     for pair in zip(java, python, strict=True):
         member = members[number := int(pair[0].split()[0])]
         if "gives null" in pair[0] and f"m{number}" in never_null:
             found.setdefault(f"{member.owner}.{member.name}", (pair[0], "its record says nonnull"))
-        if pair[0] != pair[1] and not varies_in_java(member, *pair):
+        if pair[0] != pair[1] and f"m{number}" not in noted and not varies_in_java(member, *pair):
             found.setdefault(f"{member.owner}.{member.name}", pair)
     return found, len(java)
 

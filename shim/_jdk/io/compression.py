@@ -6,6 +6,7 @@ import struct
 import zlib
 from typing import Any
 
+from ..compat import Self
 from ..lang.exceptions import DataFormatException, EOFException, ZipException
 from ..lang.objects import MISSING
 from ..lang.throwables import IllegalArgumentException, IOException, NullPointerException
@@ -59,6 +60,14 @@ class _Codec:
 
     def end(self) -> None:
         self._has_ended = True
+
+    close = end  # from JDK 25
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.end()
 
 
 @public(_PACKAGE)

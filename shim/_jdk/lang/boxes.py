@@ -18,6 +18,7 @@ from ..porting.arithmetic import div, float32, rem, to_int, to_long
 from ..public import public
 from . import floats, numerals
 from .characters import Character
+from .equality import identity
 from .integers import int32, int64
 from .interfaces import Object
 from .math import Math
@@ -29,9 +30,11 @@ from .objects import (
     ExactFloat,
     ExactInteger,
     ExactLong,
+    ExactString,
+    LooseInteger,
+    LooseString,
     compare,
     hash_code,
-    identity,
     to_string,
 )
 from .throwables import NullPointerException, NumberFormatException
@@ -106,6 +109,10 @@ class Number(metaclass=StandsFor):
     def boxed(cls, value: Any) -> Any:
         """For where it is held as an `Object`, beside boxes of other classes."""
         return None if value is None else _EXACT[cls](value)
+
+
+def _is_unmarked_int(value: object) -> bool:
+    return type(value) in (int, ExactInteger, LooseInteger)
 
 
 def in_radix(value: int, radix: int) -> str:
@@ -307,7 +314,7 @@ class Integer(_Wide, AsInt):
 
     @staticmethod
     def _stands_for(value: Any) -> bool:
-        return type(value) is int and value == int32(value)
+        return _is_unmarked_int(value) and value == int32(value)
 
 
 @public("java.lang")
@@ -325,7 +332,7 @@ class Long(_Mark, _Wide, BoxedLong):
 
     @staticmethod
     def _stands_for(value: Any) -> bool:
-        is_large = type(value) is int and int32(value) != value == int64(value)
+        is_large = _is_unmarked_int(value) and int32(value) != value == int64(value)
         return is_large or isinstance(value, BoxedLong)
 
 
@@ -506,5 +513,7 @@ _EXACT |= {Integer: ExactInteger, Double: ExactDouble}
 
 def class_of(value: object) -> type:
     """The box that a plain value stands for, or else its own class."""
+    if type(value) in (ExactString, LooseString):
+        return str
     boxes = (Integer, Long, Double, Float, Boolean, Short, Byte, Character)
     return next((box for box in boxes if isinstance(value, box)), type(value))

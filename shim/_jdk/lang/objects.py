@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from ..public import java_class_name
 from . import floats, text
 from .integers import int32
-from .throwables import NullPointerException, Throwable, describe
+from .throwables import ClassCastException, NullPointerException, Throwable, describe
 
 T = TypeVar("T")
 MISSING: Any = type("Missing", (), {"__repr__": lambda self: "..."})()  # an argument left out
@@ -68,23 +68,31 @@ class ExactDouble(Exact, float):
     _box = ""
 
 
-class _FloatKey(tuple[object, ...]):
+class Loose:
+    """A Python caller's `Object`, which finds any box of its value, since Python has no boxes."""
+
     __slots__ = ()
-    _box = "float"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        plain = type(self).__bases__[1]
+        return plain, (plain(self),)
 
 
-class _ExactKey:
-    __slots__ = ("_box", "_key")
+class LooseInteger(Loose, int):
+    __slots__ = ()
 
-    def __init__(self, box: str, key: object) -> None:
-        self._box, self._key = box, key
 
-    def __eq__(self, other: object) -> bool:
-        key = other._key if isinstance(other, _ExactKey) else other
-        return getattr(other, "_box", "") == self._box and key == self._key
+class LooseDouble(Loose, float):
+    __slots__ = ()
 
-    def __hash__(self) -> int:
-        return hash(self._key)
+
+class LooseString(Loose, str):
+    __slots__ = ()
+
+
+class ExactString(Exact, str):
+    __slots__ = ()
+    _box = ""
 
 
 class ByIdentity:
@@ -171,24 +179,31 @@ def hash_code(value: object, java_type: str = "") -> int:
     return int32(own() if own else type(value).__hash__(value))  # `hash` would not give -1
 
 
-def identity(value: object) -> object:
-    """A stand-in whose `==` is Java's `equals`."""
-    if type(value) is str or type(value) is int:
-        return value
-    if isinstance(value, (bool, ByIdentity)):
-        return ByIdentity, id(value)
-    key = value
-    if isinstance(value, float):
-        key = float, floats.comparable(value)
-        key = _FloatKey(key) if isinstance(value, BoxedFloat) else key
-    return _ExactKey(value._box, key) if isinstance(value, Exact) else key
-
-
 def natural_key(value: object) -> Any:
     """A stand-in whose `<` is Java's `compareTo`."""
     if isinstance(value, float):
         return (value != value, value if value == value else 0, not floats.is_negative_zero(value))
     return text.utf16(value) if isinstance(value, str) else value
+
+
+def _class_name(value: object) -> str:
+    if box := getattr(value, "_box", ""):
+        return f"java.lang.{'Character' if box == 'char' else box.capitalize()}"
+    plain = (name for cls, name in _PLAIN_CLASSES.items() if isinstance(value, cls))
+    return next((f"java.lang.{name}" for name in plain), java_class_name(type(value)))
+
+
+_PLAIN_CLASSES = {bool: "Boolean", int: "Integer", float: "Double", str: "String"}
+
+
+def _check_same_class(first: object, second: object) -> None:
+    """As the `compareTo` of a box or a string does. A plain number may stand for any box."""
+    are_numbers = all(isinstance(each, (int, float)) for each in (first, second))
+    is_unsure = are_numbers and not (isinstance(first, Exact) or isinstance(second, Exact))
+    if is_unsure or not isinstance(first, (int, float, str)):
+        return
+    if (wanted := _class_name(first)) != (found := _class_name(second)):
+        raise ClassCastException(f"class {found} cannot be cast to class {wanted}")
 
 
 def compare(first: object, second: object) -> int:
@@ -201,6 +216,8 @@ def compare(first: object, second: object) -> int:
         return next(differences, len(first) - len(second))
     if hasattr(first, "compareTo") and not isinstance(first, (int, float)):
         return int(first.compareTo(second))
+    if type(first) is not type(second):
+        _check_same_class(first, second)
     left, right = natural_key(first), natural_key(second)
     return int(right < left) - int(left < right)
 

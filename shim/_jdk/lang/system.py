@@ -254,7 +254,7 @@ class Class(metaclass=StandsFor):
         """`value.getClass()`."""
         if isinstance(value, type):
             return Class
-        return String if type(nonnull(value)) is str else class_of(value)
+        return String if (cls := class_of(nonnull(value))) is str else cls
 
     @staticmethod
     def getName(cls: type) -> str:

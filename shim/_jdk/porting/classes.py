@@ -27,7 +27,7 @@ C = TypeVar("C", bound=type)
 
 @public("java.lang")
 class Record(Object):
-    """The base of a dataclass. `_boxes` names the components that are `float` or `long`."""
+    """The base of a dataclass. `_boxes` marks the components whose boxes Python cannot tell."""
 
     _boxes: ClassVar[dict[str, Callable[[Any], object]]] = {}
     _names: ClassVar[tuple[str, ...]] = ()  # Java's, where the fields have others

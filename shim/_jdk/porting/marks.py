@@ -2,21 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
 from functools import partial
 from typing import Any, NoReturn, TypeVar
 
 from ..lang.boxes import class_of
-from ..lang.objects import Exact, boxed, boxed_elements
+from ..lang.equality import has_own_equals
+from ..lang.objects import (
+    Exact,
+    ExactString,
+    Loose,
+    LooseDouble,
+    LooseInteger,
+    LooseString,
+    boxed,
+    boxed_elements,
+)
 from ..lang.throwables import ClassCastException
-from ..util.containers import JavaCollection, JavaList
-from ..util.maps import JavaMap
+from ..util.containers import JavaCollection, JavaList, Optional
+from ..util.maps import Entry, JavaMap
 from ..util.mutable import MutableMap, Shrinking
 from ..util.sets import JavaSet
 
 T = TypeVar("T")
 _MARKED = ("long", "float")
+_HOLDERS = (JavaList, JavaSet, JavaMap, Entry, Optional)  # which are equal if their parts are
 
 
 class _BoxedKeys(Mapping[Any, Any]):
@@ -49,39 +60,12 @@ def with_boxes(values: T) -> T:
     return same
 
 
-class _Loose:
-    """A Python caller's `Object`, which finds any box of its value, since Python has no boxes."""
-
-    __slots__ = ()
-
-    def __reduce__(self) -> tuple[object, ...]:
-        plain = type(self).__bases__[1]
-        return plain, (plain(self),)
-
-
-class _LooseInteger(_Loose, int):
-    __slots__ = ()
-
-
-class _LooseDouble(_Loose, float):
-    __slots__ = ()
-
-
-class _LooseString(_Loose, str):
-    __slots__ = ()
-
-
-class _ExactString(Exact, str):
-    __slots__ = ()
-    _box = ""
-
-
-_LOOSE: dict[type, type] = {int: _LooseInteger, float: _LooseDouble, str: _LooseString}
+_LOOSE: dict[type, type] = {int: LooseInteger, float: LooseDouble, str: LooseString}
 
 
 def _has_twin(value: object) -> bool:
     """Whether Python takes a value of another of Java's classes for equal to it."""
-    if isinstance(value, (bool, Enum, _Loose)):
+    if isinstance(value, (bool, Enum, Loose)):
         return False
     return len(value) == 1 if isinstance(value, str) else isinstance(value, (int, float))
 
@@ -90,12 +74,44 @@ def loose(value: object) -> object:
     return _LOOSE[type(value)](value) if type(value) in _LOOSE and _has_twin(value) else value
 
 
-def exact(value: Any) -> Any:
-    """For an `Object` that is sought or becomes a key. It then equals no box of another class."""
+def as_key(value: Any) -> Any:
+    """For an `Object` that becomes a key. It then equals no box of another class."""
     if not _has_twin(value) or isinstance(value, Exact):
         return value
     box: Any = class_of(value)
-    return _ExactString(value) if box is str else box.boxed(value)
+    return ExactString(value) if box is str else box.boxed(value)
+
+
+def _may_hold_twins(values: Iterable[object]) -> bool:
+    return any(_has_twin(each) or isinstance(each, _HOLDERS) for each in values)
+
+
+def exact(value: Any) -> Any:
+    """For what is sought or compared. No box in it, however deep, equals one of another class."""
+    cls: Any = type(value)
+    if not isinstance(value, _HOLDERS) or has_own_equals(cls):
+        return as_key(value)
+    if isinstance(value, Optional):
+        return cls(exact(value._boxed))
+    if isinstance(value, Entry):
+        return Entry(exact(value.getKey()), exact(value.getValue()))
+    if isinstance(value, JavaMap):
+        return JavaMap(_ExactEntries(value)) if any(map(_may_hold_twins, value.items())) else value
+    return as_objects(value)
+
+
+class _ExactEntries(Mapping[Any, Any]):
+    def __init__(self, entries: JavaMap[Any, Any]) -> None:
+        self._entries = entries
+
+    def __getitem__(self, key: object) -> Any:
+        return exact(boxed(self._entries[exact(key)], self._entries._java_types[1]))
+
+    def __iter__(self) -> Iterator[Any]:
+        return map(exact, boxed_elements(self._entries.keySet()))
+
+    def __len__(self) -> int:
+        return len(self._entries)
 
 
 class _ExactSet(JavaSet[Any]):
@@ -107,7 +123,7 @@ class _ExactSet(JavaSet[Any]):
 
 def as_objects(values: Any) -> Any:
     """A view of a collection of boxes, for where they meet boxes of another class."""
-    if not (isinstance(values, JavaCollection) and any(map(_has_twin, values))):
+    if not (isinstance(values, JavaCollection) and _may_hold_twins(values)):
         return values
     kind = JavaList if isinstance(values, JavaList) else JavaCollection
     view = _ExactSet if isinstance(values, JavaSet) else kind

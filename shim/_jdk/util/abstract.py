@@ -22,7 +22,7 @@ from .containers import JavaCollection, JavaList
 from .hashed import SimpleEntry, SimpleImmutableEntry
 from .iterators import JavaIterator, ListIterator
 from .maps import Entry, boxed_items
-from .mutable import MutableMap, checked_gap
+from .mutable import MutableMap, checked_gap, remove_from_set
 from .objects import Objects
 from .sets import JavaSet
 
@@ -108,7 +108,7 @@ class _ByValue:
 @public("java.util")
 class AbstractSet(_ByValue, AbstractCollection[E], JavaSet[E]):
     def equals(self, other: object) -> bool:
-        return isinstance(other, JavaSet) and len(other) == len(self) and self.containsAll(other)
+        return JavaSet.__eq__(self, other) is True
 
     def hashCode(self) -> int:
         return JavaSet.hashCode(self)
@@ -117,9 +117,7 @@ class AbstractSet(_ByValue, AbstractCollection[E], JavaSet[E]):
         return JavaSet.__hash__(self)
 
     def removeAll(self, elements: Collection[object]) -> bool:
-        if len(self) > len(elements):
-            return any(list(map(self.remove_element, elements)))
-        return super().removeAll(elements)
+        return remove_from_set(self, elements, super().removeAll)
 
 
 class _Cursor(ListIterator[E]):
@@ -270,6 +268,32 @@ class _SubList(AbstractList[E]):
         element = self._whole.remove_at(self._start + Objects.checkIndex(index, self.size()))
         self._size, self.modCount = self._size - 1, self._whole.modCount
         return element
+
+
+@public("java.util", "List")
+class Reversed(AbstractList[E]):
+    def __init__(self, whole: JavaList[E]) -> None:
+        super().__init__()
+        self._whole: Any = whole
+        self._java_type = whole._java_type
+
+    def _mirrored(self, index: int) -> int:
+        return self.size() - 1 - Objects.checkIndex(index, self.size())
+
+    def size(self) -> int:
+        return len(self._whole)
+
+    def get(self, index: int) -> Any:
+        return self._whole.get(self._mirrored(index))
+
+    def set(self, index: int, element: E) -> Any:
+        return self._whole.set(self._mirrored(index), element)
+
+    def add_at(self, index: int, element: E) -> None:
+        self._whole.add_at(self.size() - self._checked_gap(index), element)
+
+    def remove_at(self, index: int) -> Any:
+        return self._whole.remove_at(self._mirrored(index))
 
 
 class _Parts(AbstractCollection[E]):

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+from ..lang.equality import are_equal
 from ..lang.objects import ByIdentity, boxed_elements, compare
 from ..lang.throwables import ArrayIndexOutOfBoundsException, IllegalArgumentException
-from ..porting.arrays import AnyArray, ByteArray
+from ..porting.arrays import AnyArray, Array, ByteArray
+from ..porting.marks import exact
 from ..public import public
 from .comparators import Comparison, sort_key
 from .containers import DoubleStream, IntStream, JavaList, LongStream, Stream
@@ -44,6 +46,12 @@ def _span(array: Sequence[object], *ends: int) -> slice:
 def _listed(array: Any) -> JavaList[Any]:
     elements = ByteArray(array) if isinstance(array, bytes) else array
     return JavaList(list(elements), java_type=getattr(array, "_java_type", ""))
+
+
+def _compared(array: Any) -> JavaList[Any]:
+    """An array of objects may hold boxes of any class."""
+    listed = _listed(array)
+    return exact(listed) if isinstance(array, Array) and not listed._java_type else listed
 
 
 def _nested(value: Any) -> Any:
@@ -101,7 +109,7 @@ class Arrays:
     def equals(first: Sequence[object] | None, second: Sequence[object] | None) -> bool:
         if first is None or second is None:
             return first is second
-        return _listed(first) == _listed(second)
+        return are_equal(_compared(first), _listed(second))
 
     @staticmethod
     def mismatch(first: Sequence[object], second: Sequence[object]) -> int:
@@ -112,7 +120,7 @@ class Arrays:
 
     @staticmethod
     def deepEquals(first: AnyArray | None, second: AnyArray | None) -> bool:
-        return bool(_nested(first) == _nested(second))
+        return are_equal(exact(_nested(first)), _nested(second))
 
     @staticmethod
     def copyOf(array: A, length: int) -> A:

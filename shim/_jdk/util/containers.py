@@ -10,17 +10,17 @@ from operator import attrgetter
 from typing import Any, Generic, TypeVar, overload
 
 from ..compat import Self
+from ..lang.equality import are_equal, identity, is_of_another_box
 from ..lang.floats import to_float32
 from ..lang.integers import int32, int64
 from ..lang.objects import (
     MISSING,
-    Exact,
     ExactFloat,
     ExactLong,
     JavaObject,
+    boxed,
     boxed_elements,
     hash_code,
-    identity,
     to_string,
 )
 from ..lang.throwables import (
@@ -83,17 +83,9 @@ class JavaCollection(JavaObject, Collection[T]):
     def __len__(self) -> int:
         return len(self._items)
 
-    def _is_of_another_box(self, wanted: object) -> bool:
-        """Whether the list knows the class of its numbers, and that is not the one sought."""
-        if not (
-            isinstance(wanted, Exact) and self._java_type in ("int", "long", "float", "double")
-        ):
-            return False
-        return (wanted._box or ("int" if isinstance(wanted, int) else "double")) != self._java_type
-
     def _stand_in(self, wanted: object) -> object:
         """For comparing with the elements, among which 0.1 may mean Java's 0.1f."""
-        if self._is_of_another_box(wanted):
+        if is_of_another_box(wanted, self._java_type):
             return object()
         if isinstance(wanted, (ExactLong, ExactFloat)) and wanted._box == self._java_type:
             return identity(wanted.real)  # the elements are plain
@@ -102,6 +94,8 @@ class JavaCollection(JavaObject, Collection[T]):
         return identity(wanted)
 
     def _matches(self, wanted: object) -> Iterator[bool]:
+        if not isinstance(wanted, (str, int, float)):
+            return (are_equal(wanted, each) for each in boxed_elements(self))
         wanted = self._stand_in(wanted)
         return (key == wanted for key in self._keys())
 
@@ -196,6 +190,22 @@ class JavaList(JavaCollection[T], Sequence[T]):
     def getLast(self) -> T:
         return self._end(-1)
 
+    def addFirst(self, element: Any) -> None:
+        self.add_at(0, element)
+
+    def addLast(self, element: Any) -> None:
+        self.add_element(element)
+
+    def removeFirst(self) -> T:
+        first = self.getFirst()
+        self.remove_at(0)
+        return first
+
+    def removeLast(self) -> T:
+        last = self.getLast()
+        self.remove_at(len(self) - 1)
+        return last
+
     def _end(self, index: int) -> T:
         if not self:
             raise NoSuchElementException()
@@ -220,7 +230,9 @@ class JavaList(JavaCollection[T], Sequence[T]):
             raise IllegalArgumentException(f"fromIndex({fromIndex}) > toIndex({toIndex})")
 
     def reversed(self) -> JavaList[T]:
-        return self[::-1]
+        from .abstract import Reversed  # which extends this class
+
+        return Reversed(self)
 
     def listIterator(self, index: int = 0) -> ListIterator[T]:
         return ListIterator(self, self._checked_gap(index))
@@ -240,7 +252,9 @@ class JavaList(JavaCollection[T], Sequence[T]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, (JavaList, list)):
             return NotImplemented
-        return list(self._keys()) == list(map(self._stand_in, other))
+        if self._java_type in _DTYPES:
+            return list(self._keys()) == list(map(self._stand_in, boxed_elements(other)))
+        return len(self) == len(other) and all(map(are_equal, self, boxed_elements(other)))
 
     def __hash__(self) -> int:
         return hash(tuple(self._keys()))
@@ -274,7 +288,7 @@ class JavaList(JavaCollection[T], Sequence[T]):
             made = numpy.fromiter(self, dtype=object, count=len(self))
         return made if dtype is None else made.astype(dtype, copy=False)
 
-    set = sort = replaceAll = addFirst = addLast = removeFirst = removeLast = refuse_change
+    set = sort = replaceAll = refuse_change
     add_at = remove_at = append = extend = insert = pop = __setitem__ = __delitem__ = refuse_change
 
 
@@ -291,8 +305,12 @@ def refusing_null(method: Callable[..., R]) -> Callable[..., R]:
 @public("java.util", "List")
 class _ListOf(JavaList[T]):
     __slots__ = ()
+    removeFirst = removeLast = refuse_change
     contains = refusing_null(JavaList.contains)
     indexOf, lastIndexOf = refusing_null(JavaList.indexOf), refusing_null(JavaList.lastIndexOf)
+
+    def reversed(self) -> JavaList[T]:
+        return self[::-1]
 
 
 def _elements(other: Iterable[E]) -> Iterable[E]:
@@ -373,11 +391,15 @@ class Optional(JavaObject, Generic[T]):
             [] if self._value is None else [self._value], self._java_type
         )
 
+    @property
+    def _boxed(self) -> T | None:
+        return boxed(self._value, self._java_type)
+
     def hashCode(self) -> int:
-        return hash_code(self._value, self._java_type)
+        return hash_code(self._boxed)
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and identity(self._value) == identity(other._value)
+        return type(other) is type(self) and are_equal(self._boxed, other._boxed)
 
     def __hash__(self) -> int:
         return hash(identity(self._value))

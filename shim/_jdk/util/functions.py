@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ..lang.objects import identity
+from ..lang.equality import are_equal
 from ..public import public
 
 AnyFunction = Callable[..., Any]
@@ -92,7 +92,7 @@ class Predicate(Functional):
 
     @staticmethod
     def isEqual(target: object) -> AnyFunction:
-        return lambda value: identity(target) == identity(value)
+        return lambda value: are_equal(target, value)
 
 
 @public("com.google.common.base", "Predicate")

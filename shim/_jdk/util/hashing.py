@@ -6,7 +6,8 @@ from collections.abc import Iterator, MutableMapping
 from typing import TypeVar
 from warnings import warn
 
-from ..lang.objects import hash_code, identity
+from ..lang.equality import identity
+from ..lang.objects import hash_code
 from ..lang.throwables import ConcurrentModificationException
 
 K = TypeVar("K")

@@ -6,7 +6,7 @@ from collections import OrderedDict
 from collections.abc import Iterable, Iterator, MutableMapping, Sized
 from typing import TypeVar
 
-from ..lang.objects import identity
+from ..lang.equality import identity
 from ..lang.throwables import ConcurrentModificationException
 
 K = TypeVar("K")

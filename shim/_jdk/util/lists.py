@@ -19,7 +19,7 @@ from ..lang.throwables import (
 from ..porting.nulls import nonnull
 from ..public import public
 from .comparators import Comparison
-from .containers import failing_fast
+from .containers import JavaList, failing_fast
 from .iterators import Enumeration, JavaIterator
 from .mutable import CollectedList, Shrinking, checked_capacity, checked_gap
 
@@ -210,8 +210,14 @@ class LinkedList(ArrayList[E], Deque[E]):
     def remove_element(self, element: object) -> bool:
         return Queue.remove_element(self, element)
 
-    def pop(self) -> E:
-        return self.removeFirst()
+    addFirst, addLast, getFirst, getLast = (
+        JavaList.addFirst,
+        JavaList.addLast,
+        JavaList.getFirst,
+        JavaList.getLast,
+    )
+    removeFirst, removeLast = JavaList.removeFirst, JavaList.removeLast
+    pop = removeFirst
 
 
 @public("java.util")

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, ItemsView, Iterator, Mapping
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from ..lang.equality import are_equal, identity, is_of_another_box
 from ..lang.integers import int32
-from ..lang.objects import JavaObject, boxed, compare, hash_code, identity, to_string
+from ..lang.objects import JavaObject, boxed, compare, hash_code, to_string
+from ..lang.throwables import ClassCastException, NullPointerException
 from ..pickling import Reduced
 from ..public import public
 from .comparators import Comparator, Comparison
@@ -58,7 +60,8 @@ class Entry(JavaObject, Generic[K, V]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, (Entry, tuple)):
             return NotImplemented
-        return list(map(identity, self)) == list(map(identity, other))
+        theirs = (other.getKey(), other.getValue()) if isinstance(other, Entry) else other
+        return len(theirs) == 2 and all(map(are_equal, self, theirs))
 
     def __hash__(self) -> int:
         return hash(tuple(map(identity, self)))
@@ -118,6 +121,8 @@ class JavaMap(JavaObject, Mapping[K, V]):
         return Entry(key, value)
 
     def __getitem__(self, key: K) -> V:
+        if is_of_another_box(key, self._java_types[0]):
+            raise KeyError(key)
         value: V = self._entries[key]
         return value if self._convert is None else self._convert(value)
 
@@ -128,7 +133,7 @@ class JavaMap(JavaObject, Mapping[K, V]):
         return len(self._entries)
 
     def __contains__(self, key: object) -> bool:
-        return key in self._entries
+        return key in self._entries and not is_of_another_box(key, self._java_types[0])
 
     def size(self) -> int:
         return len(self)
@@ -137,7 +142,7 @@ class JavaMap(JavaObject, Mapping[K, V]):
         return not self._entries
 
     def containsKey(self, key: object) -> bool:
-        return key in self._entries
+        return JavaMap.__contains__(self, key)
 
     def containsValue(self, value: object) -> bool:
         return value in self.values()
@@ -166,9 +171,14 @@ class JavaMap(JavaObject, Mapping[K, V]):
             return NotImplemented
         if isinstance(other, dict) and dict(self) == other:  # Python's own has no boxes
             return True
-        return len(self) == len(other) and all(
-            key in other and identity(other[key]) == identity(value) for key, value in self.items()
-        )
+        values = getattr(other, "_java_types", ("", ""))[1]
+        try:
+            return len(self) == len(other) and all(
+                key in other and are_equal(value, boxed(other[key], values))
+                for key, value in boxed_items(self)
+            )
+        except (ClassCastException, NullPointerException):  # of a sorted one
+            return False
 
     def __hash__(self) -> int:
         return hash(self.entrySet())

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, ItemsView, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
-from ..lang.objects import MISSING, BoxedFloat, boxed, boxed_elements, identity, to_string
+from ..lang.equality import identity
+from ..lang.objects import MISSING, BoxedFloat, boxed, boxed_elements, to_string
 from ..lang.throwables import (
     ConcurrentModificationException,
     IllegalArgumentException,
@@ -18,13 +19,14 @@ from .comparators import Comparison, sort_key
 from .containers import JavaCollection, JavaList, failing_fast
 from .hashing import HashTable
 from .iterators import JavaIterator, ListIterator
-from .list_views import Backwards, Window
+from .list_views import Window
 from .maps import Entry, JavaMap, boxed_items
 from .sets import JavaSet
 
 E = TypeVar("E")
 K = TypeVar("K")
 V = TypeVar("V")
+_HASHED = (str, int, float)
 
 
 class _RemovingIterator(JavaIterator[E]):
@@ -52,6 +54,15 @@ class _RemovingIterator(JavaIterator[E]):
         self._size, self._is_removable = len(self._owner), False
 
 
+def remove_from_set(
+    whole: JavaCollection[Any], elements: Collection[object], by_elements: Callable[[Any], bool]
+) -> bool:
+    """Java asks the larger of the two, and a `TreeSet` may answer by an order of its own."""
+    if len(whole) > len(elements):
+        return sum(map(whole.remove_element, list(elements))) > 0
+    return by_elements(elements)
+
+
 class Shrinking(JavaCollection[E]):
     """Java's ways to remove elements, all by `_drop`."""
 
@@ -69,12 +80,19 @@ class Shrinking(JavaCollection[E]):
         contains = getattr(elements, "contains", None)
         if contains and not isinstance(elements, JavaList):
             return lambda element: bool(contains(boxed(element, self._java_type)))
-        keys = set(map(identity, elements))
-        return lambda x: bool(contains(x)) if x is None and contains else identity(x) in keys
+        keys = {identity(each) for each in elements if isinstance(each, _HASHED)}
+        ask = contains or JavaList(elements).contains  # an object's `hashCode` may not fit
+        return lambda x: identity(x) in keys if isinstance(x, _HASHED) else bool(ask(x))
 
     def removeAll(self, elements: Collection[object]) -> bool:
-        if isinstance(self, JavaSet) and len(self) > len(elements):  # then Java asks the set
-            return sum(map(self.remove_element, list(elements))) > 0
+        is_set = isinstance(self, JavaSet)
+        return (
+            remove_from_set(self, elements, self._remove_among)
+            if is_set
+            else self._remove_among(elements)
+        )
+
+    def _remove_among(self, elements: Collection[object]) -> bool:
         return self.removeIf(self._is_among(elements))
 
     def retainAll(self, elements: Collection[object]) -> bool:
@@ -224,12 +242,6 @@ class CollectedList(Shrinking[E], JavaList[E]):
         self._insert(index, added := list(boxed_elements(first if second is MISSING else second)))
         return bool(added)
 
-    def addFirst(self, element: E) -> None:
-        self.add(0, element)
-
-    def addLast(self, element: E) -> None:
-        self.add(element)
-
     def set(self, index: int, element: E) -> E:
         old, self._items[index] = self.get(index), element
         return old
@@ -245,16 +257,6 @@ class CollectedList(Shrinking[E], JavaList[E]):
 
     def remove_element(self, element: object) -> bool:
         return bool(super().remove(element))
-
-    def removeFirst(self) -> E:
-        first = self.getFirst()
-        self.remove(0)
-        return first
-
-    def removeLast(self) -> E:
-        last = self.getLast()
-        self.remove(len(self) - 1)
-        return last
 
     def _drop(self, positions: list[int]) -> None:
         if positions:
@@ -272,9 +274,6 @@ class CollectedList(Shrinking[E], JavaList[E]):
     def subList(self, fromIndex: int, toIndex: int) -> CollectedList[E]:
         self._check_range(fromIndex, toIndex)
         return CollectedList(Window(self._items, fromIndex, toIndex), java_type=self._java_type)
-
-    def reversed(self) -> CollectedList[E]:
-        return CollectedList(Backwards(self._items), java_type=self._java_type)
 
     def listIterator(self, index: int = 0) -> _EditingIterator[E]:
         return _EditingIterator(self, self._checked_gap(index))

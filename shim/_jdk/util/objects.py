@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 from ..io.binary import check_range
 from ..lang.boxes import Number
 from ..lang.characters import Character
-from ..lang.objects import hash_code, identity, to_string
+from ..lang.equality import are_equal
+from ..lang.objects import hash_code, to_string
 from ..lang.throwables import NullPointerException, out_of_bounds
 from ..public import public
 from .containers import JavaList
@@ -26,7 +27,7 @@ class Objects:
             return Number.equals(first, second)
         if isinstance(first, str) and isinstance(first, Character) != isinstance(second, Character):
             return False
-        return first is second or (first is not None and bool(identity(first) == identity(second)))
+        return first is second or (first is not None and are_equal(first, second))
 
     @staticmethod
     def hash(*values: object) -> int:

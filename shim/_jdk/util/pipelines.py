@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Generic, TypeVar
 
 from ..compat import Self
-from ..lang.objects import identity
+from ..lang.equality import identity
 from ..lang.throwables import IllegalArgumentException, IllegalStateException, NullPointerException
 from .comparators import Comparison, sort_key
 from .iterators import JavaIterator

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Set
 from typing import Any, TypeVar
 
+from ..lang.equality import is_of_another_box
 from ..lang.integers import int32
 from ..lang.objects import boxed_elements, hash_code, to_string
-from ..lang.throwables import IllegalArgumentException
+from ..lang.throwables import ClassCastException, IllegalArgumentException, NullPointerException
 from ..pickling import Reduced
 from ..public import public
 from .containers import JavaCollection, no_nulls, refusing_null
@@ -31,7 +32,9 @@ class JavaSet(JavaCollection[T], Set[T]):
     __slots__ = ()
 
     def __contains__(self, element: object) -> bool:
-        return element in self._items if self._convert is None else super().__contains__(element)
+        if self._convert is not None:
+            return super().__contains__(element)
+        return element in self._items and not is_of_another_box(element, self._java_type)
 
     @staticmethod
     def of(*elements: E) -> JavaSet[E]:
@@ -44,6 +47,14 @@ class JavaSet(JavaCollection[T], Set[T]):
     @classmethod
     def _from_iterable(cls, elements: Iterable[E]) -> set[E]:
         return set(elements)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Set):
+            return NotImplemented
+        try:
+            return len(self) == len(other) and self.containsAll(boxed_elements(other))
+        except (ClassCastException, NullPointerException):  # of a sorted one
+            return False
 
     def __hash__(self) -> int:
         return hash(frozenset(self))

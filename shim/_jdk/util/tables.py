@@ -8,8 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cmp_to_key
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ..lang.objects import Exact, compare
-from ..lang.system import Class
+from ..lang.objects import compare
 from ..lang.throwables import IllegalArgumentException, NullPointerException
 from .comparators import Comparison
 from .linked import unchanged
@@ -49,8 +48,6 @@ class SortedTable(MutableMapping[K, V], Generic[K, V]):
     def _index(self, key: K) -> int:
         if key is None and self.order is None:  # though there may be no key to compare it with
             raise NullPointerException()
-        if isinstance(key, Exact) and self.order is None and self.sorted_keys:
-            Class.cast(Class.of(key), self.sorted_keys[0])  # as its `compareTo` does
         index = self._place(key, is_after=False)
         if index not in self.span() or (self.order or compare)(key, self.sorted_keys[index]):
             raise KeyError(key)

@@ -29,6 +29,7 @@ class Platform(NamedTuple):
 
     library: Library
     converts_operands_late: Callable[[], bool]  # of `+` on strings
+    jdk: int
     has_scripts: bool = False  # each module with a `main` has a function to start it
     package: str = ""  # the Python library that it becomes, with names in Python's style
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..library.traits import has_steady_hash, never_found, search_in
+from ..library.conversions import may_hold_other_boxes
+from ..library.traits import has_steady_hash, never_found, new_key_in
 from ..model import nodes as n
 from ..model.symbols import BOOLEAN, INT, OBJECT, Type
 from ..model.walking import find
@@ -19,6 +20,13 @@ def _may_be_jdks_own(call: n.Call) -> bool:
         return False
     type = call.target.type
     return type.name == OBJECT.name or type.is_a("java.util.Collection", "java.util.Map")
+
+
+def _has_changed(call: n.Call, facts: Facts) -> bool:
+    """Python's own container is chosen only where its order cannot show."""
+    if not (call.signature and 0 < call.signature.changed_in <= facts.platform.jdk):
+        return False
+    return not facts.representations.is_pythons(call.target or call)
 
 
 def _has_word_boundary(call: n.Call) -> bool:
@@ -42,14 +50,11 @@ def _adds_its_own_list(call: n.Call) -> bool:
     return False
 
 
-def _compares_inner_boxes(call: n.Call) -> bool:
-    """As of a `Map<K, Long>` and a `Map<K, Integer>`. Two flat collections are compared exactly."""
-    if not (call.has("compares") and (search := search_in(call))):
-        return False
-    first, second = (list(each.parts())[1:] for each in (search.held, search.sought))
-    is_flat = search.held.is_a("java.util.Collection") and len(first) == 1
-    pairs = zip(first, second, strict=False)
-    return not is_flat and any(a.is_box and b.is_box and a != b for a, b in pairs)
+def _keeps_boxes_in_a_key(call: n.Call) -> bool:
+    """As where a `Set<Object>` is given a `List<Long>`, and may hold a `List<Integer>`."""
+    key = new_key_in(call)
+    has_boxes = key and any(part.is_box for part in [*key.sought.parts()][1:])
+    return bool(key and has_boxes and may_hold_other_boxes(key.sought, key.held))
 
 
 def _unconverted_boxes(member: n.Declaration) -> Iterator[tuple[Type, Type]]:
@@ -78,10 +83,17 @@ def notes_on(member: n.Declaration, facts: Facts) -> Iterator[tuple[int, str]]:
         name, type = call.method.name, call.type
         if call.has("inexact"):
             yield call.line, f"Math.{name} may differ in its last bit, as it does between JVMs"
+        if _has_changed(call, facts):
+            yield (
+                call.line,
+                f"{call.method} follows JDK 17, so a result or an order may differ on yours",
+            )
+        if call.is_matching and call.method in facts.program.methods:
+            yield call.line, f"if {call.method} throws, Java wraps that in a MatchException"
         if never_found(call) is not None:
             yield call.line, f"{name} compares two classes, so it never finds anything"
-        if _compares_inner_boxes(call):
-            yield call.line, f"{name} takes the boxes of two classes for equal, where Java does not"
+        if _keeps_boxes_in_a_key(call):
+            yield call.line, "two keys that differ only in the classes of their boxes are one here"
         if isinstance(asked := call.target, n.Call) and _may_be_jdks_own(asked):
             yield call.line, "for an object of a class that the JDK hides, getClass gives another"
         if _spreads_a_null(call, facts):

@@ -44,17 +44,15 @@ def is_main(method: Method) -> bool:
     )
 
 
+def starts_its_class(member: Member) -> bool:
+    """Whether Java initializes the class when the member is used."""
+    if isinstance(member, Method):
+        return member.is_static or member.is_constructor
+    return member.is_static and member.constant is None
+
+
 def started_by(members: Iterable[Member]) -> set[ClassInfo]:
-    """The program's classes that Java initializes when those are used."""
-    starting = (
-        member
-        for member in members
-        if (
-            member.is_static or member.is_constructor
-            if isinstance(member, Method)
-            else member.is_static and member.constant is None
-        )
-    )
+    starting = filter(starts_its_class, members)
     return {member.owner for member in starting if member.owner and member.owner.is_own}
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..model import nodes as n
 from ..model.symbols import ClassInfo, Member, Method
 from ..model.walking import find, members_of, symbol_of, walk
-from .program import classes_touched
+from .program import classes_touched, starts_its_class
 
 
 class _Reach:
@@ -58,10 +58,9 @@ class _Reach:
         self._name(owner)
         self.kept.add(member)
         self._waiting += filter(None, [self._declared.get(member)])
-        is_constructor = isinstance(member, Method) and member.is_constructor
-        if is_constructor or (member.is_static and getattr(member, "constant", None) is None):
+        if starts_its_class(member):
             self._start(owner)
-        if is_constructor:
+        if isinstance(member, Method) and member.is_constructor:
             self._made[owner] = None
             self._keep_fields(owner, is_static=False)
 

@@ -44,9 +44,16 @@ class PatternReader(ExpressionReader):
             accessor = component.getAccessor()
             gives = self.symbols.types.asMemberOf(mirror, accessor).getReturnType()
             method, type = self.symbols.method(accessor), self.symbols.type(gives)
-            tests.append(
-                self._nested(n.Call(local(record), method, (), (), type=type), gives, inner)
+            call = n.Call(
+                local(record),
+                method,
+                (),
+                (),
+                is_matching=True,
+                type=type,
+                line=self.text.line(self.start(inner)),
             )
+            tests.append(self._nested(call, gives, inner))
         return _joined("&&", tests)
 
     def _nested(self, value: n.Expr, mirror: Any, pattern: Any) -> n.Expr:

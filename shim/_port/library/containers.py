@@ -40,7 +40,9 @@ def has_pythons_equality(type: Type | None) -> bool:
     if type.is_box or type == STRING:
         return not type.unboxed.is_floating
     known = (MESSAGE, f"{PROTOBUF}.ByteString", f"{PROTOBUF}.Descriptors$GenericDescriptor")
-    return bool(type.cls and type.cls.is_own) or type.is_a("java.lang.Enum", *known)
+    return bool(type.cls and type.cls.is_own and not type.cls.has_rival_equals) or type.is_a(
+        "java.lang.Enum", *known
+    )
 
 
 def is_marked(type: Type) -> bool:

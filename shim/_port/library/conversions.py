@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from ..model import nodes as n
 from ..model.symbols import BOOLEAN, CHAR, INT, Type
-from .traits import is_vague
+from .traits import is_holder, is_open, is_vague
 
 _UNMARKED = ("int", "double", "boolean")  # a plain Python value is taken for one of these boxes
+_UNKNOWN = Type("java.lang.Object", wildcard="?")
 
 
 def promoted(*types: Type) -> Type:
@@ -90,3 +91,26 @@ def may_be_other_boxes(first: Type, second: Type) -> bool:
 
 def among_objects(value: n.Expr) -> n.Expr:
     return n.Box(value, True, type=value.type) if _holds_boxes(value.type) else value
+
+
+def _parts_of(holder: Type, count: int) -> tuple[Type, ...]:
+    """Of a raw type, or of one that may be anything, they are unknown."""
+    return holder.arguments if len(holder.arguments) == count else (_UNKNOWN,) * count
+
+
+def may_hold_other_boxes(first: Type, second: Type) -> bool:
+    """Whether they may be equal but for the classes of boxes that they hold, at any depth."""
+    types = first, second
+    if not all(is_open(each) or is_holder(each) for each in types):
+        return False
+    if all(map(is_open, types)):
+        return may_be_other_boxes(first, second)
+    count = max(len(first.arguments), len(second.arguments), 1)
+    pairs = zip(_parts_of(first, count), _parts_of(second, count), strict=True)
+    return any(may_be_other_boxes(*pair) or may_hold_other_boxes(*pair) for pair in pairs)
+
+
+def compared_with(value: n.Expr, other: Type) -> n.Expr:
+    """For the side whose `equals` is asked."""
+    is_unsure = may_hold_other_boxes(value.type, other) and not isinstance(value, n.This)
+    return n.Box(value, True, type=value.type, line=value.line) if is_unsure else value

@@ -2,8 +2,8 @@
 
 The records are in the `signatures` folder of the package that implements them. Under `[a class]`,
 each line has a method with its erased parameters, and then its effect, its traits, `by=` its
-idioms, `as=` our name for it and `refuses-null=` its arguments. A class inherits the lines above
-it, unless it says `missing`.
+idioms, `as=` our name for it, `refuses-null=` its arguments and `changed-in=` a JDK. A class
+inherits the lines above it, unless it says `missing`.
 """
 
 from __future__ import annotations
@@ -22,6 +22,7 @@ from .traits import BUILDER
 
 Records = dict[str, dict[str, Signature | None]]  # by class, and then by method
 _SHIM = Path(__file__).parents[2]
+_LISTS = ("as", "by", "changed-in", "refuses-null")
 _OF_ARRAYS = Signature("reads", frozenset({"nonnull"}))
 _OF_SERVICES = Signature("world", frozenset({"nonnull"}))
 
@@ -33,11 +34,10 @@ def _parsed(words: list[str]) -> Signature | None:
     flags = {word for word in words if "=" not in word}
     [effect] = (each for each in get_args(Effect) if each in flags)
     traits = frozenset(flags - {effect})
-    assert traits <= set(get_args(Trait)) and lists.keys() <= {"as", "by", "refuses-null"}, words
+    assert traits <= set(get_args(Trait)) and lists.keys() <= {*_LISTS}, words
     refused = tuple(map(int, lists.get("refuses-null", ())))
-    return Signature(
-        effect, traits, tuple(lists.get("by", ())), "".join(lists.get("as", ())), refused
-    )
+    idioms, python = tuple(lists.get("by", ())), "".join(lists.get("as", ()))
+    return Signature(effect, traits, idioms, python, refused, int(*lists.get("changed-in", ())))
 
 
 @cache

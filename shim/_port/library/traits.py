@@ -15,6 +15,7 @@ _IMMUTABLE = (
     *("java.util.HexFormat", "java.util.Locale", "java.util.Base64$Encoder", "java.nio.ByteOrder"),
     *(MESSAGE, f"{PROTOBUF}.ByteString", f"{PROTOBUF}.Descriptors$GenericDescriptor"),
 )
+_HOLDERS = ("java.util.Collection", "java.util.Map", "java.util.Map$Entry", "java.util.Optional")
 _FUNCTIONAL = (
     *("java.lang.Runnable", "java.util.concurrent.Callable"),
     *("java.util.Comparator", "java.io.FilenameFilter", *TEST_ACTIONS),
@@ -50,6 +51,22 @@ def is_vague(type: Type) -> bool:
     """Whether a value of it may be a plain Python string, number or function."""
     names = ("Object", "Number", "Comparable", "CharSequence")
     return type.name in (*(f"java.lang.{name}" for name in names), "java.io.Serializable")
+
+
+def is_open(type: Type) -> bool:
+    """Whether a value of it may be a collection, though it does not say so."""
+    return type.name in (OBJECT.name, "java.io.Serializable")
+
+
+def is_holder(type: Type) -> bool:
+    """Whether it is one of the library's that may be equal to another by its parts."""
+    is_librarys = not (type.cls and type.cls.is_own)
+    return is_librarys and type.is_a(*_HOLDERS)
+
+
+def has_rival_equals(type: Type) -> bool:
+    """Whether it may matter which of two values, or of their parts, is asked if they are equal."""
+    return any(part.cls and part.cls.has_rival_equals for part in type.parts())
 
 
 def touches_world(node: Expr) -> bool:
@@ -90,6 +107,15 @@ def search_in(call: Call) -> Search | None:
     holder, sought = (x.type.boxed for x in operands[:2])
     held = [holder] if call.has("compares") else holder.arguments or [OBJECT]
     return Search(int(not call.target), sought, held[-1 if call.has("seeks-value") else 0])
+
+
+def new_key_in(call: Call) -> Search | None:
+    """What a set or a map is to hold, and so compares with its other keys."""
+    if not (call.target and call.arguments) or call.method.owner.is_own:
+        return None
+    is_keyed = call.target.type.is_a("java.util.Set", "java.util.Map")
+    is_key = is_keyed and call.method.parameters[0].variable and not call.parameters[0].variable
+    return Search(0, call.arguments[0].type, call.parameters[0]) if is_key else None
 
 
 def never_found(call: Call) -> int | None:

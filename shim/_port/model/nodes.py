@@ -124,6 +124,7 @@ class Call(Expr):
     parameters: tuple[Type, ...]  # with this call's type arguments
     is_listed: bool = False  # varargs are given one by one, and not as an array
     is_chained: bool = False  # `this(...)` or `super(...)`
+    is_matching: bool = False  # of an accessor, by a record pattern
     constant: str = ""  # the enum constant that it makes
     signature: Signature | None = None  # of a library's method that we have
 
@@ -183,6 +184,7 @@ class Box(Expr):
 
     operand: Expr
     is_among_objects: bool = False  # where values of other classes may be beside it
+    is_key: bool = False  # a table keeps it, so no view can stand for it
 
 
 @dataclass(frozen=True, eq=False)

@@ -55,6 +55,7 @@ class Signature:
     idioms: tuple[str, ...] = ()  # the rules of `library/idioms.py` that may write the call
     python: str = ""  # our name for it, where that is not Java's
     refuses_null: tuple[int, ...] = ()  # arguments for which Java throws and ours might not
+    changed_in: int = 0  # the first JDK after 17 on which it may give something else
 
     def has(self, trait: Trait) -> bool:
         return trait in self.traits

@@ -135,6 +135,7 @@ class ClassInfo:
     form: Form = "class"
     is_global: bool = False  # a member class that has a name in its module too
     has_object_base: bool = True  # which answers Python's protocols by `toString` and its kin
+    has_rival_equals: bool = False  # one `equals` overrides another, for some of its objects
 
     @property
     def type_parameters(self) -> tuple[str, ...]:

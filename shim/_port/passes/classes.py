@@ -9,11 +9,12 @@ from ..analysis.facts import Facts
 from ..analysis.forms import value_fields
 from ..analysis.names import is_attribute
 from ..library.classes import is_modelled
+from ..library.conversions import may_hold_other_boxes
 from ..library.inheritance import IMPLIED, MARKERS, NUMBER, check_parent, direct_parents, is_service
 from ..model import nodes as n
 from ..model.building import FALSE, NONE, TRUE, named, string
 from ..model.problems import Unsupported
-from ..model.symbols import VOID, ClassInfo, Variable, made_up
+from ..model.symbols import OBJECT, VOID, ClassInfo, Type, Variable, made_up
 from ..model.walking import bottom_up
 from ..testing import junit
 from .constructors import lower_constructors
@@ -69,6 +70,16 @@ def _bases(cls: ClassInfo, facts: Facts) -> list[n.Expr]:
     return bases if is_printable else [*bases[:1], named("java.lang:Object"), *bases[1:]]
 
 
+def _mark_of(component: Type) -> str | None:
+    """What a record's `equals` and its kin need, to tell the class of a box."""
+    if component.unboxed.name in ("long", "float"):
+        return f"java.lang:{component.boxed}"
+    unknown = component.bound(
+        {part.variable: OBJECT for part in component.parts() if part.variable}
+    )
+    return "java:exact" if may_hold_other_boxes(unknown, unknown) else None
+
+
 def _record_members(declared: n.ClassDecl, facts: Facts) -> list[n.Stmt]:
     cls, fields = declared.cls, {field.name: field for field in declared.components}
     found: list[n.Stmt] = [
@@ -80,11 +91,9 @@ def _record_members(declared: n.ClassDecl, facts: Facts) -> list[n.Stmt]:
         and method not in facts.program.methods
         and not is_attribute(method, facts.program)
     ]
-    marked = [f for f in declared.components if f.type.unboxed.name in ("long", "float")]
-    if marked:
-        boxes = (
-            n.Operation(":", string(f.python), named(f"java.lang:{f.type.boxed}")) for f in marked
-        )
+    marks = {f.python: mark for f in declared.components if (mark := _mark_of(f.type))}
+    if marks:
+        boxes = (n.Operation(":", string(name), named(mark)) for name, mark in marks.items())
         table = Variable("_boxes", owner=cls, is_static=True, is_made_up=True, python="_boxes")
         found.append(n.FieldDecl(table, n.Display(tuple(boxes), "{}")))
     if any(field.python.strip("_") != field.name for field in declared.components):

@@ -4,25 +4,22 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..library.conversions import among_objects, converted, may_be_other_boxes, promoted
-from ..library.traits import Search, fits_exactly, is_vague, search_in
+from ..library.conversions import (
+    among_objects,
+    compared_with,
+    converted,
+    may_be_other_boxes,
+    may_hold_other_boxes,
+    promoted,
+)
+from ..library.traits import Search, fits_exactly, is_vague, new_key_in, search_in
 from ..model import nodes as n
 from ..model.building import local
-from ..model.symbols import BOOLEAN, CHAR, INT, OBJECT, STRING, Type, made_up
+from ..model.symbols import BOOLEAN, CHAR, INT, STRING, Type, made_up
 from ..model.walking import rebuilt
 
 _COLLECTION = "java.util.Collection"
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
-
-
-def _new_key_in(call: n.Call) -> Search | None:
-    """What a set or a map of objects is to hold, and so compares with its other keys."""
-    holder, method = call.target.type if call.target else call.type, call.method
-    is_keyed = holder.is_a("java.util.Set", "java.util.Map") and not method.owner.is_own
-    if not (is_keyed and call.target and call.arguments and method.parameters[0].variable):
-        return None
-    given, held = call.arguments[0].type, call.parameters[0]
-    return Search(0, given, held) if is_vague(given) and not held.variable else None
 
 
 def _may_find_another_box(call: n.Call, search: Search) -> bool:
@@ -30,12 +27,15 @@ def _may_find_another_box(call: n.Call, search: Search) -> bool:
     is_plain = search.sought.unboxed.name in ("int", "double") and is_vague(search.held)
     is_plain |= search.sought == STRING and bool(search.held.wildcard) and is_vague(search.held)
     is_unsure = is_plain or is_vague(search.sought)
-    return is_unsure and may_be_other_boxes(search.sought, search.held) and not call.has("compares")
+    if call.has("compares"):
+        return False
+    is_another = is_unsure and may_be_other_boxes(search.sought, search.held)
+    return is_another or may_hold_other_boxes(search.sought, search.held)
 
 
 def _arguments(call: n.Call) -> n.Exprs:
     is_filled = call.signature and "to_array" in call.signature.idioms and not fits_exactly(call)
-    last, search = len(call.parameters) - 1, search_in(call) or _new_key_in(call)
+    last, search, key = len(call.parameters) - 1, search_in(call), new_key_in(call)
 
     def convert(index: int, argument: n.Expr) -> n.Expr:
         given, declared = (
@@ -52,6 +52,8 @@ def _arguments(call: n.Call) -> n.Exprs:
         value = converted(argument, given, argument.type if is_read else declared)
         if search and index == search.argument and _may_find_another_box(call, search):
             return n.Box(value, True, type=search.sought)
+        if key and index == 0 and is_vague(key.sought) and may_be_other_boxes(key.sought, key.held):
+            return n.Box(value, True, is_key=True, type=key.sought)
         is_among_its_own = call.has("prints") or (search and search.held.is_box)
         if isinstance(value, n.Box) and is_among_its_own:
             return replace(value, is_among_objects=False)
@@ -65,13 +67,17 @@ def _mixing(call: n.Call) -> n.Call:
     if call.method.owner.is_own or not call.arguments:
         return call
     *others, last = call.arguments
+    if call.has("compares") and (asked := call.target or others[0]):
+        asked = compared_with(asked, last.type)
+        return (
+            replace(call, target=asked) if call.target else replace(call, arguments=(asked, last))
+        )
     holder = (call.target or next(iter(others), call)).type
     if not (holder.is_a(_COLLECTION) and last.type.is_a(_COLLECTION)):
         return call
     declared = call.method.parameters[-1]
-    if call.has("compares") or (declared.name == _COLLECTION and declared.element.wildcard == "?"):
-        elements = ((*each.arguments, OBJECT)[0] for each in (holder, last.type))
-        last = n.Box(last, True, type=last.type) if may_be_other_boxes(*elements) else last
+    if declared.name == _COLLECTION and declared.element.wildcard == "?":
+        last = compared_with(last, holder)
     elif declared.name == _COLLECTION and last.type.arguments != holder.arguments:
         last = among_objects(last)
     return replace(call, arguments=(*others, last))

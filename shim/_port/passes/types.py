@@ -6,13 +6,12 @@ from dataclasses import replace
 
 from ..analysis.facts import Facts
 from ..library.classes import array_class
-from ..library.traits import is_vague
 from ..library.type_tests import BY_ABILITY, class_expression, tested_class
 from ..model import nodes as n
 from ..model.building import NONE, helper, local, named, string, zero
 from ..model.flow import completes
 from ..model.problems import Unsupported
-from ..model.symbols import BOOLEAN, INT, OBJECT, STRING, Type, Variable, made_up
+from ..model.symbols import BOOLEAN, INT, OBJECT, Type, Variable, made_up
 from ..model.walking import assigned, rebuilt, spliced
 
 Known = frozenset[tuple[Variable, str]]  # locals, each with a class that it has been tested for
@@ -37,6 +36,15 @@ def _learned(condition: n.Expr, holds: bool) -> Known:
         case n.Operation("and" | "or" as operator, left, right) if holds == (operator == "and"):
             return _learned(left, holds) | _learned(right, holds)
     return frozenset()
+
+
+def _marking_helper(box: n.Box) -> str:
+    """For what may be a box, or may hold some."""
+    if box.is_key:
+        return "as_key"
+    if not box.is_among_objects:
+        return "with_boxes"
+    return "as_objects" if box.type.is_a("java.util.Collection") else "exact"
 
 
 class _Lowering:
@@ -124,12 +132,8 @@ class _Lowering:
         if type.is_array:
             element = self._element(type)
             return helper("java:typed", value, *element, type=type) if element else value
-        if is_vague(type) or type == STRING:
-            return helper("java:exact", value, type=type)
         if not type.is_box:
-            return helper(
-                "java:as_objects" if box.is_among_objects else "java:with_boxes", value, type=type
-            )
+            return helper(f"java:{_marking_helper(box)}", value, type=type)
         if box.is_among_objects:
             return helper(f"java.lang:{type}.boxed", value, type=type)
         match value:

@@ -13,6 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...jvm._compiler import find_javac
+from ...jvm._jdk import quiet_options
+from ...jvm._machine import jdk_version
 from ..model.symbols import ClassInfo
 from .folders import Workplace
 from .instrumenting import Instruments
@@ -104,7 +106,7 @@ class Stage:
     def java_command(self, class_path: Sequence[Path], *more: str) -> list[str]:
         options = [*_JAVA_OPTIONS, f"-Djava.io.tmpdir={self.environment['TMPDIR']}"]
         options += [f"-Dprotoshim.folder={self.notes}", f"-Dprotoshim.modelled={self.is_modelled}"]
-        options += more
+        options += [*quiet_options(jdk_version()), *more]
         options += ["-cp", os.pathsep.join(str(path.resolve()) for path in class_path)]
         return [str(Path(find_javac()).with_name("java")), *options]
 

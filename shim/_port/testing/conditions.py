@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Literal
 
-from ..library.conversions import among_objects, converted
-from ..library.traits import is_vague
+from ..library.conversions import compared_with, converted
+from ..library.traits import has_rival_equals, is_vague
 from ..model import nodes as n
 from ..model.building import NONE, TRUE, helper, number
 from ..model.problems import Unsupported
@@ -58,23 +58,23 @@ def _has_pythons_equality(first: n.Expr, second: n.Expr, equality: Equality) -> 
     if any(type.is_primitive for type in types):
         is_exact = not types[0].is_floating or _is_plain_real(first) or _is_plain_real(second)
         return types[0] == types[1] and is_exact
-    return not any(is_vague(type) or type.is_array or type.variable for type in types)
+    return not any(
+        is_vague(type) or type.is_array or type.variable or has_rival_equals(type) for type in types
+    )
 
 
 def equal(first: n.Expr, second: n.Expr, equality: Equality) -> n.Expr:
     if NULL in (first.type, second.type):
         return is_null(first if second.type == NULL else second)
     if _has_pythons_equality(first, second, equality):
-        if first.type.arguments != second.type.arguments:
-            first, second = among_objects(first), among_objects(second)
-        return test("==", first, second)
+        return test("==", compared_with(first, second.type), second)
     types = first.type, second.type
     if equality == "truth" and not all(type.is_array for type in types):
         path = "junit:truth_equals"
     elif equality != "equals" and all(is_vague(type) or type.is_array for type in types):
         path = "junit:deep_equals"
     else:
-        path = "java.util:Objects.equals"
+        path, first = "java.util:Objects.equals", compared_with(first, second.type)
     return holds(path, boxed(first), boxed(second))
 
 
@@ -132,7 +132,7 @@ def has_element(values: n.Expr, value: n.Expr, is_deep: bool) -> n.Expr:
     # A set may have an order of its own, by which only Truth asks it.
     is_asked = values.type.is_a("java.util.List" if is_deep else "java.util.Collection")
     if is_asked and value.type != NULL and _has_pythons_equality(held, value, "equals"):
-        return test("in", value, values)
+        return test("in", compared_with(value, held.type), values)
     is_deep = is_deep and may_hold_arrays(values)
     return holds("junit:has_any", values, listed([value], values), deep=is_deep)
 

@@ -64,6 +64,9 @@ public class SoughtAmongUnknown {
     System.out.println(amounts.containsValue(1) + " " + amounts.containsValue(1L) + " " + amounts.containsValue(one));
     Map<Number, String> kinds = new HashMap<>();
     for (Number each : List.<Number>of(1, (Number) erased(1L), 1.0, (Number) erased(1f))) kinds.merge(each, "x", String::concat);
+    Set<Object> mixed = new LinkedHashSet<>();
+    for (Object each : List.of(1, erased(1L), 1.0, "x", erased('x'))) mixed.add(each);
+    for (Object each : mixed) System.out.print(each.getClass().getName() + (each instanceof Integer) + each.equals(1) + " ");
     System.out.println(kinds.size() + " " + kinds.get(1) + kinds.get(1L) + " " + new TreeSet<>(kinds.values()));
   }
 }

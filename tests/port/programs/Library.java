@@ -132,6 +132,8 @@ public class Library {
   static void print(Object value) { System.out.println(value); }
 
   /** What `test_callers.py` must get from the same calls. */
+  public static String classOf(Object o) { return o.getClass().getName() + (o instanceof Integer) + (o instanceof Long) + o.equals(1); }
+
   public static void main(String[] args) throws IOException {
     print(checksum(new byte[] {-1, 1, -128}));
     print(twice(Integer.MAX_VALUE));
@@ -175,5 +177,6 @@ public class Library {
     rates.last = 4.0;
     print(rates.shown() + rates.key(-1L) + new Log<Integer>().text(1) + known(7L) + known(8L) + known(0.5f) + known('x'));
     print(new Nodes().text(NodeDef.newBuilder().setName("n").addInput("i").build()).length());
+    print(classOf(1) + classOf(1L << 40) + classOf(1.0) + classOf("x") + classOf(true));
   }
 }

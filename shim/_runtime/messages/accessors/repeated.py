@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from ...._jdk.lang import throwables as exceptions
+from ...._jdk.lang.equality import is_of_another_box
 from ...._jdk.lang.floats import to_float32
 from ...._jdk.lang.objects import MISSING
 from ...._jdk.public import public
@@ -60,7 +61,7 @@ class _Reals(JavaList[float]):
     __slots__ = ()
 
     def _matches(self, wanted: object) -> Iterator[bool]:
-        if self._is_of_another_box(wanted):
+        if is_of_another_box(wanted, self._java_type):
             return iter(())
         if not isinstance(wanted, (int, float)) or isinstance(wanted, bool):
             return super()._matches(wanted)

@@ -31,7 +31,7 @@ def c9(x: float) -> None:
     assert is_close(Double.NaN, x, 0.1)
 @staticmethod
 def c10(x: float) -> None:
-    assert Objects.equals(0.0, x)
+    assert Objects.equals(exact(0.0), x)
 @staticmethod
 def c11(x: float) -> None:
     assert is_close(float32(0.1), x, 0.0)
@@ -70,7 +70,7 @@ def c22(x: object) -> None:
     assert Objects.equals(x, True)
 @staticmethod
 def c23(x: object) -> None:
-    assert not Objects.equals(x, IntArray([1]) if is_array(x, 'int') else x)
+    assert not Objects.equals(exact(x), IntArray([1]) if is_array(x, 'int') else x)
 @staticmethod
 def c24(x: object) -> None:
     assert None is x
@@ -78,44 +78,56 @@ def c24(x: object) -> None:
 def c25(x: IntArray | None) -> None:
     assert deep_equals(IntArray([1, 2]), x)
 @staticmethod
-def c26(x: Sequence[int]) -> None:
+def c26(x: Map[str, Any]) -> None:
+    assert exact(Map.of('a', Long(1))) == x
+@staticmethod
+def c27(x: Map[str, Any]) -> None:
+    assert Objects.equals(exact(Map.of('a', 1)), x)
+@staticmethod
+def c28(x: Checks.Point) -> None:
+    assert Objects.equals(x, Checks.Point())
+@staticmethod
+def c29(x: Checks.Point) -> None:
+    assert Objects.equals(Checks.Point() if isinstance(x, Checks.Tinted) else Checks.Tinted(), x)
+@staticmethod
+def c30(x: Sequence[int]) -> None:
     assert [1, 2] == x
 @staticmethod
-def c27(x: List[int]) -> None:
+def c31(x: List[int]) -> None:
     if len(x) > 1:
-        assert List.of(1, 2) == as_objects(x)
+        assert as_objects(List.of(1, 2)) == x
 @staticmethod
-def c28(x: int) -> None:
+def c32(x: int) -> None:
     assert Checks.counter == Checks.bump(x)
 @staticmethod
-def c29(x: int) -> None:
+def c33(x: int) -> None:
     assert Checks.bump(x) == int32(Checks.counter + 1 - x)
 @staticmethod
-def c30(x: int) -> None:
+def c34(x: int) -> None:
     assert x == 1, 'why'
 @staticmethod
-def c31(x: int) -> None:
+def c35(x: int) -> None:
     old = x
     x = int32(x + 1)
     message = f'x{old}'
     assert x == 2, message
 @staticmethod
-def c32(x: int) -> None:
+def c36(x: int) -> None:
     assert x > 0, 'why'
 @staticmethod
-def c33(x: int) -> None:
+def c37(x: int) -> None:
     old = x
     x = int32(x + 1)
     actual = old > 0
     assert actual, f'x is {int32(x + 1)}'
 @staticmethod
-def c34(x: int) -> None:
+def c38(x: int) -> None:
     expected = x
     actual = (x := int32(x * 2))
     assert actual == expected
 @staticmethod
-def c35(x: str | None) -> None:
+def c39(x: str | None) -> None:
     assert x == 'a', 'why'
 @staticmethod
-def c36(x: str | None) -> None:
+def c40(x: str | None) -> None:
     assert x is None, 'why'

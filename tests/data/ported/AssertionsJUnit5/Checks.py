@@ -31,7 +31,7 @@ def c9(x: float) -> None:
     assert is_close(Double.NaN, x, 0.1)
 @staticmethod
 def c10(x: float) -> None:
-    assert Objects.equals(0.0, x)
+    assert Objects.equals(exact(0.0), x)
 @staticmethod
 def c11(x: float) -> None:
     assert is_close(float32(0.1), x, 0.0)
@@ -70,7 +70,7 @@ def c22(x: object) -> None:
     assert Objects.equals(x, True)
 @staticmethod
 def c23(x: object) -> None:
-    assert not Objects.equals(x, IntArray([1]) if is_array(x, 'int') else x)
+    assert not Objects.equals(exact(x), IntArray([1]) if is_array(x, 'int') else x)
 @staticmethod
 def c24(x: object) -> None:
     assert None is x
@@ -78,34 +78,46 @@ def c24(x: object) -> None:
 def c25(x: IntArray | None) -> None:
     assert deep_equals(IntArray([1, 2]), x)
 @staticmethod
-def c26(x: Sequence[int]) -> None:
+def c26(x: Map[str, Any]) -> None:
+    assert exact(Map.of('a', Long(1))) == x
+@staticmethod
+def c27(x: Map[str, Any]) -> None:
+    assert Objects.equals(exact(Map.of('a', 1)), x)
+@staticmethod
+def c28(x: Checks.Point) -> None:
+    assert Objects.equals(x, Checks.Point())
+@staticmethod
+def c29(x: Checks.Point) -> None:
+    assert Objects.equals(Checks.Point() if isinstance(x, Checks.Tinted) else Checks.Tinted(), x)
+@staticmethod
+def c30(x: Sequence[int]) -> None:
     assert [1, 2] == x
 @staticmethod
-def c27(x: List[int]) -> None:
+def c31(x: List[int]) -> None:
     if len(x) > 1:
-        assert List.of(1, 2) == as_objects(x)
+        assert as_objects(List.of(1, 2)) == x
 @staticmethod
-def c28(x: int) -> None:
+def c32(x: int) -> None:
     assert x == 1, 'why'
 @staticmethod
-def c29(x: int) -> None:
+def c33(x: int) -> None:
     assert x > 0, f'x is {x}'
 @staticmethod
-def c30(x: int) -> None:
+def c34(x: int) -> None:
     assert x >= 0
     assert x < 1
 @staticmethod
-def c31(x: int) -> None:
+def c35(x: int) -> None:
     (lambda: Checks.act(x))()
 @staticmethod
-def c32(x: int) -> None:
+def c36(x: int) -> None:
     if x > 0:
         thrown_by(IllegalArgumentException, lambda: Checks.act(2), exactly=True)
 @staticmethod
-def c33(x: int) -> None:
+def c37(x: int) -> None:
     thrown_by(IllegalStateException, lambda: Checks.act(x), exactly=True)
 @staticmethod
-def c34(x: int) -> None:
+def c38(x: int) -> None:
 
     def execute() -> None:
         if x < 0:
@@ -113,25 +125,25 @@ def c34(x: int) -> None:
         assert x > 0
     execute()
 @staticmethod
-def c35(x: int) -> None:
+def c39(x: int) -> None:
     if x > 0:
         raise JavaAssertionError('late')
 @staticmethod
-def c36(x: float) -> None:
+def c40(x: float) -> None:
     assert Objects.equals(x, 0.0)
 @staticmethod
-def c37(x: float) -> None:
+def c41(x: float) -> None:
     assert Objects.equals(x, Double.NaN)
 @staticmethod
-def c38(x: str | None) -> None:
+def c42(x: str | None) -> None:
     assert x == 'a', 'why'
 @staticmethod
-def c39(x: str | None) -> None:
+def c43(x: str | None) -> None:
     assert x is None, 'why'
 @staticmethod
-def c40(x: object) -> None:
+def c44(x: object) -> None:
     assert isinstance(x, String)
     assert String.length(x) == 1
 @staticmethod
-def c41(x: List[str] | None) -> None:
+def c45(x: List[str] | None) -> None:
     assert has_exactly(TreeSet(['a', 'b']), x, in_order=True)

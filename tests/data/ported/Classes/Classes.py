@@ -16,6 +16,7 @@ from shim.java import (
     constructor,
     dispatch,
     div,
+    exact,
     float32,
     implementing,
     initializing,
@@ -129,6 +130,8 @@ class Classes:
 
         def with_(self, change: Callable[[B], C]) -> Classes.Pair[A, C]:
             return Classes.Pair(self.first, change(self.second))
+
+        _boxes = {"first": exact, "second": exact}  # noqa: RUF012
 
     @dataclass(init=False, eq=False)
     class Span(Record):

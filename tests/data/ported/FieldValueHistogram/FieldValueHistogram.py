@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from shim.java import as_objects, exact, run, to_string
+from shim.java import as_key, as_objects, run, to_string
 from shim.java.lang import Integer, Long
 from shim.java.util import LinkedHashMap, List, Map
 from shim.org.tensorflow.proto import AttrValue
@@ -17,9 +17,9 @@ class FieldValueHistogram:
             AttrValue.newBuilder().setB(True).build(),
         ]:
             for value in attr.getAllFields().values():
-                counts.merge(exact(value), 1, lambda a, b: Integer.sum(a, b))
+                counts.merge(as_key(value), 1, lambda a, b: Integer.sum(a, b))
         print(counts)
-        print(to_string(List.of(Long.boxed(1)).equals(as_objects(List.of(True)))))
+        print(to_string(as_objects(List.of(Long.boxed(1))).equals(List.of(True))))
 
 
 if __name__ == "__main__":

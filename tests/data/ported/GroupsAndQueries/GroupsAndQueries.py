@@ -52,8 +52,8 @@ class GroupsAndQueries:
         longs = List.of(Long(1))
         GroupsAndQueries.show(
             lambda: (
-                f"{to_string(longs.equals(as_objects(List.of(1))))} "
-                f"{to_string(List.of(1).equals(as_objects(longs)))}"
+                f"{to_string(as_objects(longs).equals(List.of(1)))} "
+                f"{to_string(as_objects(List.of(1)).equals(longs))}"
                 f"{to_string(Integer.boxed(1) in ArrayList(as_objects(longs)))}"
             )
         )
@@ -63,7 +63,7 @@ class GroupsAndQueries:
         GroupsAndQueries.show(
             lambda: (
                 f"{reflected.indexOf(Long.boxed(1))} "
-                f"{to_string(reflected.equals(as_objects(longs)))}"
+                f"{to_string(as_objects(reflected).equals(longs))}"
                 f"{to_string(longs.containsAll(ids.getValueList()))}"
             )
         )

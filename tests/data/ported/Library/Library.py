@@ -595,8 +595,18 @@ class Library:
         print(to_string(value))
 
     @staticmethod
-    def main(args: Sequence[str]) -> None:
+    @accepts("Object")
+    def classOf(o: object) -> str:
         """What `test_callers.py` must get from the same calls."""
+        return (
+            f"{Class.getName(Class.of(o))}"
+            f"{to_string(isinstance(o, Integer))}"
+            f"{to_string(isinstance(o, Long))}"
+            f"{to_string(Objects.equals(o, 1))}"
+        )
+
+    @staticmethod
+    def main(args: Sequence[str]) -> None:
         Library.print(Library.checksum(ByteArray([-1, 1, -128])))
         Library.print(Library.twice(Integer.MAX_VALUE))
         Library.print(Long.boxed(Library.total(Long.MAX_VALUE, 1)))
@@ -693,6 +703,11 @@ class Library:
             String.length(
                 Library.Nodes().text(NodeDef.newBuilder().setName("n").addInput("i").build())
             )
+        )
+        Library.print(
+            f"{Library.classOf(1)}{Library.classOf(Long.boxed(1 << 40))}"
+            f"{Library.classOf(1.0)}{Library.classOf('x')}"
+            f"{Library.classOf(True)}"
         )
 
 

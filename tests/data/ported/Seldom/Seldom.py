@@ -11,7 +11,6 @@ from shim.java import (
     OpenEnum,
     SimpleEnum,
     accepts,
-    as_objects,
     initializing,
     int32,
     java_errors,
@@ -160,7 +159,7 @@ class Seldom:
         cells.subList(1, 3).replaceAll(lambda x: x.upper())
         print(
             f"{cells} {cells.lastIndexOf('B')}{cells.hashCode()}"
-            f"{to_string(cells.equals(as_objects(List.of('d', 'C', 'B', 'a'))))}"
+            f"{to_string(cells.equals(List.of('d', 'C', 'B', 'a')))}"
         )
         Collections.sort(cells)
         cells.subList(0, 2).clear()

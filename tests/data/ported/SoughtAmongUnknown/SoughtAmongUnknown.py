@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from shim.java import (
+    as_key,
     as_objects,
     exact,
     foreign,
@@ -94,12 +95,12 @@ class SoughtAmongUnknown:
 
     @staticmethod
     def eq(a: T, o: U | None) -> str:
-        return to_string(Objects.equals(a, o)) + to_string(Objects.equals(a, o))
+        return to_string(Objects.equals(exact(a), o)) + to_string(Objects.equals(exact(a), o))
 
     @staticmethod
     def lists(a: List[Any], b: List[Any]) -> str:
         return (
-            f"{to_string(a.equals(as_objects(b)))}"
+            f"{to_string(as_objects(a).equals(b))}"
             f"{to_string(a.containsAll(as_objects(b)))}"
             f"{to_string(ArrayList(a).removeAll(as_objects(b)))}"
             f"{to_string(Collections.disjoint(a, as_objects(b)))}"
@@ -161,11 +162,11 @@ class SoughtAmongUnknown:
         )
         s: Set[object] = HashSet()
         s.add(1)
-        s.add(exact(SoughtAmongUnknown.erased(Long(1))))
+        s.add(as_key(SoughtAmongUnknown.erased(Long(1))))
         print(len(s))
         print(
             f"{to_string(ArrayList([Long(1)]).containsAll(as_objects(List.of(1))))}"
-            f" {to_string(Set.of(1).equals(as_objects(Set.of(Long(1)))))} "
+            f" {to_string(as_objects(Set.of(1)).equals(Set.of(Long(1))))} "
             f"{to_string(ArrayList([1, 2]).retainAll(as_objects(Set.of(Long(1)))))}"
             + SoughtAmongUnknown.lists(with_boxes(List.of(Long(1))), with_boxes(List.of(Long(1))))
         )
@@ -215,7 +216,23 @@ class SoughtAmongUnknown:
             1.0,
             Class.cast(Number, SoughtAmongUnknown.erased(Float(1.0))),
         ]:
-            kinds.merge(exact(each), "x", String.concat)
+            kinds.merge(as_key(each), "x", String.concat)
+        mixed: Set[object] = LinkedHashSet()
+        for each2 in [
+            1,
+            SoughtAmongUnknown.erased(Long(1)),
+            1.0,
+            "x",
+            SoughtAmongUnknown.erased(Character("x")),
+        ]:
+            mixed.add(as_key(each2))
+        for each2 in mixed:
+            print(
+                f"{Class.getName(Class.of(each2))}"
+                f"{to_string(isinstance(each2, Integer))}"
+                f"{to_string(Objects.equals(each2, 1))} ",
+                end="",
+            )
         print(
             joined(
                 f"{len(kinds)} {to_string(kinds.get(Integer.boxed(1)))}"

@@ -1,0 +1,98 @@
+"""Java's `equals`, for values whose `==` differs from it.
+
+Java asks one side, and a subclass's `equals` often gives another answer than its parent's. Python
+asks the subclass first, whichever side it is on. So a program's own objects never meet `==` here.
+"""
+
+from __future__ import annotations
+
+import sys
+from functools import lru_cache
+from typing import Any
+
+from ..public import PORTED
+from . import floats
+from .objects import BoxedFloat, ByIdentity, Exact
+
+
+class _FloatKey(tuple[object, ...]):
+    __slots__ = ()
+    _box = "float"
+
+
+class _ExactKey:
+    __slots__ = ("_box", "_key")
+
+    def __init__(self, box: str, key: object) -> None:
+        self._box, self._key = box, key
+
+    def __eq__(self, other: object) -> bool:
+        key = other._key if isinstance(other, _ExactKey) else other
+        return getattr(other, "_box", "") == self._box and key == self._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+
+class _OwnKey:
+    """A `dict` or a `set` asks the key that it holds, and Java asks the one that is sought."""
+
+    __slots__ = ("_value",)
+
+    def __init__(self, value: object) -> None:
+        self._value = value
+
+    def __eq__(self, sought: object) -> bool:
+        return are_equal(sought._value if type(sought) is _OwnKey else sought, self._value)
+
+    def __hash__(self) -> int:
+        return hash(self._value)
+
+
+def _defines_equals(cls: type) -> bool:
+    if cls.__module__.startswith("shim."):
+        return cls.__name__ == "Record"  # which asks its components
+    is_ported = hasattr(sys.modules.get(cls.__module__), PORTED)
+    return "equals" in vars(cls) or (is_ported and "__eq__" in vars(cls))
+
+
+@lru_cache(1024)  # a local class is made anew in each call
+def has_own_equals(cls: type) -> bool:
+    """Whether a program has written it."""
+    return any(map(_defines_equals, cls.__mro__))
+
+
+def identity(value: object) -> object:
+    """A stand-in whose `==` is Java's `equals`."""
+    cls: type = type(value)
+    if cls is str or cls is int:
+        return value
+    if isinstance(value, (bool, ByIdentity)):
+        return ByIdentity, id(value)
+    key = value
+    if isinstance(value, float):
+        key = float, floats.comparable(value)
+        key = _FloatKey(key) if isinstance(value, BoxedFloat) else key
+    if isinstance(value, Exact):
+        return _ExactKey(value._box, key)
+    return _OwnKey(value) if has_own_equals(cls) else key
+
+
+def are_equal(first: Any, second: Any) -> bool:
+    """`first.equals(second)`, where a box that is not `Exact` equals the plain value."""
+    if first is second:
+        return True
+    cls: Any = type(first)
+    other: type = type(second)
+    if isinstance(first, (str, int, float, ByIdentity)):
+        return not has_own_equals(other) and identity(first) == identity(second)
+    if (answer := cls.__eq__(first, second)) is NotImplemented:
+        return not has_own_equals(other) and bool(second == first)
+    return bool(answer)
+
+
+def is_of_another_box(wanted: object, java_type: str) -> bool:
+    """Whether plain numbers that are known to be of `java_type` cannot equal it."""
+    if not (isinstance(wanted, Exact) and java_type in ("int", "long", "float", "double")):
+        return False
+    return (wanted._box or ("int" if isinstance(wanted, int) else "double")) != java_type
