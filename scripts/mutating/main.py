@@ -27,8 +27,8 @@ IN_PARALLEL = ("-n", "auto", "--dist=worksteal", "-o", f"faulthandler_timeout={H
 IN_PARALLEL += ("-o", "faulthandler_exit_on_timeout=true", "--continue-on-collection-errors")
 TESTS_OF = {
     "_runtime": ["tests"],
-    "_port": ["tests/port", "tests/cli", "tests/docs"],
-    "_jdk": ["tests/runtime", "tests/port", "tests/docs"],
+    "_port": ["tests/port", "tests/grpc", "tests/cli", "tests/docs"],
+    "_jdk": ["tests/runtime", "tests/port", "tests/grpc", "tests/docs"],
     "conformance": ["tests/conformance", "tests/cli", "tests/jvm", "tests/docs"],
 }
 

@@ -22,8 +22,8 @@ _TABLE = {
         "LongArray ShortArray at",
         "porting.classes": "OpenEnum SimpleEnum constructor implementing nested_in replaces",
         "porting.statics": "initializing not_ported once untranslated",
-        "porting.array_types": "array_of cast_array is_array is_comparable is_iterable "
-        "to_array typed",
+        "porting.array_types": "array_of cast_array is_array to_array typed",
+        "porting.abilities": "is_cloneable is_comparable is_iterable is_optional",
         "porting.callers.members": "Settable SettableEnum accepts inherits settable",
         "porting.callers.overloads": "dispatch",
         "porting.packages": "exporting",
@@ -50,7 +50,7 @@ _TABLE = {
         "CloneNotSupportedException Error "
         "ClassNotFoundException IllegalMonitorStateException IllegalThreadStateException "
         "IllegalAccessException InstantiationException "
-        "ReflectiveOperationException SecurityException "
+        "LinkageError ReflectiveOperationException SecurityException "
         "ExceptionInInitializerError InterruptedException NegativeArraySizeException "
         "NoClassDefFoundError OutOfMemoryError StackOverflowError StringIndexOutOfBoundsException",
         "lang.interfaces": "Appendable AutoCloseable Cloneable Comparable Iterable Object Readable",
@@ -143,9 +143,12 @@ _TABLE = {
         "util.statistics": "DoubleSummaryStatistics=SummaryStatistics "
         "IntSummaryStatistics=SummaryStatistics LongSummaryStatistics=SummaryStatistics",
         "lang.builders": "StringJoiner",
-        "lang.exceptions": "EmptyStackException InputMismatchException "
-        "IllegalFormatConversionException "
-        "IllegalFormatException MissingFormatArgumentException UnknownFormatConversionException",
+        "lang.exceptions": "EmptyStackException IllegalFormatException InputMismatchException",
+        "lang.specifiers": "DuplicateFormatFlagsException FormatFlagsConversionMismatchException "
+        "IllegalFormatCodePointException IllegalFormatConversionException "
+        "IllegalFormatFlagsException IllegalFormatPrecisionException "
+        "IllegalFormatWidthException MissingFormatArgumentException "
+        "MissingFormatWidthException UnknownFormatConversionException",
         "lang.formatting": "Locale",
         "util.arrays": "Arrays",
         "util.codecs": "Base64 HexFormat",

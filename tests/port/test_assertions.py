@@ -14,6 +14,7 @@ HELPERS = """
   static NodeDef.Builder node(String... inputs) { return NodeDef.newBuilder().addAllInput(List.of(inputs)); }
   static class Point { public boolean equals(Object o) { return o instanceof Point; } public int hashCode() { return 0; } }
   static class Tinted extends Point { public boolean equals(Object o) { return o instanceof Tinted; } public int hashCode() { return 0; } }
+  static final Point SHARED = new Point();
   static int counter;
   static int bump(int by) { return counter += by; }
   static void act(int how) { if (how == 1) throw new IllegalStateException("bad state"); if (how == 2) throw new NumberFormatException("x"); if (how == 3) System.getenv("NO SUCH").length(); }
@@ -34,6 +35,10 @@ VALUES = {
     "long[]": ["new long[] {1, 2}", "new long[] {2}"],
     "String[]": ['new String[] {"a", "b"}', 'new String[] {"b"}'],
     "Iterable<String>": ['() -> List.of("a", "b").iterator()', 'List.of("a")'],
+    "Optional": ["Optional.of(1L)", "Optional.of(1)", "Optional.of(2L)"],
+    "Map": ['Map.of("a", 1L)', "Map.of(1, 1)"],
+    "Class<?>": ["String.class", "Long.class"],
+    "List<Integer>": ["Arrays.asList(1, null)", "List.of(1)"],
     "List<Float>": ["List.of(0.1f)", "List.of(2f)"],
     "List<Object>": ["List.of(new int[] {1})", "List.of(1L)", "List.of(1)"],
     "byte[]": ["new byte[] {1, -2}", "new byte[] {1}"],
@@ -44,7 +49,7 @@ VALUES = {
     "List<Long>": ["longs(1L, 2L).getValueList()", "List.of(2L)"],
     "List<List<?>>": ["List.of(List.of(1))", "List.of(longs(1L).getValueList())"],
     "Map<String, ?>": ['Map.of("a", 1)', 'Map.of("a", 1L)'],
-    "Point": ["new Point()", "new Tinted()"],
+    "Point": ["new Point()", "new Tinted()", "SHARED"],
     "List<int[]>": ["List.of(new int[] {1})", "List.of(new int[] {2})"],
     "Set<String>": ['new TreeSet<>(List.of("b", "a"))', "new HashSet<>()"],
     "Map<String, Long>": [
@@ -82,6 +87,9 @@ List<Long>: .contains(1L); .containsExactly(1L, 2L); .isEqualTo(List.of(1L, 2L))
 Set<String>: .contains("a"); .containsExactly("a", "b")
 List<List<?>>: .isEqualTo(List.of(List.of(1L))); .contains(List.of(1L)); .containsExactly(List.of(1))
 Map<String, ?>: .isEqualTo(Map.of("a", 1L))
+Map: .containsKey("a")
+Optional: .hasValue(1L)
+List<Integer>: .contains((Integer) null)
 Point: .isEqualTo(x instanceof Tinted ? new Point() : new Tinted())
 Map<String, Long>: .containsKey("b"); .doesNotContainKey("b"); .containsEntry("a", 1L); .doesNotContainEntry("a", 1L); .hasSize(1); .isEmpty()
 Optional<Long>: .isPresent(); .isEmpty(); .hasValue(1L)
@@ -96,6 +104,9 @@ TRUTH = """
 int: .isAtLeast(1); .isAtMost(0); .isAnyOf(1, 2); .isNoneOf(0, 2); .isWithin(1).of(2); assertWithMessage("%s", x).that(x).isEqualTo(1); if (x > 0) assertWithMessage("no").fail()
 double: .isWithin(0.1).of(1.0); .isNotWithin(0.01).of(1.0); .isEqualTo(1); .isAtMost(-0.0)
 String: .hasLength(2); .containsMatch("b$"); .doesNotContainMatch("b")
+Point: .isSameInstanceAs(SHARED)
+int: assert_().that(x).isEqualTo(1); assert_().withMessage("why").that(x).isAtLeast(1); .isIn(Set.of(1)); .isAtLeast(bump(1) - counter + x * x)
+NodeDef: .ignoringRepeatedFieldOrder().ignoringFields(1).isEqualTo(node("b", "a").build())
 Object: .isEqualTo('a'); .isEqualTo(97); .isEqualTo(1.0)
 int[]: .hasLength(2); .asList().containsExactly(1, 2).inOrder(); .asList().contains(1)
 long[]: .asList().containsExactly(2L)
@@ -129,6 +140,11 @@ Map<String, Long>: .containsValue(2L); .containsKeys("a", "b"); .containsOnlyKey
 Optional<Long>: .contains(2L); .isNotPresent(); .get().isEqualTo(1L)
 Exception: .hasMessage("x"); .hasMessageStartingWith("bad"); .hasMessageEndingWith("x"); .hasMessageMatching("b.*"); .hasNoCause(); .hasCauseInstanceOf(IllegalArgumentException.class)
 NodeDef: .extracting(NodeDef::getName).isEqualTo("n")
+Point: .isSameAs(SHARED); assertThatObject(x).isNotSameAs(SHARED)
+double: .isEqualTo(1.0, within(0.1))
+int: org.assertj.core.api.BDDAssertions.then(x).isEqualTo(1); if (x > 0) fail("no"); .isBetween(bump(1) - counter + 1, bump(2) - counter + x * x); assertThatIllegalStateException().isThrownBy(() -> { if (x > 0) {throw new IllegalStateException(new Error("deep"));} }).havingCause().withMessage("deep")
+List<String>: assertThatIterable(x).hasSize(2); .hasSameSizeAs(new int[2]); .map(s -> s + "!").containsExactly("a!")
+Exception: .message().isEqualTo("x"); .cause().hasMessage("y")
 """
 HAMCREST = """
 int: is(1); not(1); is(not(equalTo(0))); greaterThan(0); lessThanOrEqualTo(0); allOf(greaterThan(-1), lessThan(1)); anyOf(is(1), is(-5)); oneOf(0, 1); in(List.of(1))
@@ -139,6 +155,12 @@ int[]: is(new int[] {1, 2})
 List<String>: hasItem("b"); not(hasItem("b")); hasItems("a", "b"); hasItem(startsWith("b")); everyItem(is("a")); hasSize(2); hasSize(greaterThan(1)); empty(); contains("a", "b"); containsInAnyOrder("a", "b")
 List<Long>: hasItem(1L); hasItem(lessThan(2L)); contains(2L)
 int: greaterThanOrEqualTo(0); comparesEqualTo(1); lessThan(1)
+Object: isA(String.class); any(Object.class); equalToObject(1L)
+Point: sameInstance(SHARED); not(theInstance(SHARED))
+Class<?>: is((Object) String.class)
+int: isOneOf(0, 1); isIn(List.of(1)); allOf(anything(), is(1))
+String: isEmptyOrNullString(); matchesRegex("a.")
+String[]: hasItemInArray("a"); arrayContaining("a", "b"); arrayContainingInAnyOrder("b", "a")
 List<Float>: hasItem(lessThan(1f)); hasItem(0.1f)
 List<int[]>: hasItem(new int[] {1})
 Map<String, Long>: hasKey("b"); hasValue(2L); hasEntry("a", 1L); anEmptyMap(); hasKey(startsWith("b"))
@@ -153,7 +175,8 @@ String: assertEquals("a", x); assertNotEquals("a", x); assertEquals(null, x)
 Object: assertEquals(1, x); assertEquals(1L, x); assertEquals('a', x); assertEquals(true, x); assertNotEquals(x, x instanceof int[] ? new int[] {1} : x); assertSame(null, x)
 int[]: assertArrayEquals(new int[] {1, 2}, x)
 Map<String, ?>: assertEquals(Map.of("a", 1L), x); assertEquals((Object) Map.of("a", 1), x)
-Point: assertEquals(x, new Point()); assertEquals(x instanceof Tinted ? new Point() : new Tinted(), x)
+double: assertEquals((Double) 1.0, (Double) x); assertEquals(x, 1.0, 0.0)
+Point: assertSame(SHARED, x); assertEquals(x, new Point()); assertEquals(x instanceof Tinted ? new Point() : new Tinted(), x)
 List<Long>: assertEquals(List.of(1L, 2L), x); if (x.size() > 1) assertEquals(List.of(1, 2), x)
 """
 JUNIT_4 = """
@@ -163,6 +186,8 @@ String: assertEquals("why", "a", x); assertNull("why", x)
 """
 JUNIT_5 = """
 int: assertEquals(1, x, "why"); assertTrue(() -> x > 0, () -> "x is " + x); assertAll(() -> assertTrue(x >= 0), () -> assertTrue(x < 1)); assertDoesNotThrow(() -> act(x)); if (x > 0) assertThrowsExactly(IllegalArgumentException.class, () -> act(2)); assertThrowsExactly(IllegalStateException.class, () -> act(x))
+int: org.junit.jupiter.api.function.Executable kept = () -> assertTrue(x > 0);assertAll(kept, () -> assertTrue(x < 2)); assertAll(new StringBuilder(x > 0 ? "a" : "").toString()::length, () -> act(x)); assertEquals(1, assertDoesNotThrow(() -> 1 / x))
+double: assertEquals(1.0, x)
 int: assertAll("heading", () -> { if (x < 0) {return;} assertTrue(x > 0);}); if (x > 0) fail(() -> "late")
 double: assertEquals(0.0, x); assertEquals(Double.NaN, x)
 String: assertEquals("a", x, "why"); assertNull(x, "why")
@@ -244,6 +269,9 @@ def test_they_pass_and_fail_as_in_java(shim_java, tmp_path, library):
 
 ASSERT_J = "org.assertj.core.api.Assertions.assertThat"
 
+HAMCREST_OF = "org.hamcrest.MatcherAssert.assertThat"
+PROTO_TRUTH = "com.google.common.truth.extensions.proto.ProtoTruth.assertThat(com.google.protobuf.Any.getDefaultInstance())"
+
 
 def method_of(folder, body):
     imports = "import static com.google.common.truth.Truth.*; import java.util.*;"
@@ -288,6 +316,59 @@ def test_they_read_as_pytests(shim_java, tmp_path, java, python):
         (
             'org.junit.Assert.assertThat(s, org.hamcrest.Matchers.oneOf(new String[] {"a"}));',
             "the matcher Matchers.oneOf(",
+        ),
+        ("org.junit.Assert.assertSame(1, (Object) s);", "the identity of strings or boxes"),
+        ("org.junit.Assert.assertSame((Integer) n, 1);", "the identity of strings or boxes"),
+        (
+            "org.junit.jupiter.api.Assertions.assertIterableEquals(List.of(xs), xs);",
+            "assertIterableEquals(",
+        ),
+        ("org.testng.Assert.assertEquals(xs.iterator(), xs.iterator());", "assertEquals(Iterator"),
+        ("org.junit.jupiter.api.Assumptions.assumingThat(true, () -> {});", "assumingThat("),
+        ("org.junit.Assume.assumeNotNull(s, xs);", "assumeNotNull("),
+        (
+            f"{ASSERT_J}(new double[0]).contains(new double[0], org.assertj.core.data.Offset.offset(0.1));",
+            "contains(",
+        ),
+        (f"{ASSERT_J}(s).matches(t -> t.isEmpty());", "matches(Predicate)"),
+        (f"{ASSERT_J}(Optional.of(s)).map(t -> t.trim()).isPresent();", "map(Function)"),
+        (f"{ASSERT_J}(new String[0]).extracting(t -> t.trim()).isEmpty();", "extracting("),
+        (f"{ASSERT_J}(Map.of(s, s)).containsKeys(new String[] {{s}});", "containsKeys("),
+        (f"{ASSERT_J}(Map.of(s, s)).containsExactly(Map.entry(s, s));", "containsExactly("),
+        (f"{ASSERT_J}((Object) xs).asList().isEmpty();", "asList("),
+        (f"{PROTO_TRUTH}.ignoringFields(1).ignoringFields(2).isEqualTo(null);", "ignoringFields("),
+        (f"{PROTO_TRUTH}.ignoringFields(List.of(1)).isEqualTo(null);", "ignoringFields(Iterable)"),
+        (
+            f"{HAMCREST_OF}(xs, org.hamcrest.Matchers.contains(org.hamcrest.Matchers.is(s)));",
+            "the matcher Matchers.contains(",
+        ),
+        (
+            f"{HAMCREST_OF}(xs, org.hamcrest.Matchers.contains(List.of(org.hamcrest.Matchers.is(s))));",
+            "the matcher Matchers.contains(List)",
+        ),
+        (
+            f"{HAMCREST_OF}(s, org.hamcrest.Matchers.anyOf(List.of(org.hamcrest.Matchers.is(s))));",
+            "the matcher Matchers.anyOf(Iterable)",
+        ),
+        (
+            f"{HAMCREST_OF}(Map.of(s, s), org.hamcrest.Matchers.hasEntry(org.hamcrest.Matchers.is(s), org.hamcrest.Matchers.is(s)));",
+            "the matcher Matchers.hasEntry(",
+        ),
+        (
+            f"{HAMCREST_OF}(java.math.BigDecimal.ONE, org.hamcrest.Matchers.closeTo(java.math.BigDecimal.ONE, java.math.BigDecimal.ONE));",
+            "the matcher Matchers.closeTo(",
+        ),
+        (
+            f"{HAMCREST_OF}(s, org.hamcrest.Matchers.blankString());",
+            "the matcher Matchers.blankString(",
+        ),
+        (
+            f"{HAMCREST_OF}(s, org.hamcrest.Matchers.both(org.hamcrest.Matchers.is(s)).and(org.hamcrest.Matchers.is(s)));",
+            "the matcher",
+        ),
+        (
+            f"{HAMCREST_OF}(s, List.of(org.hamcrest.Matchers.is(s)).get(0));",
+            "a matcher that is not written out",
         ),
         ("org.junit.Assert.assertEquals(1.0, 1.0);", "JUnit 4 always fails it"),
         (

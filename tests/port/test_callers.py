@@ -25,7 +25,7 @@ from shim.java.lang import (
 )
 from shim.java.math import BigInteger
 from shim.java.util import ArrayList
-from shim.org.tensorflow.proto import NodeDef
+from shim.org.tensorflow.proto import GraphDef, NodeDef
 
 
 @pytest.fixture(scope="module")
@@ -98,7 +98,10 @@ def test_pythons_values_give_javas_results(ported):
         f"{rates.shown()}{rates.key(-1)}{lib.Log().text(1)}"
         + "".join(str(lib.known(each)).lower() for each in (7, 8, 0.5, "x")),
         len(lib.Nodes().text(node)),
-        "".join(map(lib.classOf, (1, 2**40, 1.0, "x", True))),
+        lib.typeOf(node) + lib.typeOf(shim.to_pb2(GraphDef.getDefaultInstance())),
+        lib.shapes(lambda _: 1, lambda _: 2**40, lambda _: 2, lambda *_: 3, lambda _: True)
+        + lib.own(lambda: None, lambda _: lib.Point(1, 2)),
+        "".join(map(lib.classOf, (-1, 1, 2**40, 1.0, "x", True))),
     ]
     assert list(map(str, results)) == java
     for data in ([255, 1, 128], [-1, 1, -128], np.uint8([255, 1, 128]), np.int8([-1, 1, -128])):
@@ -201,6 +204,9 @@ def test_files(lib):
         ("units(1)", TypeError, r"a list for char\[\], got int$"),
         ("read(object(), [])", TypeError, "expected InputStream, got object$"),
         ("reals(len, lambda _: 0.5, max, None)", TypeError, "result: expected an int"),
+        ("shapes(lambda _: 2**31, *[None] * 4)", OverflowError, "does not fit an int"),
+        ("shapes(len, lambda _: 0.5, *[None] * 3)", TypeError, "expected a long"),
+        ("shapes(len, len, len, lambda *_: 0, len)", TypeError, "expected a bool"),
         ("Sink().name()", NotImplementedError, ""),
     ],
 )

@@ -100,6 +100,52 @@ def test_an_edited_file_is_kept_unless_forced(run, save):
     assert b"mine" not in module.read_bytes()
 
 
+def test_an_edited_pyproject_is_kept_unless_forced(run, save):
+    options = ["port", save(HELLO, "Foo.java"), "-o", "out", "--package", "greeting"]
+    run(*options)
+    written = (settings := Path("out/pyproject.toml")).read_text()
+    for mine in (written + "# mine\n", "# mine\n"):
+        settings.write_text(mine)
+        assert "pyproject.toml" in run(*options).stderr and settings.read_text() == mine
+    assert run(*options, "--force").stderr == "" and settings.read_text() == written
+
+
+CROWDED = {
+    "a/Util.java": "package a; public final class Util { private Util() {} public static int one() { return a.util.Two.two() - new Hidden().one; } }",
+    "a/Hidden.java": "package a; class Hidden { int one = 1; private static class Deep {} }",
+    "a/util/Two.java": "package a.util; public class Two { public Two() {} public static int two() { return 2; } }",
+    "a/inner/Only.java": "package a.inner; class Only { int n; };",
+}
+
+
+def test_a_module_makes_way_for_a_package_of_its_name(run, tmp_path):
+    for name, text in CROWDED.items():
+        (path := tmp_path / "src" / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+    (tmp_path / "src/folder.java").mkdir()
+    assert run("port", "src", "-o", "out", "--package", "lib").exit_code == 0
+    script = "import lib, lib.inner; print(lib.util_.one(), lib.inner.__all__)"
+    assert python("-c", script, cwd="out").stdout == "1 []\n"
+    rows = [line for line in Path("out/NAMES.md").read_text().splitlines() if "`" in line]
+    assert sorted(rows) == [
+        "| `Hidden.one` | `lib.hidden.Hidden.one` |",
+        "| `Only.n` | `lib.inner.only.Only.n` |",
+        "| `Two.two()` | `lib.util.two.two()` |",
+        "| `Util.one()` | `lib.util_.one()` |",
+        "| `a.Hidden` | `lib.hidden.Hidden` |",
+        "| `a.Util` | `lib.util_` |",
+        "| `a.inner.Only` | `lib.inner.only.Only` |",
+        "| `a.util.Two` | `lib.util.two` |",
+    ]
+
+
+def test_a_schema_whose_package_python_needs_goes_under_schemas(run, save, protoc):
+    schema = save(PARCEL.replace("package post", "package json"), "parcel.proto")
+    source = save(SENDER.replace("post.", "json."), "Sender.java")
+    assert run("port", source, "--proto", schema, "--release", "4.x", "-o", "out").exit_code == 0
+    assert Path("out/schemas/json").is_dir() and ported("Sender").stdout == "9\n"
+
+
 def test_what_cannot_be_ported_is_named_and_the_rest_works(run, save):
     save(PARTLY, "Partly.java")
     result = run("port", "Partly.java", "-o", "out")
@@ -186,6 +232,8 @@ class Starts {
   static int fine() { return FIXED; }
   enum Kind { A(1), B(new Timer().purge()); Kind(int n) {} }
   static class Made { { new Timer(); } Made() {} static int fine() { return 2; } }
+  static class Later { static int n; static { n = Starts.NAME.length(); } int size = Starts.NAME.length(); }
+  enum Sized { A; final Object clock = new Timer(); }
   static boolean test(Object o) { return o instanceof Timer t && t.purge() > 0; }
 }
 """
@@ -200,6 +248,10 @@ def test_an_initializer_that_cannot_be_ported_takes_along_only_what_it_sets(run,
         "Starts.Kind.B",
         "an initializer of Starts.Made",
         "new Starts.Made()",
+        "Starts.Later.n",
+        "a static initializer of Starts.Later",
+        "Starts.Sized.A",
+        "Starts.Sized.clock",
         "Starts.test(Object)",
     ]
     start = "from Starts import Starts; "
@@ -207,7 +259,14 @@ def test_an_initializer_that_cannot_be_ported_takes_along_only_what_it_sets(run,
         python("-c", f"{start}print(Starts.fine(), Starts.Made.fine())", cwd="out").stdout
         == "1 2\n"
     )
-    for use in ("Starts.timer", "Starts.NAME", "Starts.Kind.values()", "Starts.Made()"):
+    for use in (
+        "Starts.timer",
+        "Starts.NAME",
+        "Starts.Kind.values()",
+        "Starts.Made()",
+        "Starts.Later.n",
+        "Starts.Later()",
+    ):
         assert "cannot port" in python("-c", start + use, cwd="out", check=False).stderr, use
 
 

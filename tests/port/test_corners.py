@@ -18,7 +18,14 @@ PROGRAMS = sorted((ROOT / "tests/port/corners").glob("*.java"))
 
 # `--package` chooses other forms for their classes and names.
 AS_PACKAGES = ("ClassNames", "Forms", "OverloadKinds", "RareForms", "Starting", "Statements")
-AS_PACKAGES += ("BoxesInside", "OneSidedEquals")
+AS_PACKAGES += (
+    "BoxesInside",
+    "OneSidedEquals",
+    "StartingOrder",
+    "Scopes",
+    "StaticForms",
+    "OverloadEdges",
+)
 CASES = [pytest.param(path, "", id=path.stem) for path in PROGRAMS]
 CASES += [
     pytest.param(path, "corner", id=f"{path.stem} as a package")
@@ -41,12 +48,15 @@ def test_it_prints_what_java_prints(shim_java, path, package, tmp_path):
     assert ours == java != ""
 
 
-@pytest.mark.parametrize("package", ["grpc", "packaging", "pytest"])
+@pytest.mark.parametrize(
+    "package", ["grpc", "packaging", "pytest", "google", "tensorflow", "test", "jpype", "numpy"]
+)
 def test_a_package_that_is_named_like_an_installed_one(shim_java, tmp_path, package):
     main = "public static void main(String[] a) { System.out.println(A.class.getName()); }"
     ported = translated(tmp_path, {"A": f"package {package}; public class A {{ {main} }}"})
     saving.save(ported, tmp_path / "out")
     [module] = ported.translation.main_modules
+    assert module == f"{package}_.A"
     assert python("-m", module, cwd=tmp_path / "out").stdout == f"{package}.A\n"
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from shim._port.back.javadoc import documented
+from shim._port.back.literals import docstring
 
 WORDS = "word " * 20
 CASES = {
@@ -28,6 +29,12 @@ CASES = {
 def test_of_a_method(javadoc):
     found = documented(javadoc.split("\n"), str.upper, {"aB": "a_b"})
     assert found == tuple(CASES[javadoc].split("\n"))
+
+
+@pytest.mark.parametrize("heading", ["Args:", "Returns:", "Raises:"])
+def test_a_section_does_not_stand_beside_the_quotes(heading):
+    assert docstring((heading, "    a")) == ['"""', heading, "    a", '"""']
+    assert docstring(("",)) == [] and documented(["{@link ?}"], str) == ("?",)
 
 
 def test_a_field_has_no_sections():

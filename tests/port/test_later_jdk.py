@@ -52,10 +52,21 @@ def test_a_call_that_the_jdk_has_changed_is_noted_if_that_can_show(port, tmp_pat
     assert note["line"] == 2 and note["text"].startswith("new HashMap(Map) follows JDK 17")
 
 
-def test_an_older_jdk_names_the_construct(shim_java, tmp_path):
+@pytest.mark.parametrize(
+    ("body", "construct"),
+    [
+        ("if (o instanceof R(int x)) return;", "A record pattern"),
+        ("switch (o) { case String s -> {} default -> {} }", "A pattern in a switch"),
+        ('switch ("") { case null: break; }', "`case null`"),
+        ("java.util.List.of().getFirst();", "That method"),
+    ],
+)
+def test_an_older_jdk_names_the_construct(shim_java, tmp_path, body, construct):
     if jdk_version() >= 21:
         pytest.skip("this JDK compiles it")
-    with pytest.raises(
-        CannotPort, match=r"Patterns.java:\d+: (?s:.*)A record pattern needs JDK 21"
-    ):
-        translated(tmp_path, {"Patterns": (FOLDER / "Patterns.java").read_text()})
+    with pytest.raises(CannotPort) as caught:
+        translated(
+            tmp_path, {"A": f"class A {{ record R(int x) {{}} void m(Object o) {{ {body} }} }}"}
+        )
+    advice = f"{construct} needs JDK 21, and this is {jdk_version()}. Set JAVA_HOME to a later one."
+    assert "A.java:1: " in str(caught.value) and advice in str(caught.value)

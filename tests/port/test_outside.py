@@ -29,6 +29,7 @@ def acme(shim_java, tmp_path_factory):
     classes = compile_sources(sources, _jars.class_path("1.1.0"), folder / "classes", "-g")
     (classes / "META-INF").mkdir()
     (classes / "META-INF/LICENSE").write_text("Use it well.")
+    (classes / "acme/units.txt").write_text("cm")
     for name, root in (("acme-1.0", classes), ("acme-1.0-sources", FOLDER / "library")):
         Path(shutil.make_archive(str(folder / name), "zip", root)).rename(folder / f"{name}.jar")
     return folder / "acme-1.0.jar"
@@ -94,6 +95,11 @@ REFUSED = {
     "Object q() { return System.getProperties(); }": "it would describe the JVM, not the Python process",
     "Object s(java.util.concurrent.locks.Lock l) { return Toolbox.kind(l); }": "a Lock cannot cross the bridge",
     "Object t(java.text.Format f) { return Toolbox.same(new java.util.concurrent.Semaphore(1)); }": "a Semaphore cannot cross the bridge",
+    "Object v(com.google.protobuf.Parser<?> p) { return Toolbox.kind(p); }": "a Parser cannot cross the bridge",
+    "Object w() { return Toolbox.latch(); }": "a CountDownLatch cannot cross the bridge",
+    "static class O extends ThreadLocal<String> {} Object x() { return Toolbox.local(new O()); }": "a ported O cannot cross as a ThreadLocal",
+    "Object y(java.util.stream.IntStream s) { return s.spliterator(); }": "the shim's class does not have it",
+    "static class H extends java.util.ArrayList<String> { void z() { super.removeRange(0, 0); } }": "a ported class cannot extend one that is in the JVM",
     "void u() { Toolbox.made = 1; }": "the bridge only reads a static field",
     "boolean r(Object o) { return o instanceof java.time.temporal.Temporal; }": "cannot say whether",
 }
@@ -131,6 +137,8 @@ def test_a_library_is_ported_as_far_as_it_is_reached(run, acme, tmp_path_factory
     assert [path.name for path in private.rglob("*.py")] == ["Ruler.py"]
     text = (private / "acme/Ruler.py").read_text()
     assert "Copyright the makers of Acme" in text and "neverCalled" not in text
+    assert "class Unit" in text and "NeverNamed" not in text
+    assert Path("out/acme/units.txt").read_text() == "cm" and not Path("out/META-INF").exists()
     assert (private / "licences/com.example-acme-1.0/LICENSE").read_text() == "Use it well."
     script = "from shop._libraries.acme.Ruler import Ruler; print(Ruler.metric())"
     assert python("-c", script, cwd="out").stdout == "acme.Ruler$Folding\n"
@@ -243,6 +251,11 @@ TIMER = '@replaces("java.util.Timer")\nclass Timer:\n  def cancel(self): pass\n'
     [
         (f"{TICK}{TIMER}  def purge(self): return 0", 0, "Ticking: the same on both sides"),
         (f"{TIMER}  def purge(self, n): return 0", 1, "the replacement Timer does not have it"),
+        (
+            f"{TIMER}  def purge(self): return 0\n  def __init__(self, name): pass",
+            1,
+            "new Timer() of java.util: the replacement Timer does not have it",
+        ),
         (TIMER, 1, "Timer.purge() of java.util: the replacement Timer does not have it"),
         (
             '@replaces("Ticking.new()")\ndef make(): pass',
@@ -250,13 +263,72 @@ TIMER = '@replaces("java.util.Timer")\nclass Timer:\n  def cancel(self): pass\n'
             "mine.py:3: new Ticking() can be replaced only with its class",
         ),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_replacement_must_have_what_is_called(run, save, content, status, words):
     mine = save(f"from shim.java import int32, replaces\n{content}", "mine.py")
     proof = [] if status else ["--prove"]
     result = run("port", save(TICKING, "Ticking.java"), "--replacements", mine, *proof)
     assert result.exit_code == status and words in result.stdout + result.stderr
+
+
+WAKING = """import java.util.*;
+public class Waking {
+  abstract static class Shape { abstract int size(); }
+  static class Task extends TimerTask { public void run() { System.out.print("ran "); } }
+  public static void main(String[] a) {
+    Timer timer = new Timer("name");
+    timer.schedule(new Task(), 0L);
+    System.out.println(timer.purge());
+    timer.cancel();
+  }
+}"""
+WAKER = """from shim.java import constructor, replaces
+@replaces("java.util.TimerTask")
+class TimerTask: pass
+@replaces("java.util.Timer")
+class Timer:
+    @constructor
+    def of_String(self, name): self.name = name
+    def schedule_TimerTask_long(self, task, delay): task.run()
+    def schedule(self): raise AssertionError
+    def purge(self): return len(self.name)
+    def cancel(self): pass
+"""
+
+
+@pytest.mark.parametrize(
+    ("more", "words"),
+    [
+        ("", ""),
+        (
+            '@replaces("Waking.Shape.size()")\ndef size(it): return 1',
+            "Waking.Shape.size() can be replaced only with its class",
+        ),
+        (
+            '@replaces("Waking.Shape")\nclass Shape: pass',
+            "only the top-level class can be replaced, by one named Waking",
+        ),
+    ],
+    ids=range(3),
+)
+def test_a_replacement_may_name_each_overload_and_be_extended(run, save, more, words):
+    mine = save(WAKER + more, "mine.py")
+    result = run("port", save(WAKING, "Waking.java"), "--replacements", mine, "-o", "out")
+    assert result.exit_code == 2 * bool(words) and words in result.stderr, result.stdout
+    assert words or python("-m", "Waking", cwd="out").stdout == "ran 4\n"
+
+
+def test_what_is_replaced_cannot_cross_the_bridge(run, save):
+    mine = save(
+        'from shim.java import replaces\n@replaces("java.util.TimerTask")\nclass TimerTask: pass',
+        "mine.py",
+    )
+    source = "import java.util.*; class A { void m(Timer timer, TimerTask task) { timer.schedule(task, 1); } }"
+    _, report = report_of(run, save(source, "A.java"), "--replacements", mine, "--bridge")
+    assert reasons(report) == [
+        "Timer.schedule(TimerTask, long): TimerTask is replaced, and so cannot cross the bridge"
+    ]
 
 
 def test_the_skeleton_is_typed_and_counts_only_once_it_is_filled_in(run, acme):

@@ -98,7 +98,7 @@ def test_each_method_gets_the_calls_that_it_can_take_or_a_reason(run):
     unreached, calls = "no main or test reached it, and", "N generated calls"
     by_chance = f"{unreached} its result depends on hash codes, which differ between runs"
     left = "; not all of line N ran (line N of the Java)"
-    proved = """Base.get() Cell.set(T) Same.clear() half(T) keys(Map) measured(Measure)
+    proved = """Base.get() Cell.set(T) Same.clear() generic(T) half(T) keys(Map) measured(Measure)
         size(MessageLite) sorted(Comparator)""".split()
     assert found == {f"Reasons.{name}": ("proved", calls) for name in proved} | {
         "Reasons.Alone.one()": ("not run", f"{unreached} no Reasons.Alone can be generated"),
@@ -108,6 +108,9 @@ def test_each_method_gets_the_calls_that_it_can_take_or_a_reason(run):
         "Reasons.deep(int)": ("partly", f"{calls}, N more gave no answer{left}"),
         "Reasons.function()": ("partly", "N call, but the result is of a kind that cannot be compared"),
         "Reasons.hashes(Sign[])": ("not run", by_chance),
+        "Reasons.hashed(Sign)": ("not run", by_chance),
+        "Reasons.listed(int)": ("not run", by_chance),
+        "Reasons.nested(List[])": ("not run", f"{unreached} no List can be generated"),
         "Reasons.identity(Object)": ("not run", by_chance),
         "Reasons.main(String[])": ("proved", "ran in main"),
         "Reasons.reflected()": ("not run", f"{unreached} its side effects cannot be kept in a scratch folder"),
@@ -115,6 +118,7 @@ def test_each_method_gets_the_calls_that_it_can_take_or_a_reason(run):
         "Reasons.vary()": ("not run", "its calls differ between two runs of the Java itself"),
         "Second.main(String[])": ("not run", f"{unreached} its side effects cannot be kept in a scratch folder"),
         "new Reasons.Base(int)": ("proved", "ran for generated calls"),
+        "new Reasons.Checked(int)": ("proved", f"{calls}, N of them throw"),
         "new Reasons.Inner(int)": ("proved", calls),
         "new Reasons.Other()": ("proved", "N generated call"),
         "new Reasons.Same(int)": ("proved", calls),

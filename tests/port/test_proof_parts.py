@@ -68,6 +68,10 @@ RESULTS = [
     ({"bytes": "5001", "type": OPTIONS}, {"bytes": "5000"}, "", "5001", "5000"),
     ({"bytes": "0a0161" + "5001", "type": "FileOptions"}, {"bytes": "50010a0161"}, "", "0a01615001", "50010a0161"),
     ({"bytes": LONG + "1", "type": OPTIONS}, {"bytes": LONG + "2"}, "", LONG + "1", LONG + "2"),
+    (1.0, 1),
+    (listed(UNKNOWN, kind="map"), listed(["b", 1], kind="map")),
+    (listed(["a", 1], kind="map"), listed(["b", 1], kind="map"), "", '["a"=1]', '["b"=1]'),
+    (listed({"fields": {"x": 1, "y": 2}}, kind="set"), listed({"fields": {"y": 2, "x": 1}}, kind="set")),
     (throws("E", "a"), throws("E", UNKNOWN)),
     (throws("E", "a"), throws("E", "b"), "", "throws E: a", "throws E: b"),
     (throws("E"), 1, "", "throws E", "1"),
@@ -109,6 +113,9 @@ def test_recorded_calls_are_paired_by_their_inputs():
     assert compared([vague], [giving(8, UNKNOWN)], False) == (0, 0, "")
     assert compared([vague, one], [giving(8, UNKNOWN), one]) == (0, 0, "for (?), the result")
     assert compared([giving(UNKNOWN)] * 2, [giving(1)] * 2) == (0, 2, "")
+    java = [giving({"fields": {name: 1}}, name) for name in "ab"]
+    ours = [giving({"fields": {}}, name) for name in "ab"]
+    assert logs.compared(java, ours, True, lambda _: None).not_compared == "the result.a"
 
 
 def test_a_log_loses_only_its_unfinished_line(save, tmp_path):
@@ -203,6 +210,9 @@ def test_where_two_outputs_part(runs):
     a, b = b"\n\4name", b"\n\4nome"
     by_field = ["read as tensorflow.NodeDef (it fits tensorflow.SaverDef too):", "name: value"]
     assert said(a, b, NodeDef, SaverDef)[:2] == by_field
+    for java in (b"", b"\xf8\1\1", b"\n\xff"):  # nothing, an unknown field, no message
+        assert said(java, b, NodeDef)[0].startswith("line ")
+    assert said(a, b"\n\xff", NodeDef)[0] == "line 2, byte 1"
     for encoded in (base64.b64encode, lambda data: data.hex(" ").encode()):
         printed = (b"it is <%b>, in 1234 ms!" % encoded(data) for data in (a, b))
         assert said(*printed, NodeDef, SaverDef)[3:5] == by_field
@@ -245,6 +255,7 @@ def test_each_side_works_in_a_copy(tmp_path):
     for name in (
         "work/.git/x",
         "work/env/pyvenv.cfg",
+        "work/__pycache__/x",
         "work/in/a",
         "work/b",
         "other/c",
@@ -262,6 +273,17 @@ def test_each_side_works_in_a_copy(tmp_path):
     changes = {Path(name).name: path and path.read_text() for name, path in place.changes().items()}
     assert changes == {"new": "old!", "b": None} and not (tmp_path / "other/new").exists()
     assert (place.fresh() / "b").exists()
+
+
+def test_a_copy_leaves_out_itself_and_what_is_no_file(tmp_path, monkeypatch):
+    (tmp_path / "a").write_text("12"), (tmp_path / "scratch").mkdir()
+    if os.name != "nt":
+        (tmp_path / "broken").symlink_to("nowhere")
+    monkeypatch.setattr(folders, "MAX_BYTES", 2)
+    place = folders.Workplace(tmp_path, [tmp_path.anchor], (tmp_path / "scratch").resolve())
+    assert (os.listdir(place.fresh()), place.arguments) == (["a"], [tmp_path.anchor])
+    assert not folders.is_same(tmp_path, tmp_path / "a") and not folders.is_same(None, tmp_path)
+    assert folders.is_same(None, None)
 
 
 def test_a_copy_has_a_limit(tmp_path, monkeypatch):
@@ -284,6 +306,9 @@ def test_a_generated_call_stays_in_its_folder(tmp_path):
     refused += [f"os.{name}('../file', 0)" for name in ("truncate", "chmod")]
     refused += [f"os.{name}('a.txt', '../a')" for name in ("rename", "link", "symlink")]
     refused += ["shutil.rmtree('../none')", "os.system('exit')", "subprocess.run(['no-such'])"]
+    refused += ["os.execv('no-such', ['a'])"] + ["os.posix_spawn('no-such', ['a'], {})"] * (
+        os.name != "nt"
+    )
     program = """import json, os, shutil, subprocess, sys
 from shim._port.proof.scratch import *
 scratch = Scratch(); os.mkdir("old"); scratch.reset(); scratch.is_guarding = True
@@ -375,7 +400,8 @@ def test_a_call_that_java_has_made_is_drawn_again():
     assert (drawn("kind", "B"), drawn("bytes", True)) == ("constant K B", "boolean 1")
     assert (drawn("node", "é"), drawn("node", 0.1)) == ("char 233", "float x3fb99999a0000000")
     assert drawn("node", {"bytes": "0a00", "type": "N"}) == "message N x0a00"
-    for shape, odd in (("int", 2**31), ("int", True), ("string", "\ud800"), ("kind", "C")):
+    odd_ones = [("int", 2**31), ("int", True), ("string", "\ud800"), ("kind", "C"), ("bytes", "ab")]
+    for shape, odd in [*odd_ones, ("node", {"bytes": "0a00", "type": "Other"})]:
         assert drawn(shape, odd) == drawn(shape, None)
 
 

@@ -30,6 +30,13 @@ REFUSED = {
     "void m() { class L { static final int[] ALL = {}; } }": "a local class with static state: Python makes the class anew each time",
     "class B { protected void finalize() {} }": "an override of Object.finalize(): the shim's class would not call it. Wrap the object instead",
     "Object m(Object o) { return o instanceof java.io.Serializable; }": "a test for Serializable: a plain Python value cannot say whether it is one",
+    "boolean m(org.tensorflow.proto.NodeDef a) { class H { ByteString b; } return new H().b == a.getNameBytes(); }": "== on two ByteString objects: Java reuses different ones. Use equals",
+    "abstract static class B implements java.util.zip.Checksum { public void update(byte[] b) {} }": "an override of C{}.B.update(byte[]): the shim's class would not call it. Wrap the object instead",
+    "abstract class B implements Deque<String> {}": "a class that extends java.util.Deque: the shim's class cannot be extended",
+    "abstract class B implements org.tensorflow.proto.NodeDefOrBuilder {}": "a class that extends org.tensorflow.proto.NodeDefOrBuilder: the shim's class cannot be extended",
+    "class B extends Exception { public Throwable fillInStackTrace() { return this; } }": "an override of Throwable.fillInStackTrace(): the shim's class would not call it. Wrap the object instead",
+    'static final String F = "%tY"; String m() { return String.format(F, 1L); }': f"%t in a format: {LACKS}",
+    'String m() { return "%A".formatted(1.0); }': f"%A in a format: {LACKS}",
     "native void m();": "a native method: it has no Java to port",
     "void m() { class L { static int n; } }": "a local class with static state: Python makes the class anew each time",
     "class B extends Random {}": "a class that extends java.util.Random: the shim's class cannot be extended",
@@ -44,10 +51,20 @@ NOTED = {
     "void m(org.tensorflow.proto.NodeDef.Builder b) { b.addAllInput(b.getInputList()); }": "addAllInput of the builder's own list doubles it, where Java may throw",
     "void m(Set<Object> a, Set<List<Long>> b) { a.add(List.of(1L)); a.add(1L); b.add(List.of(1L)); }": "two keys that differ only in the classes of their boxes are one here",
     "public class Range<T> {} public Range<Long> m(Range<Integer> a, List<Long> b) { return null; }": "from Python, give this Range's own methods a Long(x), not a plain x",
+    "String m(Map<String, String> a) { return a.getClass().getName(); }": "for an object of a class that the JDK hides, getClass gives another",
+    "Object m() { return new HashSet<Class<?>>(); }": "the order of a HashSet of Class varies, as it does between JVM runs",
+    "Object m(Set<byte[]> a, Set<String> b) { return a.contains(new byte[0]) || b.contains(new byte[0]); }": "contains compares two classes, so it never finds anything",
     "Object m(Object o) { return (List<String>) o; }": "after an unchecked cast, the port checks elements only in this method",
     "String m(List<String> a) { return a.getClass().getName(); }": "for an object of a class that the JDK hides, getClass gives another",
     'boolean m() { return "".matches("\\\\b"); }': "\\b follows JDK 17 in taking any letter; from 19 on, it takes ASCII's",
 }  # fmt: skip
+UNREMARKED = [
+    "record R(int x) {} interface I {} Object m() { return List.of(new HashSet<R>(), new HashSet<I>()); }",
+    "void m(org.tensorflow.proto.NodeDef.Builder a, org.tensorflow.proto.NodeDef b) { a.addAllInput(b.getInputList()); }",
+    "public class Range<T> {} public Range<String> m(Range<Boolean> a) { return null; }",
+    "boolean m(ByteString a, Boolean b, Boolean c) { return a == ByteString.EMPTY || b == c; }",
+    "void m() { class L { static final int LIMIT = 1; } }",
+]
 IMPORTS = "import com.google.protobuf.ByteString; import java.nio.file.*; import java.util.*;"
 IMPORTS += "import java.util.concurrent.CountDownLatch; import java.util.function.*;"
 
@@ -55,7 +72,7 @@ IMPORTS += "import java.util.concurrent.CountDownLatch; import java.util.functio
 @pytest.fixture(scope="module")
 def translation(shim_java, tmp_path_factory):
     """Each case is on the line of its number."""
-    classes = (f"class C{i} {{ {java} }}" for i, java in enumerate([*REFUSED, *NOTED]))
+    classes = (f"class C{i} {{ {java} }}" for i, java in enumerate([*REFUSED, *NOTED, *UNREMARKED]))
     return translated(
         tmp_path_factory.mktemp("refusals"), {"A": IMPORTS + "\n".join(classes)}
     ).translation
@@ -63,7 +80,9 @@ def translation(shim_java, tmp_path_factory):
 
 def test_refusals(translation):
     found = {each.reasons[0].line: each.reasons[0].text for each in translation.failures}
-    assert found == dict(enumerate(REFUSED.values(), 1))
+    assert found == {
+        at + 1: text.replace("C{}", f"C{at}") for at, text in enumerate(REFUSED.values())
+    }
 
 
 def test_notes(translation):

@@ -70,12 +70,23 @@ class A {
   Object c(HashMap<String, Long> map) { return map.clone(); }
   Object d() { return new Date("x"); }
   static boolean e(Integer x, Integer y) { return x == y; }
+  static boolean f(Object o, String s) { return o instanceof Runnable && Integer.MAX_VALUE > 0; }
+  final boolean g = "a" == toString();
+  static class Task extends TimerTask { public void run() {} }
 }"""
 SKELETON = '''\
 @replaces("java.awt.geom.Point2D")
 class Point2D(Object):
     def distance(self, px: float, py: float) -> float:
         """`distance(double, double)`"""
+        raise NotImplementedError
+@replaces("java.util.TimerTask")
+class TimerTask(Object):
+    def __init__(self) -> None:
+        """`new()`"""
+        raise NotImplementedError
+    def run(self) -> None:
+        """`run()`"""
         raise NotImplementedError
 @replaces("java.awt.Polygon")
 class Polygon(Object):
@@ -105,6 +116,10 @@ def Date_new(s: str) -> Date:
 @replaces("A.e(Integer, Integer)")
 def A_e(x: int, y: int) -> bool:
     # static boolean e(Integer x, Integer y) { return x == y; }
+    raise NotImplementedError
+@replaces("A.f(Object, String)")
+def A_f(o: object, s: str) -> bool:
+    # static boolean f(Object o, String s) { return o instanceof Runnable && Integer.MAX_VALUE > 0; }
     raise NotImplementedError
 '''
 

@@ -85,11 +85,11 @@ def test_the_rarer_sources_and_roles(run, options):
     result = run("port", RARER, "--jar", jars, "--prove", "--json", "-o", "out", *options)
     report = json.loads(result.stdout)
     assert (result.exit_code, report["untranslated"]) == (0, [])
-    assert Counter(x["status"] for x in report["tests"]) == {"agrees": 19, "skipped": 1}
-    assert [x["line"] for x in report["notes"]] == [43]
+    assert Counter(x["status"] for x in report["tests"]) == {"agrees": 27, "skipped": 1}
+    assert [x["line"] for x in report["notes"]] == [43, 14]
     assert_as_committed(modules_in("out"), DATA / "ported" / f"rarer{'Package' * bool(options)}")
     if options:
-        assert "19 passed, 1 skipped" in python("-B", "-m", "pytest", cwd="out").stdout
+        assert "27 passed, 1 skipped" in python("-B", "-m", "pytest", cwd="out").stdout
 
 
 def test_a_port_without_tests_still_gets_their_calls(run):
@@ -152,6 +152,60 @@ def test_a_port_without_tests_still_gets_their_calls(run):
             "@ParameterizedTest @EmptySource void b(java.util.Deque<String> d) {}",
             "@EmptySource for a Deque",
         ),
+        (
+            "",
+            '@ParameterizedTest @MethodSource("c") void b(int a) {} static int[] c(int n) { return null; }',
+            "@MethodSource of c",
+        ),
+        (
+            "",
+            '@org.testng.annotations.Test(dataProvider = "c") public void b(int a) {} @org.testng.annotations.DataProvider Object[][] c() { return null; }',
+            "the @DataProvider c, which is not a static",
+        ),
+        (
+            "",
+            '@org.testng.annotations.Test(dataProvider = "c") public void b(int a) {} @org.testng.annotations.DataProvider static Object[][] c(int n) { return null; }',
+            "the @DataProvider c",
+        ),
+        (
+            "",
+            "@org.testng.annotations.BeforeClass void b() {}",
+            "@BeforeClass on a method that is not static",
+        ),
+        (
+            "",
+            "@org.testng.annotations.Test(invocationCount = 2) public void b() {}",
+            r"@Test\(invocationCount\)",
+        ),
+        (
+            "",
+            "@org.junit.Rule public org.junit.rules.TestRule rule() { return null; }",
+            "@Rule on a method",
+        ),
+        (
+            "",
+            "abstract static class Base { @Nested class In { @Test void b() {} } }",
+            "@Nested in an abstract class",
+        ),
+        (
+            "@org.junit.runner.RunWith(org.junit.runners.Parameterized.class)",
+            "@org.junit.runners.Parameterized.Parameters static Object[] all() { return null; }",
+            "Parameterized. without parameters",
+        ),
+        (
+            "",
+            "static int[] all = {}; @BeforeAll static void load() { all = new int[] {1}; } "
+            "static int[] b() { return all; } @ParameterizedTest @MethodSource void b(int a) {}",
+            "cases that use ATest.all, as the class's set-up does",
+        ),
+        (
+            "",
+            "static final java.util.List<Object[]> ALL = new java.util.ArrayList<>(); "
+            "@org.testng.annotations.BeforeClass static void load() { ALL.add(null); } "
+            "@org.testng.annotations.DataProvider static Object[][] c() { return ALL.toArray(new Object[0][]); } "
+            '@org.testng.annotations.Test(dataProvider = "c") public void b(int a) {}',
+            "cases that use ATest.ALL",
+        ),
         ("", "ATest(int n) {}", "a test class whose constructor has parameters"),
         (
             "@org.junit.runner.RunWith(org.junit.runners.Parameterized.class)",
@@ -167,5 +221,6 @@ def test_what_may_change_a_test_is_reported(tmp_path, heading, members, words):
         f"import org.junit.jupiter.{name}.*;" for name in ("api", "params", "params.provider")
     )
     source = f"{' '.join(imports)} {heading} class ATest {{ @Test void a() {{}} {members} }}"
-    [failure] = translated(tmp_path, {"ATest": source}, for_tests=True).translation.failures
-    assert re.search(words, f"{failure.member} {failure.reasons[0].text}")
+    failures = translated(tmp_path, {"ATest": source}, for_tests=True).translation.failures
+    assert len(failures) == 1 + ("on a method" in words and "Rule" in words)  # and its class
+    assert all(re.search(words, f"{x.member} {x.reasons[0].text}") for x in failures)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
+from warnings import warn
 
 from ..io.binary import check_range
 from ..lang.locks import synchronized, with_locks
@@ -15,7 +16,8 @@ from ..util.containers import JavaList, refusing_null
 from ..util.hashing import HashTable, table_size
 from ..util.iterators import JavaIterator, ListIterator
 from ..util.maps import Entry, boxed_items
-from ..util.mutable import CollectedList, MutableMap, Shrinking, WritingEntry
+from ..util.mutable import CollectedList, MutableMap, Shrinking
+from ..util.nodes import Node
 from ..util.sets import JavaSet
 from .weak import WeakIterator
 
@@ -35,14 +37,14 @@ class SharedTable(HashTable[K, V]):
     def _grow(self) -> None:
         old, self._buckets = self._buckets, {}
         self._capacity = self._capacity * 2 or self._first_capacity or 16
-        for keys in filter(None, old.values()):
+        for nodes in filter(None, old.values()):
             # The keys at the end that share their new bucket move together, and the others singly.
-            start = len(keys) - 1
-            while start and self._bucket(keys[start - 1]) is self._bucket(keys[-1]):
+            start = len(nodes) - 1
+            while start and self._bucket(nodes[start - 1]) is self._bucket(nodes[-1]):
                 start -= 1
-            self._bucket(keys[-1]).extend(keys[start:])
-            for key in keys[:start]:
-                self._bucket(key).insert(0, key)
+            self._bucket(nodes[-1]).extend(nodes[start:])
+            for node in nodes[:start]:
+                self._bucket(node).insert(0, node)
 
     def prepare_for(self, count: int) -> None:
         wanted = table_size(count + count // 2 + 1)
@@ -52,8 +54,25 @@ class SharedTable(HashTable[K, V]):
         while wanted > self._capacity - (self._capacity >> 2):
             self._grow()
 
-    def __iter__(self) -> Iterator[K]:
-        return iter(self._keys())
+    def _crowded(self, bucket: list[Node[K, V]]) -> list[Node[K, V]]:
+        warn("More than eight keys share a bucket, so Java's order may differ.", stacklevel=1)
+        return bucket
+
+    def nodes(self) -> Iterator[Node[K, V]]:
+        return iter([node for _, bucket in sorted(self._buckets.items()) for node in bucket])
+
+
+class _Snapshot(Entry[K, V]):
+    """It does not see later changes, but its own go to the map."""
+
+    def __init__(self, owner: MutableMap[K, V], key: K, value: V) -> None:
+        super().__init__(key, value)
+        self._map = owner
+
+    def setValue(self, value: V) -> V:
+        self._map[self._key] = value
+        old, self._value = self._value, value
+        return old
 
 
 class _View(Shrinking[E]):
@@ -101,7 +120,7 @@ class ConcurrentMap(MutableMap[K, V]):
 
     def _snapshot(self) -> list[Entry[K, V]]:
         with synchronized(self):
-            return [WritingEntry(self, key, self._entries[key]) for key in self._entries]
+            return [_Snapshot(self, *pair) for pair in self._entries.items()]
 
     def __setitem__(self, key: K, value: V) -> None:
         self._entries[nonnull(key)] = nonnull(value)

@@ -122,7 +122,8 @@ class Joiner:
 
     def _with_nulls(self, text: str | None) -> Joiner:
         if self._for_null is not MISSING and not (text is None is self._for_null):
-            raise UnsupportedOperationException("already specified how to treat null")
+            method = "skipNulls" if self._for_null is None else "useForNull"
+            raise UnsupportedOperationException(f"already specified {method}")
         return Joiner(self._separator, text)
 
     def skipNulls(self) -> Joiner:
@@ -232,7 +233,9 @@ class Splitter:
         while start >= 0:
             span = self._search(text, start)
             if span and span[1] == start:  # a separator of no length counts only further on
-                span = self._search(text, start + 1) if start < len(text) else None
+                if start == len(text):
+                    return
+                span = self._search(text, start + 1)
             part = text[start : span[0] if span else None].strip(blank)
             if part or not self._omits_empty:
                 if (left := left - 1) == 0:

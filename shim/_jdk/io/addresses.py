@@ -192,7 +192,7 @@ class URI(JavaObject):
         return self._with(child.getRawAuthority() or self.getRawAuthority(), path, child)
 
     def toASCIIString(self) -> str:
-        return re.sub(r"[^\0-\x7f]+", lambda found: quote(normalize("NFC", found[0])), str(self))
+        return re.sub(r"[^\0-\x7f]+", lambda found: quote(found[0]), normalize("NFC", str(self)))
 
     def toURL(self) -> URL:
         if not self.isAbsolute():
@@ -221,10 +221,18 @@ class URI(JavaObject):
         return path[1:] if os.name == "nt" and path[2:3] == ":" else path
 
 
-def uri_of_file(path: str) -> URI:
+def _escaped_path(path: str) -> str:
     whole = "/" + os.path.join(os.getcwd(), path).replace(os.sep, "/").lstrip("/")
     whole += "/" * (os.path.isdir(path) and not whole.endswith("/"))
-    return URI("file:" + quote(whole, _IN_PATH))
+    return quote(whole, _IN_PATH)
+
+
+def uri_of_file(path: str) -> URI:
+    return URI("file:" + _escaped_path(path))
+
+
+def uri_of_path(path: str) -> URI:
+    return URI("file://" + _escaped_path(path))
 
 
 @public("java.net")
@@ -244,7 +252,7 @@ class URL(JavaObject):
             raise MalformedURLException(f"unknown protocol: {self._protocol}")
         server = re.fullmatch(r"(?:[^@]*@)?(\[.*\]|[^:]*)(?::(\d{0,9}))?", parts["authority"] or "")
         if not server:
-            raise MalformedURLException(f"Invalid authority field: [{parts['authority']}]")
+            raise MalformedURLException(f"Invalid authority field: {parts['authority']}")
         self._host, self._port = server[1], int(server[2] or -1)
 
     def toURI(self) -> URI:

@@ -76,8 +76,9 @@ def _about(path: object) -> Iterator[None]:
 
 def opened_file(path: os.PathLike[str], options: set[str]) -> IO[bytes]:
     """By the names of `StandardOpenOption`."""
-    if "APPEND" in options and (odd := options & {"READ", "TRUNCATE_EXISTING"}):
-        raise IllegalArgumentException(f"APPEND + {min(odd)} not allowed")
+    for pair in (("READ", "APPEND"), ("APPEND", "TRUNCATE_EXISTING")):
+        if options.issuperset(pair):
+            raise IllegalArgumentException(f"{' + '.join(pair)} not allowed")
     flags, mode = os.O_RDONLY, "rb"
     if options & {"WRITE", "APPEND"}:
         flags, mode = (os.O_RDWR, "r+b") if "READ" in options else (os.O_WRONLY, "wb")
@@ -138,7 +139,9 @@ class Files:
     @staticmethod
     def newOutputStream(path: Path, *options: object) -> FileOutputStream:
         names = {str(option) for option in options if isinstance(option, StandardOpenOption)}
-        names = (names - {"READ"} if names else {"CREATE", "TRUNCATE_EXISTING"}) | {"WRITE"}
+        if "READ" in names:
+            raise IllegalArgumentException("READ not allowed")
+        names = (names or {"CREATE", "TRUNCATE_EXISTING"}) | {"WRITE"}
         return ChannelOutputStream(opened_file(path, names))
 
     newByteChannel = staticmethod(FileChannel.open)

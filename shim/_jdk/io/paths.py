@@ -127,6 +127,11 @@ class Path(_Location):
     def toFile(self) -> File:
         return File(str(self))
 
+    def toUri(self) -> Any:
+        from .addresses import uri_of_path  # urllib is slow to load
+
+        return uri_of_path(str(self))
+
 
 @public("java.nio.file")
 class Paths:

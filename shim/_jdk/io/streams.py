@@ -144,6 +144,10 @@ class FilterInputStream(InputStream):
     def _fetch(self, size: int) -> bytes:
         return bytes(self.in_.read(size))
 
+    def skip(self, count: int) -> int:
+        source = self.in_
+        return int(source.skip(count)) if isinstance(source, InputStream) else super().skip(count)
+
     def available(self) -> int:
         return int(self.in_.available()) if isinstance(self.in_, InputStream) else 0
 
@@ -209,6 +213,8 @@ class BufferedInputStream(FilterInputStream):
             raise IOException("Resetting to invalid mark")
         self._position = self._mark
 
+    skip = InputStream.skip
+
 
 @public("java.io")
 class PushbackInputStream(FilterInputStream):
@@ -237,6 +243,7 @@ class PushbackInputStream(FilterInputStream):
             super().close()
         self.in_ = None
 
+    skip = InputStream.skip
     mark, reset, markSupported = InputStream.mark, InputStream.reset, InputStream.markSupported
 
 

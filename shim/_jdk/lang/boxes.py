@@ -219,7 +219,8 @@ class _Wide(_Integral):
     def _parsed_unsigned(cls, text: str, radix: int = 10) -> int:
         if text and text[0] == "-":
             raise NumberFormatException(f"Illegal leading minus sign on unsigned string {text}.")
-        if (value := _parse(text, radix, 0, 1 << 65)) >> cls.SIZE:
+        most = Long.MAX_VALUE if cls is Integer else 1 << 65  # Java reads an `int` as a `long`
+        if (value := _parse(text, radix, 0, most)) >> cls.SIZE:
             name = "int" if cls is Integer else "long"
             raise NumberFormatException(f"String value {text} exceeds range of unsigned {name}.")
         return cls._wrapped(value)

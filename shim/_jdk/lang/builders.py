@@ -45,8 +45,7 @@ class StringBuilder(JavaObject, Appendable, Comparable):
 
     def _index(self, index: int, word: str = "index", slack: int = 0) -> int:
         if not 0 <= index < len(self) + slack:
-            gap = " " if slack else ""
-            raise StringIndexOutOfBoundsException(f"{word} {index},{gap}length {len(self)}")
+            raise StringIndexOutOfBoundsException(f"{word} {index}, length {len(self)}")
         return index
 
     def _span(self, start: int, end: int) -> slice:

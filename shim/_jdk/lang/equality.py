@@ -8,11 +8,15 @@ from __future__ import annotations
 
 import sys
 from functools import lru_cache
+from types import MethodType
 from typing import Any
 
 from ..public import PORTED
 from . import floats
 from .objects import BoxedFloat, ByIdentity, Exact
+
+# Python takes two bound methods for equal, and Java makes a new object of each `x::method`.
+_BY_IDENTITY = (bool, ByIdentity, MethodType)
 
 
 class _FloatKey(tuple[object, ...]):
@@ -37,16 +41,19 @@ class _ExactKey:
 class _OwnKey:
     """A `dict` or a `set` asks the key that it holds, and Java asks the one that is sought."""
 
-    __slots__ = ("_value",)
+    __slots__ = ("_hash", "_value")
 
     def __init__(self, value: object) -> None:
         self._value = value
+        self._hash: int | None = None
 
     def __eq__(self, sought: object) -> bool:
         return are_equal(sought._value if type(sought) is _OwnKey else sought, self._value)
 
     def __hash__(self) -> int:
-        return hash(self._value)
+        if self._hash is None:  # a table must find it again, though the value may change
+            self._hash = hash(self._value)
+        return self._hash
 
 
 def _defines_equals(cls: type) -> bool:
@@ -62,12 +69,17 @@ def has_own_equals(cls: type) -> bool:
     return any(map(_defines_equals, cls.__mro__))
 
 
+@lru_cache(1024)
+def _may_change_or_differ(cls: type) -> bool:
+    return has_own_equals(cls) or hasattr(cls, "containsAll") or hasattr(cls, "containsKey")
+
+
 def identity(value: object) -> object:
     """A stand-in whose `==` is Java's `equals`."""
     cls: type = type(value)
     if cls is str or cls is int:
         return value
-    if isinstance(value, (bool, ByIdentity)):
+    if isinstance(value, _BY_IDENTITY):
         return ByIdentity, id(value)
     key = value
     if isinstance(value, float):
@@ -75,7 +87,7 @@ def identity(value: object) -> object:
         key = _FloatKey(key) if isinstance(value, BoxedFloat) else key
     if isinstance(value, Exact):
         return _ExactKey(value._box, key)
-    return _OwnKey(value) if has_own_equals(cls) else key
+    return _OwnKey(value) if _may_change_or_differ(cls) else key
 
 
 def are_equal(first: Any, second: Any) -> bool:
@@ -84,8 +96,8 @@ def are_equal(first: Any, second: Any) -> bool:
         return True
     cls: Any = type(first)
     other: type = type(second)
-    if isinstance(first, (str, int, float, ByIdentity)):
-        return not has_own_equals(other) and identity(first) == identity(second)
+    if isinstance(first, (str, int, float, *_BY_IDENTITY)):
+        return not _may_change_or_differ(other) and identity(first) == identity(second)
     if (answer := cls.__eq__(first, second)) is NotImplemented:
         return not has_own_equals(other) and bool(second == first)
     return bool(answer)

@@ -10,21 +10,11 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import Any, NamedTuple
 
 from ..public import java_class_name, public
-from . import floats
+from . import floats, specifiers
 from .boxes import Byte, Integer, Short, class_of
-from .exceptions import (
-    IllegalFormatConversionException,
-    IllegalFormatException,
-    MissingFormatArgumentException,
-    UnknownFormatConversionException,
-)
 from .objects import JavaObject, hash_code, to_string
 from .text import joined, units
 
-SPECIFIER = re.compile(r"%(?:(\d+)\$)?([-#+ 0,(<]*)(\d*)(?:\.(\d+))?(.?)", re.ASCII | re.DOTALL)
-CONVERSIONS = frozenset("bBhHsScCdoxXeEfgG%n")
-_REFUSED_FLAGS = dict.fromkeys("bhsc", "#+ 0,(") | dict.fromkeys("xo", ",")
-_REFUSED_FLAGS |= {"d": "#", "e": ",", "g": "#", "%": "#+ 0,(<", "n": "-#+ 0,(<"}
 _EXACT = Context(prec=999_999, rounding=ROUND_HALF_UP)
 
 
@@ -67,8 +57,7 @@ class _Specifier(NamedTuple):
     def integer(self, value: int) -> str:
         if self.conversion == "d":
             return self.signed(value < 0, format(abs(value), "," if "," in self.flags else ""))
-        if odd := set(self.flags) & set("+ ("):  # which only a `BigInteger` can have here
-            raise IllegalFormatException(f"Conversion = {self.conversion}, Flags = {min(odd)}")
+        specifiers.refuse_flags(self.flags, "( +", self.conversion)  # which a `BigInteger` may have
         bits = value % (1 << getattr(class_of(value), "SIZE", 64))
         prefix = {"x": "0x", "o": "0"}[self.conversion] if "#" in self.flags else ""
         return self.signed(False, format(bits, self.conversion), prefix)
@@ -122,7 +111,8 @@ class _Specifier(NamedTuple):
             return value
         elif kind == "c" and class_of(value) in (Integer, Short, Byte):
             if not 0 <= value <= 0x10FFFF:
-                raise IllegalFormatException(f"Code point = {value & 0xFFFFFFFF:#x}")
+                words = f"Code point = {value & 0xFFFFFFFF:#x}"
+                raise specifiers.IllegalFormatCodePointException(words)
             return chr(value)
         elif kind in "dox" and isinstance(value, int) and not isinstance(value, bool):
             return self.integer(value)
@@ -134,28 +124,23 @@ class _Specifier(NamedTuple):
             return self.decimal(value.signum() < 0, value.to_decimal().copy_abs())
         else:
             name = "java.lang.String" if type(value) is str else java_class_name(class_of(value))
-            raise IllegalFormatConversionException(f"{kind} != {name}")
+            raise specifiers.IllegalFormatConversionException(f"{kind} != {name}")
         return joined(units(shown)[: self.precision])
 
 
 def _checked(found: re.Match[str]) -> _Specifier:
+    specifiers.check(found)
     _, flags, width, precision, letter = found.groups()
-    if letter not in CONVERSIONS:
-        raise UnknownFormatConversionException(f"Conversion = '{letter or '%'}'")
-    kind, given = letter.lower(), set(flags)
-    is_odd = len(given) < len(flags) or given >= {"+", " "} or given >= {"-", "0"}
-    lacks_width = not width and given & {"-", "0"}
-    has_more = (precision and kind in "dxoc%n") or (width and kind == "n")
-    if is_odd or lacks_width or has_more or given & set(_REFUSED_FLAGS.get(kind, "")):
-        raise IllegalFormatException(found[0])
-    return _Specifier(flags, int(width or 0), None if precision is None else int(precision), kind)
+    places = None if precision is None else int(precision)
+    return _Specifier(flags, int(width or 0), places, letter.lower())
 
 
 def pieces(arguments: Sequence[Any]) -> Iterator[str]:
     """The format comes first, or after a locale. As in Java, all of it is checked at the start."""
     template, *values = arguments[arguments[0] is None or isinstance(arguments[0], Locale) :]
     following, last, done = -1, -1, 0
-    for found, specifier in [(found, _checked(found)) for found in SPECIFIER.finditer(template)]:
+    checked = [(found, _checked(found)) for found in specifiers.SPECIFIER.finditer(template)]
+    for found, specifier in checked:
         yield template[done : found.start()]
         index, letter, done = found[1], found[5], found.end()
         if letter in "%n":
@@ -165,7 +150,7 @@ def pieces(arguments: Sequence[Any]) -> Iterator[str]:
                 following += not index
                 last = int(index) - 1 if index else following
             if not 0 <= last < len(values):
-                raise MissingFormatArgumentException(f"Format specifier '{found[0]}'")
+                raise specifiers.MissingFormatArgumentException(f"Format specifier '{found[0]}'")
             text = specifier.text(values[last])
         text = text.upper() if letter.isupper() else text
         padding = " " * (specifier.width - len(units(text)))

@@ -196,14 +196,18 @@ def _class_name(value: object) -> str:
 _PLAIN_CLASSES = {bool: "Boolean", int: "Integer", float: "Double", str: "String"}
 
 
+def _cannot_cast(value: object, wanted: str) -> ClassCastException:
+    return ClassCastException(f"class {_class_name(value)} cannot be cast to class {wanted}")
+
+
 def _check_same_class(first: object, second: object) -> None:
     """As the `compareTo` of a box or a string does. A plain number may stand for any box."""
-    are_numbers = all(isinstance(each, (int, float)) for each in (first, second))
+    are_numbers = all(isinstance(x, (int, float)) and type(x) is not bool for x in (first, second))
     is_unsure = are_numbers and not (isinstance(first, Exact) or isinstance(second, Exact))
     if is_unsure or not isinstance(first, (int, float, str)):
         return
-    if (wanted := _class_name(first)) != (found := _class_name(second)):
-        raise ClassCastException(f"class {found} cannot be cast to class {wanted}")
+    if (wanted := _class_name(first)) != _class_name(second):
+        raise _cannot_cast(second, wanted)
 
 
 def compare(first: object, second: object) -> int:
@@ -214,12 +218,22 @@ def compare(first: object, second: object) -> int:
         first, second = text.units(first), text.units(second)
         differences = (ord(a) - ord(b) for a, b in zip(first, second, strict=False) if a != b)
         return next(differences, len(first) - len(second))
-    if hasattr(first, "compareTo") and not isinstance(first, (int, float)):
-        return int(first.compareTo(second))
+    if hasattr(first, "compareTo") and not isinstance(first, (int, float, str)):
+        try:
+            return int(first.compareTo(second))
+        except AttributeError as error:  # where Java's bridge method would have refused it
+            if error.obj is not second:
+                raise
+            raise _cannot_cast(second, _class_name(first)) from None
     if type(first) is not type(second):
         _check_same_class(first, second)
+    if isinstance(first, int) and getattr(first, "_box", "") in ("short", "byte"):
+        return first - second  # type: ignore[operator]
     left, right = natural_key(first), natural_key(second)
-    return int(right < left) - int(left < right)
+    try:
+        return int(right < left) - int(left < right)
+    except TypeError:
+        raise _cannot_cast(first, "java.lang.Comparable") from None
 
 
 class JavaObject:

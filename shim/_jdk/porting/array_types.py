@@ -42,17 +42,6 @@ def array_of(element: Element) -> type:
     return _array_class(element)
 
 
-def is_iterable(value: object) -> bool:
-    """`value instanceof Iterable`, which a string, an array and a map are not."""
-    return (
-        hasattr(value, "iterator") and hasattr(value, "forEach") and not isinstance(value, Pipeline)
-    )
-
-
-def is_comparable(value: object) -> bool:
-    return isinstance(value, (str, int, float)) or hasattr(value, "compareTo")
-
-
 def _first(element: Element) -> type:
     return element[0] if isinstance(element, tuple) else element
 

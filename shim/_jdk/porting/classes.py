@@ -62,6 +62,10 @@ class _Constant(Comparable):
 
     @classmethod
     def values(cls) -> Array[Self]:
+        if start := vars(cls).get(
+            "initialized"
+        ):  # for the library, which cannot know that it waits
+            start()
         return Array(cls._listed())
 
     @classmethod

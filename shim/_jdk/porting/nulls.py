@@ -12,6 +12,7 @@ from ..lang.text import joined
 from ..lang.throwables import ConcurrentModificationException, NullPointerException, Throwable
 
 T = TypeVar("T")
+_RAISED_NONE = "exceptions must derive from BaseException"
 
 
 def nonnull(value: T | None) -> T:
@@ -44,7 +45,7 @@ def java_errors() -> Iterator[None]:
     except Throwable:
         raise
     except (AttributeError, TypeError) as error:
-        if "None" not in str(error):
+        if "None" not in str(error) and str(error) != _RAISED_NONE:
             raise
         javas = NullPointerException()._explained(str(error))
         for suppressed in vars(error).get("suppressed", ()):

@@ -95,6 +95,8 @@ class _Awaited:
         self._name, self._initialize = name, initialize
 
     def __get__(self, instance: object, cls: type) -> Any:
+        if hasattr(cls, "_components") and "__dataclass_fields__" not in vars(cls):
+            return self  # `dataclass` is still looking at a record's fields
         return getattr(self._initialize(), self._name)
 
 

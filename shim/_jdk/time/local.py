@@ -31,11 +31,17 @@ _CYCLE_YEARS, _CYCLE_DAYS = 400, 146_097  # after which the calendar repeats
 _EPOCH = datetime.date(1970, 1, 1)
 
 
+_SPANS = {  # which are not just what is checked
+    "DayOfMonth": "1 - 28/31",
+    "DayOfYear": "1 - 365/366",
+    "YearOfEra": "1 - 999999999/1000000000",
+    "ClockHourOfAmPm": "1 - 12",
+}
+
+
 def checked(value: int, field: str, least: int, most: int) -> int:
     if not least <= value <= most:
-        span = {"DayOfMonth": "1 - 28/31", "DayOfYear": "1 - 365/366"}.get(
-            field, f"{least} - {most}"
-        )
+        span = _SPANS.get(field, f"{least} - {most}")
         raise DateTimeException(f"Invalid value for {field} (valid values {span}): {value}")
     return value
 

@@ -187,10 +187,12 @@ class ZoneOffset(ZoneId, Comparable):
 
     @staticmethod
     def ofHoursMinutesSeconds(hours: int, minutes: int = 0, seconds: int = 0) -> ZoneOffset:
-        if max(abs(minutes), abs(seconds)) > 59 or {1, -1} <= {
-            *map(sign, (hours, minutes, seconds))
-        }:
-            raise DateTimeException("Zone offset minutes and seconds are out of range")
+        for name, value in {"minutes": minutes, "seconds": seconds}.items():
+            if abs(value) > 59:
+                words = f"value {value} is not in the range -59 to 59"
+                raise DateTimeException(f"Zone offset {name} not in valid range: {words}")
+        if {1, -1} <= {*map(sign, (hours, minutes, seconds))}:
+            raise DateTimeException("Zone offset hours, minutes and seconds differ in sign")
         return ZoneOffset(hours * 3600 + minutes * 60 + seconds)
 
     ofHours = ofHoursMinutes = ofHoursMinutesSeconds

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from ..lang.equality import are_equal
-from ..lang.objects import ByIdentity, boxed_elements, compare
+from ..lang.objects import ByIdentity, boxed, boxed_elements, compare
 from ..lang.throwables import ArrayIndexOutOfBoundsException, IllegalArgumentException
 from ..porting.arrays import AnyArray, Array, ByteArray
 from ..porting.marks import exact
@@ -27,6 +28,7 @@ class _FixedList(CollectedList[T]):
     """Writes through to its array."""
 
     add = addAll = add_element = add_at = remove_at = refuse_change
+    __iter__ = JavaList.__iter__
 
     def _drop(self, positions: list[int]) -> None:
         if positions:
@@ -80,7 +82,10 @@ class Arrays:
     @staticmethod
     def as_list(array: list[T]) -> JavaList[T]:
         """`asList` of an array, to which the list writes through."""
-        return _FixedList(array, java_type=getattr(array, "_java_type", ""))
+        java_type = getattr(array, "_java_type", "")
+        return _FixedList(
+            array, partial(boxed, java_type=java_type) if java_type else None, java_type
+        )
 
     @staticmethod
     def stream(array: AnyArray, *ends: int) -> Any:

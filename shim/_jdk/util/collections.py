@@ -36,6 +36,25 @@ def _type_of(elements: object) -> str:
     return getattr(nonnull(elements), "_java_type", "")
 
 
+@public("java.util", "Collection")
+class _UnmodifiableCollection(JavaCollection[T]):
+    __slots__ = ()
+
+    def __contains__(self, element: object) -> bool:
+        """A `TreeSet` answers by its own order."""
+        return element in self._items
+
+
+@public("java.util", "Map")
+class _UnmodifiableMap(JavaMap[T, V]):
+    __slots__ = ()
+
+    def get(self, key: T, default: Any = None) -> Any:
+        """It counts as a use, for a map in the order of access."""
+        entries: Any = self._entries
+        return getattr(entries, "getOrDefault", entries.get)(key, default)
+
+
 @public("java.util")
 class Collections:
     @staticmethod
@@ -83,7 +102,7 @@ class Collections:
 
     @staticmethod
     def unmodifiableCollection(elements: Collection[T]) -> JavaCollection[T]:
-        return JavaCollection(elements, java_type=_type_of(elements))
+        return _UnmodifiableCollection(elements, java_type=_type_of(elements))
 
     @staticmethod
     def unmodifiableList(elements: Collection[T]) -> JavaList[T]:
@@ -95,7 +114,9 @@ class Collections:
 
     @staticmethod
     def unmodifiableMap(entries: Mapping[T, V]) -> JavaMap[T, V]:
-        return JavaMap(nonnull(entries), java_types=getattr(entries, "_java_types", ("", "")))
+        return _UnmodifiableMap(
+            nonnull(entries), java_types=getattr(entries, "_java_types", ("", ""))
+        )
 
     synchronizedList = staticmethod(locking_view(JavaList))
     synchronizedSet = staticmethod(locking_view(JavaSet))
@@ -154,7 +175,12 @@ class Collections:
 
     @staticmethod
     def disjoint(first: Collection[object], second: Collection[object]) -> bool:
-        return not any(element in second for element in first)
+        """Java asks a set, or else the larger one."""
+        is_larger = len(first) > len(second) and not isinstance(second, JavaSet)
+        asked, other = (
+            (first, second) if isinstance(first, JavaSet) or is_larger else (second, first)
+        )
+        return not any(element in asked for element in other)
 
     @staticmethod
     def binarySearch(elements: JavaList[T], key: T, order: Comparison[T] | None = None) -> int:

@@ -2,70 +2,85 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator
 from typing import TypeVar
-from warnings import warn
 
 from ..lang.equality import identity
 from ..lang.objects import hash_code
 from ..lang.throwables import ConcurrentModificationException
+from .nodes import Node, NodeTable, held_node
+from .tree_buckets import TreeBucket
 
 K = TypeVar("K")
 V = TypeVar("V")
 _FIRST_CAPACITY = 16
-# A bucket that gets crowded makes a small table grow. In a large one Java makes a tree of it,
-# whose order is not followed here.
-_CROWDED, _SMALL_TABLE = 8, 64
+# A bucket that gets crowded makes a small table grow, and in a large one becomes a tree.
+_CROWDED, _SMALL_TABLE, _SMALL_TREE = 8, 64, 6
 
 
 def table_size(capacity: int) -> int:
     return 1 << min(max(capacity - 1, 0).bit_length(), 30)
 
 
-class HashTable(MutableMapping[K, V]):
+class HashTable(NodeTable[K, V]):
     """`java_type` is that of the keys. The table grows as Java's does, and never shrinks."""
 
     def __init__(self, java_type: str = "", capacity: int | None = None) -> None:
         self._java_type = java_type
-        self._values: dict[object, V] = {}
-        self._buckets: dict[int, list[K]] = {}
+        self._nodes: dict[object, Node[K, V]] = {}
+        self._buckets: dict[int, list[Node[K, V]]] = {}
         self._capacity = 0  # until the first key comes
         self._first_capacity = 0 if capacity is None else table_size(capacity)
         self.load_factor = 0.75
-        self._has_tree = False
-        self._removals = 0
+        self.changes = 0
 
-    def _bucket(self, key: K) -> list[K]:
-        code = hash_code(key, self._java_type) & 0xFFFFFFFF
-        return self._buckets.setdefault((code ^ code >> 16) % self._capacity, [])
+    def _bucket(self, node: Node[K, V]) -> list[Node[K, V]]:
+        return self._buckets.setdefault(node.code % self._capacity, [])
 
     def _is_too_small_for(self, count: int) -> bool:
         return count > int(self._capacity * self.load_factor)
 
     def _grow(self) -> None:
-        keys, self._buckets = self._keys(), {}
+        old, self._buckets = self._buckets, {}
         self._capacity = self._capacity * 2 or self._first_capacity or _FIRST_CAPACITY
-        for key in keys:
-            self._bucket(key).append(key)
+        for bucket in old.values():
+            for node in bucket:
+                self._bucket(node).append(node)
+            if isinstance(bucket, TreeBucket):
+                self._split(bucket)
+
+    def _split(self, tree: TreeBucket) -> None:
+        for index in {node.code % self._capacity for node in tree}:
+            if len(half := self._buckets[index]) > _SMALL_TREE:
+                self._buckets[index] = tree if len(half) == len(tree) else TreeBucket(half)
 
     def __getitem__(self, key: K) -> V:
-        return self._values[identity(key)]
+        return self._nodes[identity(key)].value
 
     def __contains__(self, key: object) -> bool:
-        return identity(key) in self._values
+        return identity(key) in self._nodes
+
+    def _add(self, node: Node[K, V], is_first: bool) -> None:
+        code = hash_code(node.key, self._java_type)
+        node.code = code ^ (code & 0xFFFFFFFF) >> 16
+        self._nodes[node.stand_in] = node
+        self.changes += 1
+        if not self._capacity:
+            self._grow()
+        if isinstance(bucket := self._bucket(node), TreeBucket):
+            bucket.plant(node)
+            return
+        bucket.insert(0 if is_first else len(bucket), node)
+        if len(bucket) + is_first > _CROWDED:
+            self._relieve(node.code % self._capacity)
 
     def __setitem__(self, key: K, value: V) -> None:
         """`put`: a new key goes to the end of its bucket, and then the table may grow."""
-        is_new, self._values[identity(key)] = key not in self, value
-        if not is_new:
+        if node := self._nodes.get(stand_in := identity(key)):
+            node.value = value
             return
-        if not self._capacity:
-            self._grow()
-        bucket = self._bucket(key)
-        bucket.append(key)
-        if len(bucket) > _CROWDED:
-            self._relieve()
-        if self._is_too_small_for(len(self)):
+        self._add(Node(key, value, stand_in), is_first=False)
+        if self._is_too_small_for(len(self._nodes)):
             self._grow()
 
     def prepare_to_compute(self) -> None:
@@ -75,17 +90,16 @@ class HashTable(MutableMapping[K, V]):
 
     def add_computed(self, key: K, value: V) -> None:
         """And they put a new key at the front of its bucket."""
-        self._values[identity(key)] = value
-        bucket = self._bucket(key)
-        bucket.insert(0, key)
-        if len(bucket) >= _CROWDED:
-            self._relieve()
+        self._add(Node(key, value, identity(key)), is_first=True)
 
-    def _relieve(self) -> None:
+    def _relieve(self, index: int) -> None:
         if self._capacity < _SMALL_TABLE:
             self._grow()
         else:
-            self._has_tree = True
+            self._buckets[index] = self._crowded(self._buckets[index])
+
+    def _crowded(self, bucket: list[Node[K, V]]) -> list[Node[K, V]]:
+        return TreeBucket(bucket)
 
     def prepare_for(self, count: int) -> None:
         """`putAll` makes room for as many keys as it brings."""
@@ -95,24 +109,35 @@ class HashTable(MutableMapping[K, V]):
         while self._capacity and self._is_too_small_for(count):
             self._grow()
 
+    def _remove(self, node: Node[K, V], is_by_iterator: bool) -> None:
+        """An iterator leaves the order of the others as it is."""
+        del self._nodes[node.stand_in]
+        self.changes += 1
+        bucket = self._bucket(node)
+        if (
+            isinstance(bucket, TreeBucket)
+            and bucket[1:]
+            and (is_by_iterator or not bucket.is_small)
+        ):
+            bucket.uproot(node)
+            if not is_by_iterator:
+                bucket.put_root_first()
+        else:
+            self._buckets[node.code % self._capacity] = [x for x in bucket if x is not node]
+
     def __delitem__(self, key: K) -> None:
-        del self._values[identity(key)]
-        self._removals += 1
-        bucket = self._bucket(key)
-        del bucket[list(map(identity, bucket)).index(identity(key))]
+        self._remove(self._nodes[identity(key)], is_by_iterator=False)
 
-    def _keys(self) -> list[K]:
-        return [key for _, bucket in sorted(self._buckets.items()) for key in bucket]
+    def remove_held(self, key: K) -> None:
+        self._remove(held_node(self._nodes, key, identity(key)), is_by_iterator=True)
 
-    def __iter__(self) -> Iterator[K]:
-        if self._has_tree:
-            warn("More than eight keys shared a bucket, so Java's order may differ.", stacklevel=2)
-        size, removals = len(self), self._removals
+    def nodes(self) -> Iterator[Node[K, V]]:
+        before = self.changes
         for index in range(self._capacity):
-            for key in tuple(self._buckets.get(index, ())):
-                if len(self._values) != size or self._removals != removals:
+            for node in tuple(self._buckets.get(index, ())):
+                if self.changes != before:
                     raise ConcurrentModificationException()
-                yield key
+                yield node
 
     def __len__(self) -> int:
-        return len(self._values)
+        return len(self._nodes)

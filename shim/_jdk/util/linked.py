@@ -3,48 +3,54 @@
 from __future__ import annotations
 
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator, MutableMapping, Sized
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from ..lang.equality import identity
-from ..lang.throwables import ConcurrentModificationException
+from .nodes import Node, NodeTable, held_node, unchanged
 
 K = TypeVar("K")
 V = TypeVar("V")
 
 
-def unchanged(keys: Iterable[K], table: Sized) -> Iterator[K]:
-    size, removals = len(table), getattr(table, "removals", 0)
-    for key in list(keys):
-        if len(table) != size or getattr(table, "removals", 0) != removals:
-            raise ConcurrentModificationException()
-        yield key
-
-
-class LinkedTable(MutableMapping[K, V]):
+class LinkedTable(NodeTable[K, V]):
     def __init__(self, pairs: Iterable[tuple[K, V]] = ()) -> None:
-        self._pairs = OrderedDict[object, tuple[K, V]]()
-        self.removals = 0
+        self._nodes = OrderedDict[object, Node[K, V]]()
+        self.changes = 0
         self.update(pairs)
 
     def __getitem__(self, key: K) -> V:
-        return self._pairs[identity(key)][1]
+        return self._nodes[identity(key)].value
+
+    def __contains__(self, key: object) -> bool:
+        return identity(key) in self._nodes
 
     def __setitem__(self, key: K, value: V) -> None:
-        self._pairs[identity(key)] = (self._pairs.get(identity(key), (key,))[0], value)
+        if node := self._nodes.get(stand_in := identity(key)):
+            node.value = value
+        else:
+            self._nodes[stand_in] = Node(key, value, stand_in)
+            self.changes += 1
 
     def __delitem__(self, key: K) -> None:
-        del self._pairs[identity(key)]
-        self.removals += 1
+        del self._nodes[identity(key)]
+        self.changes += 1
 
-    def __iter__(self) -> Iterator[K]:
-        return unchanged((key for key, _ in self._pairs.values()), self)
+    def remove_held(self, key: K) -> None:
+        del self._nodes[held_node(self._nodes, key, identity(key)).stand_in]
+        self.changes += 1
+
+    def nodes(self) -> Iterator[Node[K, V]]:
+        return unchanged(self._nodes.values(), self)
 
     def __len__(self) -> int:
-        return len(self._pairs)
+        return len(self._nodes)
 
     def touch(self, key: K) -> None:
-        self._pairs.move_to_end(identity(key))
+        if (node := self._nodes[identity(key)]) is not next(reversed(self._nodes.values())):
+            self._nodes.move_to_end(node.stand_in)
+            self.changes += 1
 
     def eldest(self) -> tuple[K, V]:
-        return next(iter(self._pairs.values()))
+        node = next(iter(self._nodes.values()))
+        return node.key, node.value

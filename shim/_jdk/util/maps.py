@@ -156,8 +156,11 @@ class JavaMap(JavaObject, Mapping[K, V]):
     def values(self) -> JavaCollection[V]:  # type: ignore[override]
         return JavaCollection(self._entries.values(), self._convert, self._java_types[1])
 
+    def items(self) -> ItemsView[K, V]:
+        return ItemsView(self) if self._convert else self._entries.items()
+
     def entrySet(self) -> JavaSet[_Entry[K, V]]:
-        return JavaSet(ItemsView(self), lambda pair: Entry(pair[0], pair[1], self._java_types))
+        return JavaSet(self.items(), lambda pair: Entry(pair[0], pair[1], self._java_types))
 
     def forEach(self, action: Callable[[K, V], object]) -> None:
         for key, value in boxed_items(self):

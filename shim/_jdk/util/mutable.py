@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, ItemsView, Iterable, Iterator, Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sized
+from typing import Any, Generic, TypeVar
 
 from ..lang.equality import identity
 from ..lang.objects import MISSING, BoxedFloat, boxed, boxed_elements, to_string
@@ -21,8 +21,10 @@ from .hashing import HashTable
 from .iterators import JavaIterator, ListIterator
 from .list_views import Window
 from .maps import Entry, JavaMap, boxed_items
+from .nodes import NodeTable, changes_of
 from .sets import JavaSet
 
+D = TypeVar("D")
 E = TypeVar("E")
 K = TypeVar("K")
 V = TypeVar("V")
@@ -110,6 +112,10 @@ class Shrinking(JavaCollection[E]):
         return _RemovingIterator(self, lambda _, position: self._drop([position]))
 
 
+def _remove_held(table: Any, key: object) -> None:
+    table.remove_held(key) if isinstance(table, NodeTable) else table.pop(key)
+
+
 class CollectedSet(Shrinking[E], JavaSet[E]):
     """What `Collectors.toSet()` gives: a `HashSet`."""
 
@@ -121,7 +127,7 @@ class CollectedSet(Shrinking[E], JavaSet[E]):
 
     def _drop(self, positions: list[int]) -> None:
         for element in map(list(self).__getitem__, positions):
-            del self._items[element]
+            _remove_held(self._items, element)
 
     def add(self, element: E) -> bool:
         return self.addAll([element])
@@ -136,7 +142,7 @@ class CollectedSet(Shrinking[E], JavaSet[E]):
 
     def iterator(self) -> JavaIterator[E]:
         elements = list(self)
-        return _RemovingIterator(self, lambda index, _: self.remove(elements[index]))
+        return _RemovingIterator(self, lambda index, _: _remove_held(self._items, elements[index]))
 
 
 class _MapValues(Shrinking[E]):
@@ -151,15 +157,31 @@ class _MapValues(Shrinking[E]):
     def _drop(self, positions: list[int]) -> None:
         self._map._check_writable()
         for key in map(list(self._map).__getitem__, positions):
-            del self._map[key]
+            self._map._remove_held(key)
+
+    def __eq__(self, other: object) -> bool:
+        """Java makes one view of a map's values, which only equals itself."""
+        return type(other) is type(self) and other._map is self._map
+
+    def __hash__(self) -> int:
+        return id(self._map)
 
     def iterator(self) -> JavaIterator[E]:
         keys = list(self._map)
-        return _RemovingIterator(self, lambda index, _: self._map.remove(keys[index]))
+        return _RemovingIterator(self, lambda index, _: self._map._remove_held(keys[index]))
 
 
 class _MapSet(_MapValues[E], JavaSet[E]):
     __slots__ = ()
+    __eq__, __hash__ = JavaSet.__eq__, JavaSet.__hash__
+
+    def remove(self, element: Any) -> bool:
+        if self._convert:  # of the entries
+            return bool(super().remove(element))
+        self._map._check_writable()
+        if is_there := element in self:
+            del self._map[element]
+        return is_there
 
 
 class _EditingIterator(ListIterator[E]):
@@ -281,23 +303,56 @@ class CollectedList(Shrinking[E], JavaList[E]):
     append, extend, insert, __setitem__ = add, addAll, add, set
 
 
-class WritingEntry(Entry[K, V]):
-    __slots__ = ("_map",)
+class _LookedUp(Generic[K, V]):
+    """A node for a map that has none, such as a builder's or a Python caller's."""
 
     def __init__(self, owner: MutableMap[K, V], key: K, value: V) -> None:
-        super().__init__(key, value, owner._java_types)
-        self._map = owner
+        self._map, self.key, self._last = owner, key, value
+
+    @property
+    def value(self) -> V:
+        self._last = self._map.getOrDefault(self.key, self._last)
+        return self._last
+
+    @value.setter
+    def value(self, value: V) -> None:
+        self._map[self.key] = value
+
+
+class _LiveEntry(Entry[K, V]):
+    __slots__ = ("_node",)
+
+    def __init__(self, node: Any, java_types: tuple[str, str]) -> None:
+        self._key, self._node, self._java_types = node.key, node, java_types
+
+    @property
+    def _value(self) -> Any:  # type: ignore[override]
+        return self._node.value
 
     def setValue(self, value: V) -> V:
-        self._map[self._key] = value
-        old, self._value = self._value, value
+        old: V = self._node.value
+        self._node.value = value
         return old
 
 
+class _Nodes(Sized, Iterable[Any]):
+    def __init__(self, owner: MutableMap[Any, Any]) -> None:
+        self._map = owner
+
+    def __len__(self) -> int:
+        return len(self._map)
+
+    def __iter__(self) -> Iterator[Any]:
+        if isinstance(table := self._map._entries, NodeTable):
+            return table.nodes()
+        return (_LookedUp(self._map, *pair) for pair in self._map.items())
+
+
 class MutableMap(JavaMap[K, V]):
-    """A map with Java's mutators. All of them go through `putAll` and `__delitem__`."""
+    """A map with Java's mutators. Each goes through `putAll`, `__setitem__` or `__delitem__`."""
 
     __slots__ = ()
+    _fails_fast = False  # if the function of `compute` or its kin adds or removes a key
 
     def putAll(self, entries: Mapping[K, V]) -> None:
         self._entries.update(boxed_items(entries))
@@ -305,8 +360,13 @@ class MutableMap(JavaMap[K, V]):
     def __delitem__(self, key: K) -> None:
         del self._entries[key]
 
+    def _remove_held(self, key: K) -> None:
+        """As an iterator removes it."""
+        table = self._entries
+        table.remove_held(key) if isinstance(table, NodeTable) else self.remove(key)
+
     def __setitem__(self, key: K, value: V) -> None:
-        self.putAll({key: value})
+        self._entries[key] = value
 
     def keySet(self) -> _MapSet[K]:
         return _MapSet(self, self._entries.keys(), None, self._java_types[0])
@@ -315,7 +375,7 @@ class MutableMap(JavaMap[K, V]):
         return _MapValues(self, self._entries.values(), self._convert, self._java_types[1])
 
     def entrySet(self) -> _MapSet[Entry[K, V]]:
-        return _MapSet(self, ItemsView(self), lambda pair: WritingEntry(self, *pair))
+        return _MapSet(self, _Nodes(self), lambda node: _LiveEntry(node, self._java_types))
 
     def put(self, key: K, value: V) -> V | None:
         old, self[key] = self.get(key), value
@@ -359,31 +419,39 @@ class MutableMap(JavaMap[K, V]):
     def clear(self) -> None:
         self._check_writable()
         for key in list(self):
-            del self[key]
+            self._remove_held(key)
 
     def replaceAll(self, change: Callable[[K, V], V]) -> None:
-        for key in list(self):
-            self[key] = change(key, self[key])
+        for entry in list(self.entrySet()):
+            entry.setValue(change(entry.getKey(), entry.getValue()))
 
     def compute(self, key: K, make: Callable[[K, Any], V | None]) -> V | None:
         self._prepare_to_compute()
-        return self._store(key, make(key, self.get(key)))
+        return self._store(key, self._made(make, key, self.get(key)))
 
     def computeIfAbsent(self, key: K, make: Callable[[K], V]) -> V:
         self._prepare_to_compute()
         if (found := self.get(key)) is not None:
             return found
-        if (value := make(key)) is not None:
+        if (value := self._made(make, key)) is not None:
             self._store(key, value)
         return value
 
     def computeIfPresent(self, key: K, make: Callable[[K, V], V | None]) -> V | None:
-        return None if self.get(key) is None else self._store(key, make(key, self[key]))
+        return None if self.get(key) is None else self._store(key, self._made(make, key, self[key]))
 
     def merge(self, key: K, value: V, combine: Callable[[V, V], V | None]) -> V | None:
         if value is None:
             raise NullPointerException()._explained("merge: the value is None")
         return self.compute(key, lambda _, old: value if old is None else combine(old, value))
+
+    def _made(self, make: Callable[..., D], *arguments: object) -> D:
+        if not self._fails_fast:
+            return make(*arguments)
+        before, value = changes_of(self._entries), make(*arguments)
+        if changes_of(self._entries) != before:
+            raise ConcurrentModificationException()
+        return value
 
     def _check_writable(self) -> None:
         """A builder's map may refuse even a change that would change nothing."""
@@ -421,6 +489,8 @@ def checked_capacity(capacity: int, words: str = "Illegal initial capacity") -> 
 @public("java.util")
 class HashMap(MutableMap[K, V]):
     """Takes a map to copy, or a capacity and a load factor. Its order is Java's."""
+
+    _fails_fast = True
 
     def __init__(self, source: Mapping[K, V] | int = MISSING, loadFactor: float = 0.75) -> None:
         capacity = checked_capacity(source) if isinstance(source, int) else None

@@ -19,12 +19,12 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 
-def _new_table(source: Any) -> SortedTable[Any, Any]:
+def _new_table(source: Any, natural: bool) -> SortedTable[Any, Any]:
     if isinstance(source, SortedTable):
         return source
-    return SortedTable(
-        source if callable(source) else getattr(source, "comparator", lambda: None)()
-    )
+    if isinstance(source, _Navigable) and not natural:
+        return SortedTable(source.comparator())
+    return SortedTable(source if callable(source) else None)
 
 
 class _Navigable(Generic[K, V]):
@@ -41,15 +41,13 @@ class _Navigable(Generic[K, V]):
         return self.comparator() or Comparator.naturalOrder()
 
     def _entry_at(self, index: int | None) -> Entry[K, V] | None:
-        table = self._table
-        return (
-            None if index is None else Entry(table.sorted_keys[index], table.sorted_values[index])
-        )
+        node = None if index is None else self._table.sorted_nodes[index]
+        return Entry(node.key, node.value) if node else None
 
     def _end_entry(self, end: int, removes: bool = False) -> Entry[K, V] | None:
         entry = self._entry_at(self._table.span()[end] if self._table else None)
         if entry and removes:
-            del self._table[entry.getKey()]
+            self._table.remove_held(entry.getKey())
         return entry
 
     def _end_key(self, end: int) -> K:
@@ -98,10 +96,14 @@ def _key(entry: Entry[K, V] | None) -> K | None:
 
 @public("java.util")
 class TreeMap(_Navigable[K, V], MutableMap[K, V]):
-    """Takes a comparator, or a map to copy."""
+    """Takes a comparator, or a map to copy. With `natural`, a sorted one's order is not kept."""
 
-    def __init__(self, source: Comparison[K] | Mapping[K, V] | None = None) -> None:
-        self._table = _new_table(source)
+    _fails_fast = True
+
+    def __init__(
+        self, source: Comparison[K] | Mapping[K, V] | None = None, natural: bool = False
+    ) -> None:
+        self._table = _new_table(source, natural)
         MutableMap.__init__(self, self._table)
         if isinstance(source, Mapping) and source is not self._table:
             self.putAll(source)
@@ -151,10 +153,12 @@ class TreeMap(_Navigable[K, V], MutableMap[K, V]):
 
 @public("java.util")
 class TreeSet(_Navigable[K, Any], CollectedSet[K]):
-    """Takes a comparator, or elements to copy."""
+    """Takes a comparator, or elements to copy. With `natural`, a sorted set's order is not kept."""
 
-    def __init__(self, source: Comparison[K] | Iterable[K] | None = None) -> None:
-        self._table = _new_table(source)
+    def __init__(
+        self, source: Comparison[K] | Iterable[K] | None = None, natural: bool = False
+    ) -> None:
+        self._table = _new_table(source, natural)
         JavaCollection.__init__(self, self._table)
         if isinstance(source, Iterable) and source is not self._table:
             self.addAll(source)
@@ -180,6 +184,11 @@ class TreeSet(_Navigable[K, Any], CollectedSet[K]):
     descendingSet = _Navigable._descending
 
 
+def _start(enum: Any) -> None:
+    """Java asks an enum for its constants, and so initializes it."""
+    enum.values()
+
+
 class _EnumTable(SortedTable[K, V]):
     def _index(self, key: K) -> int:
         if key is None:  # which may be asked for, but not put in
@@ -195,7 +204,7 @@ class EnumMap(MutableMap[K, V]):
         if not (isinstance(source, (type, EnumMap)) or len(source)):
             raise IllegalArgumentException("Specified map is empty")
         super().__init__(_EnumTable(None))
-        self.putAll({} if isinstance(source, type) else source)
+        _start(source) if isinstance(source, type) else self.putAll(source)
 
 
 @public("java.util")
@@ -216,6 +225,7 @@ class EnumSet(CollectedSet[K]):
 
     @staticmethod
     def noneOf(enum: type[V]) -> EnumSet[V]:
+        _start(enum)
         return EnumSet(())
 
     @staticmethod

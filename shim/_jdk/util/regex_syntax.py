@@ -38,8 +38,15 @@ _POSIX = {
     "XDigit": "0-9a-fA-F",
     "Space": _CLASSES["s"],
 }
+_HEX = "[0-9a-fA-F]"
+_BROKEN_CODES = {  # each ends just before what is wrong
+    rf"x\{{{_HEX}+": "Unclosed hexadecimal escape sequence",
+    f"x{_HEX}?": "Illegal hexadecimal escape sequence",
+    f"u{_HEX}*": "Illegal Unicode escape sequence",
+}
 _CODE = re.compile(
-    r"0([0-3][0-7]{2}|[0-7]{1,2})|x\{(\w+)\}|x(\w\w)|u([dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|\w{4})|c(.)"
+    rf"0([0-3][0-7]{{2}}|[0-7]{{1,2}})|x\{{({_HEX}+)\}}|x({_HEX}{{2}})"
+    rf"|u([dD][89abAB]{_HEX}{{2}}\\u[dD][c-fC-F]{_HEX}{{2}}|{_HEX}{{4}})|c(.)"
 )
 _QUANTIFIER = re.compile(r"([?*+]|\{\d+(?:,\d*)?\})[?+]?")
 _GROUP = re.compile(
@@ -210,13 +217,13 @@ class _Rewriting:
         if found := self.match(_CODE):
             if found[1] or found[5]:
                 return chr(int(found[1], 8) if found[1] else ord(found[5]) ^ 64)
-            try:
-                codes = (found[2] or found[3] or found[4]).split("\\u")
-                return joined("".join(chr(int(code, 16)) for code in codes))
-            except ValueError:
-                odd = re.search(r"[^\dA-Fa-f{]", found[0][1:])
-                at = found.start() + 1 + (odd.start() if odd else len(found[0]) - 2)
-                raise self.error("Illegal hexadecimal escape sequence", at) from None
+            codes = [int(code, 16) for code in (found[2] or found[3] or found[4]).split("\\u")]
+            if codes[0] > sys.maxunicode:
+                raise self.error("Hexadecimal codepoint is too big", self.at - 2)
+            return joined("".join(map(chr, codes)))
+        for start, problem in _BROKEN_CODES.items():
+            if self.match(start):
+                raise self.error(problem, self.at)
         character = self.source[self.at : self.at + 1]
         self.at += 1
         if not character or (re.match("[a-zA-Z0-9]", character) and character not in _CONTROLS):

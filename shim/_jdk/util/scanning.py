@@ -38,7 +38,7 @@ _WHITESPACE = re.compile(f"[{''.join(filter(Character.isWhitespace, map(chr, ran
 _LINE_END = re.compile("\r\n|[\n\r\u2028\u2029\x85]")
 _GROUPED = r"(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)"
 _DECIMAL = re.compile(
-    rf"[+-]?(?:(?:{_GROUPED}(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?|NaN|Infinity|∞"
+    rf"[+-]?(?:(?:{_GROUPED}(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?|NaN|Infinity"
     r"|0[xX][\da-fA-F]*\.[\da-fA-F]+[pP][+-]?\d+)"
 )
 
@@ -54,7 +54,7 @@ def _real(parse: Callable[[str], float]) -> Callable[[str], float]:
     def read(token: str) -> float:
         if not _DECIMAL.fullmatch(token):
             raise NumberFormatException()
-        return parse(token.replace(",", "").replace("∞", "Infinity"))
+        return parse(token.replace(",", ""))
 
     return read
 

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cmp_to_key
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..lang.objects import compare
 from ..lang.throwables import IllegalArgumentException, NullPointerException
 from .comparators import Comparison
-from .linked import unchanged
+from .nodes import Node, NodeTable, unchanged
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -23,33 +22,35 @@ class Bound(NamedTuple):
 
 
 @dataclass(eq=False)
-class SortedTable(MutableMapping[K, V], Generic[K, V]):
-    """Two parallel lists. A view of a range shares them."""
+class SortedTable(NodeTable[K, V]):
+    """A view of a range shares the nodes, and the count of changes to them."""
 
     order: Comparison[K] | None
-    sorted_keys: list[K] = field(default_factory=list)
-    sorted_values: list[V] = field(default_factory=list)
+    sorted_nodes: list[Node[K, V]] = field(default_factory=list)
+    _changes: list[int] = field(default_factory=lambda: [0])
     low: Bound | None = None
     high: Bound | None = None
     is_descending: bool = False
 
+    @property
+    def changes(self) -> int:  # type: ignore[override]
+        return self._changes[0]
+
     def _place(self, key: K, is_after: bool) -> int:
-        as_key = cmp_to_key(self.order or compare)
-        return (bisect_right if is_after else bisect_left)(
-            self.sorted_keys, as_key(key), key=as_key
-        )
+        order, search = self.order or compare, bisect_right if is_after else bisect_left
+        return search(self.sorted_nodes, 0, key=lambda node: -order(key, node.key))
 
     def span(self) -> range:
         """The indexes of this view, in its own order."""
         start = self._place(self.low.key, not self.low.is_inclusive) if self.low else 0
-        stop = self._place(*self.high) if self.high else len(self.sorted_keys)
+        stop = self._place(*self.high) if self.high else len(self.sorted_nodes)
         return range(start, stop)[:: -1 if self.is_descending else 1]
 
     def _index(self, key: K) -> int:
         if key is None and self.order is None:  # though there may be no key to compare it with
             raise NullPointerException()
         index = self._place(key, is_after=False)
-        if index not in self.span() or (self.order or compare)(key, self.sorted_keys[index]):
+        if index not in self.span() or (self.order or compare)(key, self.sorted_nodes[index].key):
             raise KeyError(key)
         return index
 
@@ -63,24 +64,31 @@ class SortedTable(MutableMapping[K, V], Generic[K, V]):
         return is_inside(self.low, 1) and is_inside(self.high, -1)
 
     def __getitem__(self, key: K) -> V:
-        return self.sorted_values[self._index(key)]
+        return self.sorted_nodes[self._index(key)].value
 
     def __setitem__(self, key: K, value: V) -> None:
         if not self._covers(key):
             raise IllegalArgumentException("key out of range")
-        index = self._place(key, is_after=False)
-        neighbour = self.sorted_keys[index] if index < len(self.sorted_keys) else key
-        if (self.order or compare)(key, neighbour) or index == len(self.sorted_keys):
-            self.sorted_keys.insert(index, key)
-            self.sorted_values.insert(index, value)
-        self.sorted_values[index] = value
+        index, nodes = self._place(key, is_after=False), self.sorted_nodes
+        neighbour = nodes[index].key if index < len(nodes) else key
+        if (self.order or compare)(key, neighbour) or index == len(nodes):
+            nodes.insert(index, Node(key, value))
+            self._changes[0] += 1
+        nodes[index].value = value
 
     def __delitem__(self, key: K) -> None:
-        index = self._index(key)
-        del self.sorted_keys[index], self.sorted_values[index]
+        del self.sorted_nodes[self._index(key)]
+        self._changes[0] += 1
 
-    def __iter__(self) -> Iterator[K]:
-        return unchanged(map(self.sorted_keys.__getitem__, self.span()), self.sorted_keys)
+    def remove_held(self, key: K) -> None:
+        nodes, index = self.sorted_nodes, self._place(key, is_after=False)
+        if index == len(nodes) or nodes[index].key is not key:
+            index = next(at for at, node in enumerate(nodes) if node.key is key)
+        del nodes[index]
+        self._changes[0] += 1
+
+    def nodes(self) -> Iterator[Node[K, V]]:
+        return unchanged(map(self.sorted_nodes.__getitem__, self.span()), self)
 
     def __len__(self) -> int:
         return len(self.span())

@@ -211,12 +211,24 @@ class Program:
             found, started, waiting = set[Member](), set[ClassInfo](), {cls}
             while waiting:
                 started |= waiting
-                lineage = (x for each in waiting for x in each.ancestors.values() if x.is_own)
-                first = (symbol_of(m) for each in lineage for m in self.initializers(each, True))
-                found |= closure(filter(None, first), self.uses)
+                found = found.union(*map(self._used_by_starting, waiting))
                 waiting = started_by(found) - started
             self._run_by_starting[cls] = found
         return self._run_by_starting[cls]
+
+    def run_by_parents(self, cls: ClassInfo) -> set[Member]:
+        """What the initializers above it may use, before its own have begun."""
+        parents = (each for each in cls.parents if each.is_own)
+        return set[Member]().union(*map(self._used_by_starting, parents))
+
+    def _used_by_starting(self, cls: ClassInfo) -> set[Member]:
+        first = (
+            symbol_of(m)
+            for x in cls.ancestors.values()
+            if x.is_own
+            for m in self.initializers(x, True)
+        )
+        return closure(filter(None, first), self.uses)
 
     @cached_property
     def users(self) -> dict[Member, set[Member]]:
@@ -272,6 +284,21 @@ class Program:
             for call in find(n.Call, unit.declaration)
             if (call.method.owner.name, call.method.name) == ("java.lang.Class", "newInstance")
         }
+
+    @cached_property
+    def shows_class_names(self) -> bool:
+        calls = self.all(n.Call)
+        asked = [x.target for x in calls if x.method.name in ("getName", "getTypeName", "toString")]
+        printed = [part for text in self.all(n.Concat) for part in text.parts]
+        printed += [value for call in calls if call.has("prints") for value in call.arguments]
+        return any(x and x.type.name == "java.lang.Class" for x in (*asked, *printed))
+
+    @cached_property
+    def sets_streams(self) -> bool:
+        setters = ("System.setOut(PrintStream)", "System.setErr(PrintStream)")
+        return any(
+            str(call.method) in setters for call in self.all(n.Call) if call.method.is_static
+        )
 
     @cached_property
     def writes(self) -> dict[Variable, list[n.Expr]]:

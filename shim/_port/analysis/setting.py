@@ -100,6 +100,8 @@ def _unset_in(cls: ClassInfo, program: Program, is_static: bool) -> Iterator[Var
         left = fields - making.follow([*first, *body], set())
         yield from (each for each in left if not each.is_final)  # javac has seen to those
     yield from (x for x in making.early if not (is_static and x.constant is not None))
+    early = fields & program.run_by_parents(cls) if is_static else ()
+    yield from (each for each in early if each.constant is None)
     yield from fields if not is_static and _is_used_by_superclass(cls, program) else ()
 
 

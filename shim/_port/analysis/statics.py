@@ -3,6 +3,8 @@ nobody can tell."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from ..library.traits import is_immutable, touches_world
 from ..model import nodes as n
 from ..model.symbols import ClassInfo, Variable
@@ -80,6 +82,18 @@ def _is_own_class(node: n.Node) -> bool:
     return False
 
 
+def starts_with_its_heirs(cls: ClassInfo) -> bool:
+    """An interface is initialized with a class only if it has a default method."""
+    return not cls.is_interface or any(not (x.is_abstract or x.is_static) for x in cls.methods)
+
+
+def started_before(cls: ClassInfo) -> Iterator[ClassInfo]:
+    """The superclass, and then such interfaces, each after those that it extends."""
+    for parent in cls.parents:
+        yield from started_before(parent) if parent.is_interface else ()
+        yield from [parent] if starts_with_its_heirs(parent) else ()
+
+
 class Statics:
     def __init__(self, program: Program, effects: Effects) -> None:
         self._program, self._effects = program, effects
@@ -124,6 +138,7 @@ class Statics:
         """The initializers that run after the class statement."""
         found: list[n.FieldDecl | n.Initializer] = []
         visible: set[Variable] = set()
+        early = self._program.run_by_parents(cls)
         for member in self._program.initializers(cls, True):
             if member.failure:
                 continue
@@ -132,7 +147,7 @@ class Statics:
             elif cls in self.simple_enums:
                 found += [member] * (not member.variable.is_enum_constant)
             elif member.variable.constant is not None or (
-                not found and self._fits(member, cls, visible)
+                not found and member.variable not in early and self._fits(member, cls, visible)
             ):
                 visible.add(member.variable)
             else:
@@ -176,7 +191,7 @@ class Statics:
         circular = {cls for cls in graph if cls in closure(graph[cls], graph)}
         telling = {cls for cls, found in needs.items() if found is None} | circular
         telling |= {cls for cls in graph if closure([cls], graph) & telling}
-        classes = [cls for cls in telling if not cls.is_interface]
+        classes = list(filter(starts_with_its_heirs, telling))
         self.lazy = telling | {
             cls for cls in self._program.classes if cls.is_a(*(c.name for c in classes))
         }

@@ -259,15 +259,17 @@ class ExpressionReader:
     def _creation(self, tree: Any, type: Type) -> n.Expr:
         method = self.symbols.method(element := self.element(tree))
         given = tree.getEnclosingExpression()
-        outer = self.expression(given) if given else self._outer_object(method.owner)
         trees = list(tree.getArguments())
+        if given and tree.getClassBody() is not None:
+            trees.insert(
+                0, given
+            )  # javac passes the outer object to an anonymous class in this way
         arguments, is_listed = self.expressions(trees), self._is_listed(element, trees)
         signature = self.symbols.types.asMemberOf(self.mirror(tree), element)
         parameters = tuple(map(self.symbols.type, signature.getParameterTypes()))
         if tree.getClassBody() is None:
+            outer = self.expression(given) if given else self._outer_object(method.owner)
             return n.Call(outer, method, arguments, parameters, is_listed)
-        if outer and len(parameters) > len(arguments) and not is_listed:
-            arguments = (outer, *arguments)  # javac passes it to an anonymous class in this way
         call = n.Call(None, method, arguments, parameters, is_listed, type=type)
         return n.Sequence((self.class_declaration(tree.getClassBody()),), call)
 

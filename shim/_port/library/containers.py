@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from ..model import nodes as n
-from ..model.symbols import STRING, Type
+from ..model.symbols import STRING, ClassInfo, Type
 from .classes import PROTOBUF
 from .signatures import key_of
 from .traits import MESSAGE
@@ -33,6 +33,14 @@ def held_by(type: Type) -> Type | None:
     return type.arguments[-1] if type.arguments else None
 
 
+def _is_plain_class(cls: ClassInfo | None) -> bool:
+    if not (cls and cls.is_own):
+        return False
+    methods = (method for each in cls.ancestors.values() for method in each.methods)
+    may_be_reference = cls.is_interface and sum(method.is_abstract for method in methods) <= 1
+    return not (cls.has_rival_equals or may_be_reference)
+
+
 def has_pythons_equality(type: Type | None) -> bool:
     """Whether `==` and `hash` tell its values apart as `equals` does."""
     if type is None or type.variable or type.is_a(*COLLECTIONS):
@@ -40,9 +48,7 @@ def has_pythons_equality(type: Type | None) -> bool:
     if type.is_box or type == STRING:
         return not type.unboxed.is_floating
     known = (MESSAGE, f"{PROTOBUF}.ByteString", f"{PROTOBUF}.Descriptors$GenericDescriptor")
-    return bool(type.cls and type.cls.is_own and not type.cls.has_rival_equals) or type.is_a(
-        "java.lang.Enum", *known
-    )
+    return _is_plain_class(type.cls) or type.is_a("java.lang.Enum", *known)
 
 
 def is_marked(type: Type) -> bool:

@@ -8,13 +8,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ..._jdk.lang.formatting import CONVERSIONS, SPECIFIER
+from ..._jdk.lang.specifiers import CONVERSIONS, SPECIFIER
 from ..._jdk.lang.system import is_jvms_own
 from ..._jdk.time import formats
 from ..._jdk.util import number_formats, regex_syntax
 from ..._runtime.api import Throwable
 from ..model import nodes as n
-from ..model.building import helper, named, number, string
+from ..model.building import TRUE, helper, named, number, string
 from ..model.problems import Unsupported
 from ..model.symbols import BITS, BOOLEAN, CHAR, FLOAT, INT, OBJECT, STRING
 from .classes import LACKING, array_class
@@ -64,6 +64,9 @@ class Site:
 
 Rule = Callable[[Site], n.Expr | None]
 RULES: dict[str, Rule] = {}
+_MAY_BE_SORTED = [
+    f"java.util.{name}" for name in "Collection Set Map AbstractSet AbstractMap".split()
+]
 
 
 def idiom(rule: Rule) -> Rule:
@@ -170,6 +173,19 @@ def _append(site: Site) -> None:
             last.type.is_array or last.type.is_a("java.lang.Class")
         ):
             site.arguments[-1] = as_string(last, False)
+
+
+@idiom
+def _natural_order(site: Site) -> None:
+    """Java keeps the order of a sorted source only if its declared type says that it has one."""
+    source = site.call.arguments[0]
+    is_made = (
+        isinstance(source, n.Call)
+        and not source.method.owner.is_own
+        and (source.has("field") or source.method.is_static or source.method.is_constructor)
+    )
+    if source.type.name in _MAY_BE_SORTED and not (is_made or site.arguments[0].type.plain):
+        site.arguments.append(n.Keyword("natural", TRUE))
 
 
 @idiom

@@ -12,10 +12,12 @@ from .traits import is_functional
 # Plain Python values are of these types too, and cannot say so.
 _UNTESTABLE = ("java.lang.Comparable", "java.lang.Iterable", "java.io.Serializable")
 
-# `instanceof` these asks what a value can do.
+# `instanceof` these cannot go by the classes that a value has in Python.
 BY_ABILITY = {
+    "java.lang.Cloneable": "java:is_cloneable",
     "java.lang.Comparable": "java:is_comparable",
     "java.lang.Iterable": "java:is_iterable",
+    "java.util.Optional": "java:is_optional",
 }
 
 
@@ -25,7 +27,7 @@ def class_expression(type: Type, library: Library) -> n.Expr:
             return helper("java:array_of", class_expression(type.element, library))
         return array_class(type)
     if type.is_box:
-        return named(f"java.lang:{type}")
+        return named(f"java.lang:{type.unboxed.boxed}")
     if type.cls is None:
         raise Unsupported(f"{type}.class: a port has no such class")
     return n.ClassRef(type.cls) if type.cls.is_own else library.required(type.cls).expression

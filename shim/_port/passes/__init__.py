@@ -27,6 +27,7 @@ from .nulls import guard_nulls
 from .order import order_operands
 from .overloads import lower_overloads
 from .plain import choose_plain
+from .redirection import keep_streams
 from .signatures import attach_signatures
 from .strings import lower_strings
 from .switches import lower_switches
@@ -90,6 +91,11 @@ PASSES = (
         ("org.junit.Assert.assertEquals(1, n);", "assert n == 1"),
         follows=("conversions",),
         is_early=True,
+    ),
+    Pass(
+        "redirection",
+        keep_streams,
+        ("Runnable end = System.out::println; System.setOut(System.err);", "System.out.println"),
     ),
     Pass(
         "plain",

@@ -73,7 +73,7 @@ def _bases(cls: ClassInfo, facts: Facts) -> list[n.Expr]:
 def _mark_of(component: Type) -> str | None:
     """What a record's `equals` and its kin need, to tell the class of a box."""
     if component.unboxed.name in ("long", "float"):
-        return f"java.lang:{component.boxed}"
+        return f"java.lang:{component.unboxed.boxed}"
     unknown = component.bound(
         {part.variable: OBJECT for part in component.parts() if part.variable}
     )
@@ -143,6 +143,15 @@ def _for_reflection(cls: ClassInfo, facts: Facts) -> Iterator[n.Stmt]:
     )
 
 
+def _local_name(cls: ClassInfo, facts: Facts) -> Iterator[n.Stmt]:
+    """javac numbers a local class, so its name cannot be told from where it stands."""
+    if cls.is_local and (cls.is_a("java.lang.Throwable") or facts.program.shows_class_names):
+        name = Variable(
+            "_java_name", owner=cls, is_static=True, is_made_up=True, python="_java_name"
+        )
+        yield n.FieldDecl(name, string(cls.name))
+
+
 def _dataclass(option: n.Keyword) -> n.Expr:
     return n.Apply(n.Imported("dataclasses", "dataclass"), (option, n.Keyword("eq", FALSE)))
 
@@ -175,7 +184,14 @@ def _without_absorbed(declared: n.ClassDecl) -> n.ClassDecl:
 
 def _lower_class(declared: n.ClassDecl, facts: Facts) -> n.ClassDecl:
     declared = replace(declared, bases=tuple(_bases(declared.cls, facts)))
-    declared = replace(declared, members=(*declared.members, *_for_reflection(declared.cls, facts)))
+    declared = replace(
+        declared,
+        members=(
+            *declared.members,
+            *_for_reflection(declared.cls, facts),
+            *_local_name(declared.cls, facts),
+        ),
+    )
     if declared.cls.kind == "enum":
         return replace(declared, members=(*declared.members, *_enums_own(declared, facts)))
     if declared.cls.form == "dataclass":

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ..analysis.facts import Facts
 from ..analysis.names import INITIALIZED
+from ..analysis.statics import started_before
 from ..model import nodes as n
 from ..model.building import helper, store, string, zero
 from ..model.symbols import VOID, Method, Variable
@@ -51,9 +52,8 @@ def _in_class_body(field: n.FieldDecl, is_deferred: bool, facts: Facts) -> n.Exp
 def lower_fields(declared: n.ClassDecl, facts: Facts) -> n.ClassDecl:
     cls, statics = declared.cls, facts.statics
     deferred = set(map(symbol_of, statics.deferred(cls)))
-    later: list[n.Stmt] = [
-        initialized(p) for p in cls.parents if p in statics.lazy and not p.is_interface
-    ]
+    before = {} if cls.is_interface else dict.fromkeys(started_before(cls))
+    later: list[n.Stmt] = [initialized(parent) for parent in before if parent in statics.lazy]
 
     def change(member: n.Stmt) -> n.Stmt:
         match member:

@@ -37,11 +37,10 @@ def _with_casts(node: n.Node) -> n.Node:
             checked = tuple(map(_checked, arguments, method.parameters))
             return replace(node, target=target, arguments=checked + arguments[len(checked) :])
         case n.ForEach(_, variable, iterable, body) if not iterable.type.is_array:
-            if not (
-                variable.type.variable or is_vague(variable.type) or variable.type.is_primitive
-            ):
+            held = iterable.type.arguments if variable.type.is_primitive else [variable.type]
+            if held and not (held[0].variable or is_vague(held[0])):
                 element = made_up("element")
-                declared = n.Declare(variable, n.Cast(local(element), type=variable.type))
+                declared = n.Declare(variable, n.Cast(local(element), type=held[0]))
                 unknown = n.Retyped(iterable, type=replace(iterable.type, arguments=()))
                 return replace(node, variable=element, iterable=unknown, body=(declared, *body))
     return node

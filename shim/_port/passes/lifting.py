@@ -186,11 +186,14 @@ def _expression(node: n.Expr, before: Statements) -> n.Expr:
             first, *rest = _in_order([target, *arguments], before)
             return _with_children(node, [_with_children(method, [first]), *rest])
         case n.FString(parts):
-            last = max(
-                (i for i, part in enumerate(parts) if any(find(n.Sequence, part))), default=0
-            )
+            last = max((i for i, part in enumerate(parts) if _has_statements(part)), default=0)
             node = replace(node, parts=(*map(_as_text_now, parts[:last]), *parts[last:]))
     return _with_children(node, _in_order(children(node), before))
+
+
+def _has_statements(value: n.Expr) -> bool:
+    stores = (each for each in find(n.Assign, value) if not isinstance(each.target, n.Local))
+    return any(find(n.Sequence, value)) or any(stores)
 
 
 def _as_text_now(part: n.Expr) -> n.Expr:

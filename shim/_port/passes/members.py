@@ -12,8 +12,8 @@ from ..library.traits import MESSAGE
 from ..library.type_tests import class_expression
 from ..model import nodes as n
 from ..model.building import helper, local, named, string
-from ..model.symbols import ClassInfo, Variable
-from ..model.walking import rebuilt
+from ..model.symbols import ClassInfo, Variable, made_up
+from ..model.walking import rebuilt, walk
 from .constructors import outer_field
 
 
@@ -86,6 +86,18 @@ class _Lowering:
                 return n.Attribute(
                     self._expression(target, scope), name, variable.is_final, type=node.type
                 )
+            case n.Assign(n.Field(None, variable), value, is_update=False) if self._starts_visibly(
+                variable.owner, scope, value
+            ):
+                kept = made_up(
+                    "value", value.type
+                )  # Java initializes the class after it has the value
+                first = n.Declare(kept, self._expression(value, scope))
+                return n.Sequence(
+                    (first,),
+                    self._expression(replace(node, value=local(kept)), scope),
+                    type=node.type,
+                )
             case n.Call():
                 return self._call(node, scope)
             case n.Lambda():
@@ -93,6 +105,15 @@ class _Lowering:
             case n.Length(array):
                 return replace(node, array=raw_bytes(self._expression(array, scope)))
         return rebuilt(node, lambda child: self.visit(child, scope))
+
+    def _starts_visibly(self, cls: ClassInfo | None, scope: _Scope, *operands: n.Expr) -> bool:
+        """Whether it shows if the class is initialized before the operands, or after them."""
+        is_waiting = cls in self._facts.statics.lazy and scope.cls is not cls
+        return is_waiting and any(
+            isinstance(node, (n.Call, n.Assign))
+            or (isinstance(node, n.Field) and not node.target and node.variable.constant is None)
+            for node in walk(*operands, into_functions=False)
+        )
 
     def _ready(self, cls: ClassInfo, scope: _Scope) -> n.Expr:
         if cls in self._facts.statics.lazy and scope.cls is not cls:
@@ -188,9 +209,9 @@ class _Lowering:
                 *chosen,
             )
         if not call.is_chained:
-            return n.ClassRef(cls) if name == "__init__" else n.Attribute(
-                n.ClassRef(cls), name, True
-            ), arguments
+            is_first = self._starts_visibly(cls, scope, *call.arguments) and not cls.is_local
+            made = self._ready(cls, scope) if is_first else n.ClassRef(cls)
+            return made if name == "__init__" else n.Attribute(made, name, True), arguments
         itself = _this(scope.cls, scope)
         if name != "__init__":
             return n.Attribute(itself, name), arguments

@@ -134,6 +134,7 @@ class _Lowering:
             return helper("java:typed", value, *element, type=type) if element else value
         if not type.is_box:
             return helper(f"java:{_marking_helper(box)}", value, type=type)
+        type = type.unboxed.boxed  # and not a type variable that extends it
         if box.is_among_objects:
             return helper(f"java.lang:{type}.boxed", value, type=type)
         match value:

@@ -147,12 +147,16 @@ class _Suite:
             raise _Obstacle(f"pytest did not finish ({said[2]})")
         return entries
 
-    def _printed_otherwise(self, cls: str, java: _JavaRun, other: Sequence[str]) -> str:
+    def _printed_otherwise(
+        self, java: Sequence[str], other: Sequence[str], early: Sequence[str] = ("", "")
+    ) -> str:
+        """`early` was printed as pytest asked for the cases, which Java does between the tests."""
         parts = zip(
-            (OUTPUT, ERRORS), (without_identities, own_words), java.printed[cls], other, strict=True
+            (OUTPUT, ERRORS), (without_identities, own_words), java, other, early, strict=True
         )
         for name, plain, *texts in parts:
-            first, second = (plain(text.replace("\r\n", "\n")) for text in texts)
+            first, second, start = (plain(text.replace("\r\n", "\n")) for text in texts)
+            first, second = _with_lines_first(first, start), start + second
             if first != second and not (name == ERRORS and uses_grpc(self._subject)):
                 return f"in {name}:\n{first_other_lines(first, second)}"
         return ""
@@ -165,8 +169,11 @@ class _Suite:
         for cls in java.printed:
             ours = [x for x in entries if "name" in x and _is_in(x["name"][0], cls)]
             if all(x.status in (AGREES, SKIPPED, FAILS) for x in tests if _is_in(x.cls, cls)):
-                printed = ["".join(x["printed"][index] for x in ours) for index in (0, 1)]
-                found[cls] = self._printed_otherwise(cls, java, printed)
+                printed, early = (
+                    ["".join(x[key][index] for x in ours) for index in (0, 1)]
+                    for key in ("printed", "printed early")
+                )
+                found[cls] = self._printed_otherwise(java.printed[cls], printed, early)
         return {cls: text for cls, text in found.items() if text}
 
     def run(self) -> tuple[list[TestProof], list[Evidence]]:
@@ -189,7 +196,7 @@ class _Suite:
             printed = {
                 c: x
                 for c, x in printed.items()
-                if not self._printed_otherwise(c, java, again.printed[c])
+                if not self._printed_otherwise(java.printed[c], again.printed[c])
             }
         evidence = [
             Evidence(
@@ -205,6 +212,14 @@ class _Suite:
         return tests + [
             TestProof(cls, "", DIFFERS, text) for cls, text in printed.items()
         ], evidence
+
+
+def _with_lines_first(text: str, start: str) -> str:
+    rest, moved = text.splitlines(keepends=True), []
+    for line in start.splitlines(keepends=True):
+        if line in rest:
+            moved.append(rest.pop(rest.index(line)))
+    return "".join(moved + rest)
 
 
 def _is_in(cls: str, outer: str) -> bool:

@@ -18,10 +18,23 @@ class _Plugin:
         self._names, self._log = names, log
         self._segments = dict(zip(_counted(order), range(len(order)), strict=True))
         self._reports: list[pytest.TestReport] = []
+        self._printed_early: dict[object, list[str]] = {}  # by the class, as it gives its cases
 
     def _java_name(self, item: Any) -> list[str] | None:
         place = f"{item.module.__name__}:{item.cls and item.cls.__qualname__}.{item.originalname}"
         return self._names.get(place)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_make_collect_report(self, collector: pytest.Collector) -> Any:
+        if not isinstance(collector, pytest.Class):
+            return (yield)
+        capture: Any = collector.config.pluginmanager.get_plugin("capturemanager")
+        capture.resume_global_capture()
+        try:
+            return (yield)
+        finally:
+            capture.suspend_global_capture()
+            self._printed_early[collector] = list(capture.read_global_capture())
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         known = {item: name for item in items if (name := self._java_name(item))}
@@ -48,6 +61,7 @@ class _Plugin:
             "outcome": worst.outcome,
             "error": crash.message if crash else worst.longreprtext * worst.failed,
             "printed": [self._reports[-1].capstdout, self._reports[-1].capstderr],
+            "printed early": self._printed_early.pop(item.parent, ["", ""]),
             "marks": list(marking.ran),
         }
         print(json.dumps(entry), file=self._log)

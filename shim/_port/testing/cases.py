@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ..._jdk.lang.boxes import Double, Long
 from ..._runtime.api import Throwable, to_float32
-from ..analysis.program import Program
+from ..analysis.program import Program, closure
 from ..library.conversions import converted
 from ..model import nodes as n
 from ..model.building import NONE, helper, number, string
@@ -173,12 +173,34 @@ def _joined(parameters: Sequence[Variable], sources: list[n.Expr]) -> Cases:
     return Cases(parameters, helper("junit:cases", string(types), *map(n.Deferred, sources)))
 
 
+def _may_change(field: Variable) -> bool:
+    holders = ("java.util.Collection", "java.util.Map", "java.lang.Appendable")
+    is_own = field.type.cls and field.type.cls.is_own and not field.is_enum_constant
+    return bool(not field.is_final or field.type.is_array or field.type.is_a(*holders) or is_own)
+
+
+def _needing_no_set_up(sources: list[n.Expr], cls: ClassInfo, program: Program) -> list[n.Expr]:
+    """Java asks for the cases after the class's set-up, and pytest before it."""
+    lineage = [cls, *program.heirs.get(cls, ()), *filter(None, [cls.outer])]
+    methods = (m for each in lineage for x in each.ancestors.values() for m in x.methods)
+    set_up = closure((m for m in methods if junit.has_role(m, "before all")), program.uses)
+    asked = closure((call.method for call in find(n.Call, *sources)), program.uses)
+    fields = (x for x in set_up & asked if isinstance(x, Variable) and x.is_static)
+    if shared := sorted(str(field) for field in fields if _may_change(field)):
+        raise Unsupported(
+            f"cases that use {shared[0]}, as the class's set-up does: pytest asks for the cases "
+            "first. Set it in a static initializer, or in the method that gives the cases"
+        )
+    return sources
+
+
 def of_method(declared: n.MethodDecl, program: Program) -> Cases | None:
     method = declared.method
     parameters = [each for each in declared.parameters if not junit.annotation(each, "folder")]
     types = [each.type for each in parameters]
     if provider := next((test.get("dataProvider") for test in junit.all_of(method, "test")), None):
-        return _joined(parameters, [_provided(provider, method.owner)])
+        sources = [_provided(provider, method.owner)]
+        return _joined(parameters, _needing_no_set_up(sources, method.owner, program))
     given: list[Any] = junit.all_of(method, "source")
     if bool(parameters) != bool(given):
         raise _refuse("a test with such parameters")
@@ -188,7 +210,9 @@ def of_method(declared: n.MethodDecl, program: Program) -> Cases | None:
                 [made_up("repetition", Type("int"))], helper("range", number(test.get("value")))
             )
     sources = [x for source in given for x in _sources(source, method, types, program)]
-    return _joined(parameters, sources) if given else None
+    if not given:
+        return None
+    return _joined(parameters, _needing_no_set_up(sources, method.owner, program))
 
 
 def constructor_of(cls: ClassInfo, program: Program) -> n.MethodDecl | None:

@@ -171,7 +171,7 @@ def _several(check: Check, how: str) -> n.Expr | None:
 def _of_elements(check: Check) -> n.Expr | None:
     actual, is_deep = check.actual, not check.is_truth and c.may_hold_arrays(check.actual)
     match check.name, check.given:
-        case _, given if any(str(each.type) in ("Index", "Offset") for each in given):
+        case _, given if any(str(each.type) == "Index" for each in given):
             return None
         case "contains", [value] if not check.is_packed:
             return c.has_element(actual, value, not check.is_truth)
@@ -226,9 +226,10 @@ def _of_optional(check: Check) -> n.Expr | None:
         case "isPresent" | "isEmpty", []:
             return is_present if check.name == "isPresent" else negated(is_present)
         case "hasValue" | "contains", [expected]:
-            held = c.element_type(check.actual) if check.actual.type.arguments else expected.type
+            is_of_objects = check.actual.type.name == "java.util.Optional"
+            held = c.element_type(check.actual) if is_of_objects else expected.type
             value = c.method(check.actual, "orElseThrow", type=held)
-            return c.equal(value, expected, "equals" if check.is_truth else "deep")
+            return c.equal(value, expected, "truth" if check.is_truth else "deep")
     return None
 
 

@@ -155,6 +155,9 @@ class _Chain:
         if part := self._part(link):
             self._actual = self.assertion.take(part, "actual")
             return
+        has_offset = any(str(each.type) == "Offset" for each in link.arguments)
+        if has_offset and not self._actual.type.unboxed.is_primitive:
+            raise _unknown(link)
         given = list(map(self._argument, link.arguments))
         ending = after.method.name if after else ""
         given += map(self._argument, after.arguments if after and ending == "of" else ())

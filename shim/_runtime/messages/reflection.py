@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Any, ClassVar, TypeVar
 
@@ -194,7 +194,8 @@ class MessageOrBuilder(Holder, JavaObject):
         """For a port's caller who has a `_pb2` message. `None` for any other value."""
         if isinstance(value, type) or not hasattr(value, "SerializePartialToString"):
             return None
-        own = next((c for c in (cls, *cls.__subclasses__()) if "_or_builder" in vars(c)), None)
+        classes, name = _message_classes(cls), value.DESCRIPTOR.full_name
+        own = next((c for c in classes if c is cls or c._layout.spec.full_name == name), None)
         convert = import_module("shim._interop").from_pb2  # by name, since it is above the runtime
         return made if isinstance(made := convert(value, own), cls) else None
 
@@ -352,3 +353,11 @@ class ReflectiveBuilder(MessageOrBuilder, BuilderState):
         """Adds to the fields that are not in the schema."""
         edits.add_unknown(self, unknown_field_set.pairs_of(unknownFields, "mergeUnknownFields"))
         return self
+
+
+def _message_classes(base: Any) -> Iterator[Any]:
+    """Those that have been loaded, from `base` down."""
+    if "_or_builder" in vars(base):
+        yield base
+    for subclass in base.__subclasses__():
+        yield from _message_classes(subclass)

@@ -116,6 +116,12 @@ public class Crossings {
     show(Toolbox.same(DataType.DT_FLOAT) == DataType.DT_FLOAT, Toolbox.total(Int64List.newBuilder().addValue(4).getValueList()));
   }
 
+  static void names() {
+    Toolbox.Shown shown = new Toolbox.Shown();
+    show(shown.size(), shown.size, new Toolbox.Any().first(2), new Toolbox.Callable() != null);
+    Toolbox.finish(() -> show("closed"));
+  }
+
   static void jdk() throws ParseException {
     show(Normalizer.normalize("é", Normalizer.Form.NFD).length(), MessageFormat.format("{0} of {1}", 1234, "x"));
     show(String.format(Locale.GERMANY, "%,.1f", 1234.5), "I".toLowerCase(Locale.forLanguageTag("tr")));
@@ -131,6 +137,7 @@ public class Crossings {
     handles();
     callbacks();
     messages();
+    names();
     jdk();
   }
 }

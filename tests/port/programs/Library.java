@@ -132,7 +132,14 @@ public class Library {
   static void print(Object value) { System.out.println(value); }
 
   /** What `test_callers.py` must get from the same calls. */
-  public static String classOf(Object o) { return o.getClass().getName() + (o instanceof Integer) + (o instanceof Long) + o.equals(1); }
+  public interface Chain { Chain next(); }
+  public interface Namer { Point place(String name); default String tag() { return "t"; } }
+  public static String shapes(ToIntFunction<String> a, ToLongFunction<String> b, ToDoubleFunction<String> c, BiFunction<String, String, Double> d, Predicate<String> e) {
+    return a.applyAsInt("") + " " + b.applyAsLong("") + " " + c.applyAsDouble("") + " " + d.apply("", "") + " " + e.test("");
+  }
+  public static String own(Chain chain, Namer namer) { return (chain.next() == null) + " " + namer.place(namer.tag()); }
+  public static String typeOf(com.google.protobuf.Message m) { return m.getDescriptorForType().getName(); }
+  public static String classOf(Object o) { return o.getClass().getName() + (o instanceof Integer) + (o instanceof Long) + o.equals(1) + (o instanceof Integer ? String.format("%x", o) : ""); }
 
   public static void main(String[] args) throws IOException {
     print(checksum(new byte[] {-1, 1, -128}));
@@ -177,6 +184,8 @@ public class Library {
     rates.last = 4.0;
     print(rates.shown() + rates.key(-1L) + new Log<Integer>().text(1) + known(7L) + known(8L) + known(0.5f) + known('x'));
     print(new Nodes().text(NodeDef.newBuilder().setName("n").addInput("i").build()).length());
-    print(classOf(1) + classOf(1L << 40) + classOf(1.0) + classOf("x") + classOf(true));
+    print(typeOf(NodeDef.getDefaultInstance()) + typeOf(org.tensorflow.proto.GraphDef.getDefaultInstance()));
+    print(shapes(s -> 1, s -> 1L << 40, s -> 2, (s, t) -> 3.0, s -> true) + own(() -> null, s -> new Point(1, 2)));
+    print(classOf(-1) + classOf(1) + classOf(1L << 40) + classOf(1.0) + classOf("x") + classOf(true));
   }
 }

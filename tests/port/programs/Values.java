@@ -230,8 +230,19 @@ final class Values {
     return String.valueOf(value);
   }
 
+  /** A port must know a Long from an Integer wherever the library gives one, and inside what holds one. */
+  static String classes(Object value) {
+    if (value instanceof Long) return "L";
+    if (value instanceof Optional<?> held) return classes(held.orElse(null));
+    if (value instanceof Map.Entry<?, ?> entry) return classes(entry.getKey()) + classes(entry.getValue());
+    if (value instanceof Map<?, ?> map) return classes(map.entrySet());
+    StringBuilder found = new StringBuilder();
+    if (value instanceof Collection<?> all) for (Object each : all) found.append(classes(each));
+    return found.toString();
+  }
+
   void note(Object value) {
-    for (char c : plain(value).toCharArray()) log.append(c < ' ' || c > '~' ? "\\" + (int) c : "" + c);
+    for (char c : (plain(value) + classes(value)).toCharArray()) log.append(c < ' ' || c > '~' ? "\\" + (int) c : "" + c);
     log.append(" | ");
   }
 

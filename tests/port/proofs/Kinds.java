@@ -44,6 +44,11 @@ public class Kinds {
   static void builders(NodeDef.Builder a) { int k = 7; a.addInput("" + k); }
   static void files(Path a, File b) throws IOException { int k = 7; Files.writeString(a, "" + k); }
   static String own(Box<Integer> a, Point b, Point.Part c) { int k = 7; return "" + a.held + b.x + c.y + k; }
+  enum Late { ONLY; static { System.getenv("A"); } }
+  interface Source extends Serializable { int next(); }
+  static class Counting implements Source { int n; public int next() { int k = 7; return n += k; } }
+  static String more(Late a, AbstractMessage b, Source c, Visitor d, int... rest) { int k = 7; return "" + a + b.getSerializedSize() + c.next() + rest.length + k; }
+  static Object sink() { int k = 7; ByteArrayOutputStream out = new ByteArrayOutputStream(); out.write(k); return List.of(out); }
   static void prints() { int k = 7; System.out.println(k); }
   static void complains() { int k = 7; System.err.println(k); }
 

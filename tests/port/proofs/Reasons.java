@@ -27,6 +27,11 @@ public class Reasons {
   static int measured(Measure measure) { return measure.of("a") + 1; }
   static int identity(Object value) { return System.identityHashCode(value); }
   static int hashes(Sign[] signs) { return Arrays.hashCode(signs); }
+  static int hashed(Sign sign) { return Objects.hash(sign, 1) + 1; }
+  static String listed(int n) { return Map.of("a", n, "b", 0).toString(); }
+  static <T> int generic(T value) { return value.hashCode(); }
+  static int nested(List<List<List<List<List<List<List<List<List<List<List<List<List<String>>>>>>>>>>>>>[] rows) { return 1; }
+  record Checked(int n) { Checked { if (n < 0) throw new IllegalArgumentException(); } }
   static Runnable function() { return () -> {}; }
   static int deep(int n) { return n == 77 ? deep(n) + 1 : n; }
   static class Exits { static { System.exit(1); } }

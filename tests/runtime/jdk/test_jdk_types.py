@@ -14,6 +14,8 @@ from shim._jdk.io.binary import InputStream, OutputStream
 from shim._jdk.lang.objects import ByIdentity
 from shim._jdk.util.hashing import HashTable
 from shim._jdk.util.linked import LinkedTable
+from shim._jdk.util.nodes import NodeTable
+from shim._jdk.util.tree_buckets import TreeBucket
 from shim.java.lang import Throwable
 from shim.java.util import List
 from shim.jvm._machine import jdk_version
@@ -208,8 +210,18 @@ MODULES = [
     "util.comparators util.containers util.hashing util.iterators util.list_views util.maps "
     "util.mutable util.pipelines util.sets util.statistics".split()
 ]
-OUR_OWN = (ByIdentity, HashTable, LinkedTable, InputStream, OutputStream)
-NOT_JAVAS = {"append", "extend", "insert", "pop", "encode", "setdefault", "update", "discard"}
+OUR_OWN = (ByIdentity, HashTable, LinkedTable, NodeTable, TreeBucket, InputStream, OutputStream)
+NOT_JAVAS = {
+    "append",
+    "extend",
+    "insert",
+    "items",
+    "pop",
+    "encode",
+    "setdefault",
+    "update",
+    "discard",
+}
 WITHOUT_A_CASE = {
     "Throwable.printStackTrace": "its frames are Python's; see tests/port/corners",
     **dict.fromkeys(

@@ -20,10 +20,10 @@ from typing import Any
 from ...lang.objects import JavaObject
 from ...util.containers import JavaCollection, JavaList
 from ...util.hashed import LinkedHashMap, LinkedHashSet
-from ...util.linked import unchanged
 from ...util.lists import ArrayList, LinkedList
 from ...util.maps import JavaMap
 from ...util.mutable import MutableMap
+from ...util.nodes import unchanged
 from ...util.sets import JavaSet
 from .. import arrays as java_arrays
 from ..arrays import Array, ByteArray

@@ -192,6 +192,9 @@ class _BuilderMap(MutableMap[object, object]):
         self._check_writable()
         getattr(self._builder, self._put_all)(entries)
 
+    def __setitem__(self, key: object, value: object) -> None:
+        self.putAll({key: value})
+
     def __delitem__(self, key: object) -> None:
         if key not in self:
             raise KeyError(key)

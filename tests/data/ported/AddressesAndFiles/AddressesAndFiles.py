@@ -418,7 +418,7 @@ class AddressesAndFiles:
                 f"{to_string(at(list(String.lines(text.toString())), 1))}"
                 f"{to_string(given.getProperty('d'))}"
                 f"{to_string(given.getProperty('number'))}"
-                f"{TreeSet(given.stringPropertyNames())}"
+                f"{TreeSet(given.stringPropertyNames(), natural=True)}"
             )
         )
 

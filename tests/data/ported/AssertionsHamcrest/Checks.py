@@ -143,26 +143,68 @@ def c46(x: int) -> None:
 def c47(x: int) -> None:
     assert x < 1
 @staticmethod
-def c48(x: List[float]) -> None:
+def c48(x: object) -> None:
+    assert isinstance(x, String)
+@staticmethod
+def c49(x: object) -> None:
+    assert x is not None
+@staticmethod
+def c50(x: object) -> None:
+    assert Objects.equals(x, Long.boxed(1))
+@staticmethod
+def c51(x: Checks.Point) -> None:
+    assert x is Checks.SHARED
+@staticmethod
+def c52(x: Checks.Point) -> None:
+    assert x is not Checks.SHARED
+@staticmethod
+def c53(x: type) -> None:
+    assert Objects.equals(x, String)
+@staticmethod
+def c54(x: int) -> None:
+    assert x == 0 or x == 1
+@staticmethod
+def c55(x: int) -> None:
+    assert x in List.of(1)
+@staticmethod
+def c56(x: int) -> None:
+    assert True and x == 1
+@staticmethod
+def c57(x: str | None) -> None:
+    assert not x
+@staticmethod
+def c58(x: str | None) -> None:
+    assert Pattern.compile('a.').matcher(x).matches()
+@staticmethod
+def c59(x: Array[str]) -> None:
+    assert has_any(typed(x, String), ['a'])
+@staticmethod
+def c60(x: Array[str]) -> None:
+    assert has_exactly(typed(x, String), ['a', 'b'], in_order=True)
+@staticmethod
+def c61(x: Array[str]) -> None:
+    assert has_exactly(typed(x, String), ['b', 'a'])
+@staticmethod
+def c62(x: List[float]) -> None:
     assert any((each is not None and compare(each, 1.0) < 0 for each in elements(with_boxes(x))))
 @staticmethod
-def c49(x: List[float]) -> None:
+def c63(x: List[float]) -> None:
     assert float32(0.1) in with_boxes(x)
 @staticmethod
-def c50(x: List[IntArray]) -> None:
+def c64(x: List[IntArray]) -> None:
     assert has_any(x, [IntArray([1])], deep=True)
 @staticmethod
-def c51(x: Map[str, int]) -> None:
+def c65(x: Map[str, int]) -> None:
     assert has_any(with_boxes(x).keySet(), ['b'])
 @staticmethod
-def c52(x: Map[str, int]) -> None:
+def c66(x: Map[str, int]) -> None:
     assert has_any(with_boxes(x).values(), [Long.boxed(2)])
 @staticmethod
-def c53(x: Map[str, int]) -> None:
+def c67(x: Map[str, int]) -> None:
     assert has_entry(with_boxes(x), 'a', Long.boxed(1), deep=True)
 @staticmethod
-def c54(x: Map[str, int]) -> None:
+def c68(x: Map[str, int]) -> None:
     assert len(with_boxes(x)) == 0
 @staticmethod
-def c55(x: Map[str, int]) -> None:
+def c69(x: Map[str, int]) -> None:
     assert any((each is not None and each.startswith('b') for each in with_boxes(x).keySet()))

@@ -84,50 +84,59 @@ def c26(x: Map[str, Any]) -> None:
 def c27(x: Map[str, Any]) -> None:
     assert Objects.equals(exact(Map.of('a', 1)), x)
 @staticmethod
-def c28(x: Checks.Point) -> None:
+def c28(x: float) -> None:
+    assert Objects.equals(1.0, x)
+@staticmethod
+def c29(x: float) -> None:
+    assert is_close(x, 1.0, 0.0)
+@staticmethod
+def c30(x: Checks.Point) -> None:
+    assert Checks.SHARED is x
+@staticmethod
+def c31(x: Checks.Point) -> None:
     assert Objects.equals(x, Checks.Point())
 @staticmethod
-def c29(x: Checks.Point) -> None:
+def c32(x: Checks.Point) -> None:
     assert Objects.equals(Checks.Point() if isinstance(x, Checks.Tinted) else Checks.Tinted(), x)
 @staticmethod
-def c30(x: Sequence[int]) -> None:
+def c33(x: Sequence[int]) -> None:
     assert [1, 2] == x
 @staticmethod
-def c31(x: List[int]) -> None:
+def c34(x: List[int]) -> None:
     if len(x) > 1:
         assert as_objects(List.of(1, 2)) == x
 @staticmethod
-def c32(x: int) -> None:
+def c35(x: int) -> None:
     assert Checks.counter == Checks.bump(x)
 @staticmethod
-def c33(x: int) -> None:
+def c36(x: int) -> None:
     assert Checks.bump(x) == int32(Checks.counter + 1 - x)
 @staticmethod
-def c34(x: int) -> None:
+def c37(x: int) -> None:
     assert x == 1, 'why'
 @staticmethod
-def c35(x: int) -> None:
+def c38(x: int) -> None:
     old = x
     x = int32(x + 1)
     message = f'x{old}'
     assert x == 2, message
 @staticmethod
-def c36(x: int) -> None:
+def c39(x: int) -> None:
     assert x > 0, 'why'
 @staticmethod
-def c37(x: int) -> None:
+def c40(x: int) -> None:
     old = x
     x = int32(x + 1)
     actual = old > 0
     assert actual, f'x is {int32(x + 1)}'
 @staticmethod
-def c38(x: int) -> None:
+def c41(x: int) -> None:
     expected = x
     actual = (x := int32(x * 2))
     assert actual == expected
 @staticmethod
-def c39(x: str | None) -> None:
+def c42(x: str | None) -> None:
     assert x == 'a', 'why'
 @staticmethod
-def c40(x: str | None) -> None:
+def c43(x: str | None) -> None:
     assert x is None, 'why'

@@ -84,40 +84,66 @@ def c26(x: Map[str, Any]) -> None:
 def c27(x: Map[str, Any]) -> None:
     assert Objects.equals(exact(Map.of('a', 1)), x)
 @staticmethod
-def c28(x: Checks.Point) -> None:
+def c28(x: float) -> None:
+    assert Objects.equals(1.0, x)
+@staticmethod
+def c29(x: float) -> None:
+    assert is_close(x, 1.0, 0.0)
+@staticmethod
+def c30(x: Checks.Point) -> None:
+    assert Checks.SHARED is x
+@staticmethod
+def c31(x: Checks.Point) -> None:
     assert Objects.equals(x, Checks.Point())
 @staticmethod
-def c29(x: Checks.Point) -> None:
+def c32(x: Checks.Point) -> None:
     assert Objects.equals(Checks.Point() if isinstance(x, Checks.Tinted) else Checks.Tinted(), x)
 @staticmethod
-def c30(x: Sequence[int]) -> None:
+def c33(x: Sequence[int]) -> None:
     assert [1, 2] == x
 @staticmethod
-def c31(x: List[int]) -> None:
+def c34(x: List[int]) -> None:
     if len(x) > 1:
         assert as_objects(List.of(1, 2)) == x
 @staticmethod
-def c32(x: int) -> None:
+def c35(x: int) -> None:
     assert x == 1, 'why'
 @staticmethod
-def c33(x: int) -> None:
+def c36(x: int) -> None:
     assert x > 0, f'x is {x}'
 @staticmethod
-def c34(x: int) -> None:
+def c37(x: int) -> None:
     assert x >= 0
     assert x < 1
 @staticmethod
-def c35(x: int) -> None:
+def c38(x: int) -> None:
     (lambda: Checks.act(x))()
 @staticmethod
-def c36(x: int) -> None:
+def c39(x: int) -> None:
     if x > 0:
         thrown_by(IllegalArgumentException, lambda: Checks.act(2), exactly=True)
 @staticmethod
-def c37(x: int) -> None:
+def c40(x: int) -> None:
     thrown_by(IllegalStateException, lambda: Checks.act(x), exactly=True)
 @staticmethod
-def c38(x: int) -> None:
+def c41(x: int) -> None:
+
+    def kept() -> None:
+        assert x > 0
+    kept()
+    assert x < 2
+@staticmethod
+def c42(x: int) -> None:
+    (lambda *, target=StringBuilder('a' if x > 0 else '').toString(): String.length(target))()
+    Checks.act(x)
+@staticmethod
+def c43(x: int) -> None:
+    assert (lambda: div(1, x))() == 1
+@staticmethod
+def c44(x: float) -> None:
+    assert x == 1.0
+@staticmethod
+def c45(x: int) -> None:
 
     def execute() -> None:
         if x < 0:
@@ -125,25 +151,25 @@ def c38(x: int) -> None:
         assert x > 0
     execute()
 @staticmethod
-def c39(x: int) -> None:
+def c46(x: int) -> None:
     if x > 0:
         raise JavaAssertionError('late')
 @staticmethod
-def c40(x: float) -> None:
+def c47(x: float) -> None:
     assert Objects.equals(x, 0.0)
 @staticmethod
-def c41(x: float) -> None:
+def c48(x: float) -> None:
     assert Objects.equals(x, Double.NaN)
 @staticmethod
-def c42(x: str | None) -> None:
+def c49(x: str | None) -> None:
     assert x == 'a', 'why'
 @staticmethod
-def c43(x: str | None) -> None:
+def c50(x: str | None) -> None:
     assert x is None, 'why'
 @staticmethod
-def c44(x: object) -> None:
+def c51(x: object) -> None:
     assert isinstance(x, String)
     assert String.length(x) == 1
 @staticmethod
-def c45(x: List[str] | None) -> None:
+def c52(x: List[str] | None) -> None:
     assert has_exactly(TreeSet(['a', 'b']), x, in_order=True)

@@ -221,227 +221,254 @@ def c72(x: List[List[Any]]) -> None:
 def c73(x: Map[str, Any]) -> None:
     assert exact(x) == Map.of('a', Long(1))
 @staticmethod
-def c74(x: Checks.Point) -> None:
+def c74(x: Map) -> None:
+    assert has_any(x.keySet(), ['a'])
+@staticmethod
+def c75(x: Optional) -> None:
+    assert truth_equals(x.orElseThrow(), Long.boxed(1))
+@staticmethod
+def c76(x: List[int]) -> None:
+    assert None in x
+@staticmethod
+def c77(x: Checks.Point) -> None:
     assert truth_equals(x, Checks.Point() if isinstance(x, Checks.Tinted) else Checks.Tinted())
 @staticmethod
-def c75(x: Map[str, int]) -> None:
+def c78(x: Map[str, int]) -> None:
     assert 'b' in x.keySet()
 @staticmethod
-def c76(x: Map[str, int]) -> None:
+def c79(x: Map[str, int]) -> None:
     assert 'b' not in x.keySet()
 @staticmethod
-def c77(x: Map[str, int]) -> None:
+def c80(x: Map[str, int]) -> None:
     assert has_entry(x, 'a', Long.boxed(1))
 @staticmethod
-def c78(x: Map[str, int]) -> None:
+def c81(x: Map[str, int]) -> None:
     assert not has_entry(x, 'a', Long.boxed(1))
 @staticmethod
-def c79(x: Map[str, int]) -> None:
+def c82(x: Map[str, int]) -> None:
     assert len(x) == 1
 @staticmethod
-def c80(x: Map[str, int]) -> None:
+def c83(x: Map[str, int]) -> None:
     assert len(x) == 0
 @staticmethod
-def c81(x: Optional[int]) -> None:
+def c84(x: Optional[int]) -> None:
     assert x.isPresent()
 @staticmethod
-def c82(x: Optional[int]) -> None:
+def c85(x: Optional[int]) -> None:
     assert not x.isPresent()
 @staticmethod
-def c83(x: Optional[int]) -> None:
+def c86(x: Optional[int]) -> None:
     assert x.orElseThrow() == 1
 @staticmethod
-def c84(x: JavaException) -> None:
+def c87(x: JavaException) -> None:
     assert isinstance(x, RuntimeException)
 @staticmethod
-def c85(x: NodeDef) -> None:
+def c88(x: NodeDef) -> None:
     assert x == Checks.node('a', 'b').build()
 @staticmethod
-def c86(x: NodeDef) -> None:
+def c89(x: NodeDef) -> None:
     assert x != Checks.node('a', 'b').build()
 @staticmethod
-def c87(x: Iterable[str]) -> None:
+def c90(x: Iterable[str]) -> None:
     assert len(list(x)) == 2
 @staticmethod
-def c88(x: Iterable[str]) -> None:
+def c91(x: Iterable[str]) -> None:
     assert has_any(x, ['b'])
 @staticmethod
-def c89(x: str | None) -> None:
+def c92(x: str | None) -> None:
     assert Pattern.compile('a.').matcher(x).matches()
 @staticmethod
-def c90(x: str | None) -> None:
+def c93(x: str | None) -> None:
     assert str(StringBuilder('b')) in x
 @staticmethod
-def c91(x: str | None) -> None:
+def c94(x: str | None) -> None:
     assert truth_equals(x, '-' if not x else x.lower())
 @staticmethod
-def c92(x: object) -> None:
+def c95(x: object) -> None:
     assert isinstance(x, Class.cast(Class, String))
 @staticmethod
-def c93(x: object) -> None:
+def c96(x: object) -> None:
     assert truth_equals(x, IntArray([2]) if is_array(x, 'int') else x)
 @staticmethod
-def c94(x: float) -> None:
+def c97(x: float) -> None:
     assert truth_equals(Float.boxed(x), Float.boxed(0.0))
 @staticmethod
-def c95(x: float) -> None:
+def c98(x: float) -> None:
     assert compare(x, 1.0) < 0
 @staticmethod
-def c96(x: int) -> None:
+def c99(x: int) -> None:
     assert x >= 1
 @staticmethod
-def c97(x: int) -> None:
+def c100(x: int) -> None:
     assert x <= 0
 @staticmethod
-def c98(x: int) -> None:
+def c101(x: int) -> None:
     assert has_any([x], [1, 2])
 @staticmethod
-def c99(x: int) -> None:
+def c102(x: int) -> None:
     assert not has_any([x], [0, 2])
 @staticmethod
-def c100(x: int) -> None:
+def c103(x: int) -> None:
     assert abs(x - 2) <= 1
 @staticmethod
-def c101(x: int) -> None:
+def c104(x: int) -> None:
     assert x == 1, ('%s', x)
 @staticmethod
-def c102(x: int) -> None:
+def c105(x: int) -> None:
     if x > 0:
         raise JavaAssertionError('no')
 @staticmethod
-def c103(x: float) -> None:
+def c106(x: float) -> None:
     assert abs(x - 1.0) <= 0.1
 @staticmethod
-def c104(x: float) -> None:
+def c107(x: float) -> None:
     assert Double.isFinite(x) and Double.isFinite(1.0) and (abs(x - 1.0) > 0.01)
 @staticmethod
-def c105(x: float) -> None:
+def c108(x: float) -> None:
     assert truth_equals(x, 1)
 @staticmethod
-def c106(x: float) -> None:
+def c109(x: float) -> None:
     assert compare(x, -0.0) <= 0
 @staticmethod
-def c107(x: str | None) -> None:
+def c110(x: str | None) -> None:
     assert String.length(x) == 2
 @staticmethod
-def c108(x: str | None) -> None:
+def c111(x: str | None) -> None:
     assert Pattern.compile('b$').matcher(x).find()
 @staticmethod
-def c109(x: str | None) -> None:
+def c112(x: str | None) -> None:
     assert not Pattern.compile('b').matcher(x).find()
 @staticmethod
-def c110(x: object) -> None:
+def c113(x: Checks.Point) -> None:
+    assert x is Checks.SHARED
+@staticmethod
+def c114(x: int) -> None:
+    assert x == 1
+@staticmethod
+def c115(x: int) -> None:
+    assert x >= 1, 'why'
+@staticmethod
+def c116(x: int) -> None:
+    assert x in Set.of(1)
+@staticmethod
+def c117(x: int) -> None:
+    assert x >= int32(Checks.bump(1) - Checks.counter + x * x)
+@staticmethod
+def c118(x: NodeDef) -> None:
+    assert messages_match(x, Checks.node('b', 'a').build(), any_order=True, ignored=[1])
+@staticmethod
+def c119(x: object) -> None:
     assert truth_equals(x, Character.boxed('a'))
 @staticmethod
-def c111(x: object) -> None:
+def c120(x: object) -> None:
     assert truth_equals(x, 97)
 @staticmethod
-def c112(x: object) -> None:
+def c121(x: object) -> None:
     assert truth_equals(x, 1.0)
 @staticmethod
-def c113(x: IntArray | None) -> None:
+def c122(x: IntArray | None) -> None:
     assert len(x) == 2
 @staticmethod
-def c114(x: IntArray | None) -> None:
+def c123(x: IntArray | None) -> None:
     assert has_exactly(x, IntArray([1, 2]), in_order=True)
 @staticmethod
-def c115(x: IntArray | None) -> None:
+def c124(x: IntArray | None) -> None:
     assert has_any(x, IntArray([1]))
 @staticmethod
-def c116(x: LongArray) -> None:
+def c125(x: LongArray) -> None:
     assert has_exactly(x, LongArray([2]))
 @staticmethod
-def c117(x: List[str] | None) -> None:
+def c126(x: List[str] | None) -> None:
     assert has_exactly(x, ['a', 'b'], in_order=True)
 @staticmethod
-def c118(x: List[str] | None) -> None:
+def c127(x: List[str] | None) -> None:
     assert has_exactly(x, List.of('b', 'a'))
 @staticmethod
-def c119(x: List[str] | None) -> None:
+def c128(x: List[str] | None) -> None:
     assert has_all(x, ['a', 'a'], counted=True)
 @staticmethod
-def c120(x: List[str] | None) -> None:
+def c129(x: List[str] | None) -> None:
     assert has_all(x, ['a', 'b'], counted=True, in_order=True)
 @staticmethod
-def c121(x: List[str] | None) -> None:
+def c130(x: List[str] | None) -> None:
     assert not has_any(x, ['b', 'c'])
 @staticmethod
-def c122(x: List[str] | None) -> None:
+def c131(x: List[str] | None) -> None:
     assert not has_duplicates(x)
 @staticmethod
-def c123(x: List[str] | None) -> None:
+def c132(x: List[str] | None) -> None:
     assert is_sorted(x)
 @staticmethod
-def c124(x: List[str] | None) -> None:
+def c133(x: List[str] | None) -> None:
     assert is_sorted(x, strictly=True)
 @staticmethod
-def c125(x: List[str] | None) -> None:
+def c134(x: List[str] | None) -> None:
     if x is not None:
         assert has_exactly(elements(x.stream()), ['a'])
 @staticmethod
-def c126(x: List[int]) -> None:
+def c135(x: List[int]) -> None:
     assert not has_any(x, [1 if len(x) > 1 else Long.boxed(2)])
 @staticmethod
-def c127(x: Map[str, int]) -> None:
+def c136(x: Map[str, int]) -> None:
     assert has_exactly(with_boxes(x).entrySet(), [AbstractMap.SimpleEntry('a', Long.boxed(1))])
 @staticmethod
-def c128(x: Map[str, int]) -> None:
+def c137(x: Map[str, int]) -> None:
     assert has_all(with_boxes(x).entrySet(), [AbstractMap.SimpleEntry('a', Long.boxed(1))])
 @staticmethod
-def c129(x: Map[str, int]) -> None:
+def c138(x: Map[str, int]) -> None:
     assert has_exactly(with_boxes(x).entrySet(), with_boxes(Map.of('a', Long(2))).entrySet())
 @staticmethod
-def c130(x: List[str] | None) -> None:
+def c139(x: List[str] | None) -> None:
     assert not has_any(x, List.of('b', 'c'))
 @staticmethod
-def c131(x: List[str] | None) -> None:
+def c140(x: List[str] | None) -> None:
     assert has_any(x, List.of('b', 'c'))
 @staticmethod
-def c132(x: List[str] | None) -> None:
+def c141(x: List[str] | None) -> None:
     assert has_all(x, List.of('a', 'a'), counted=True)
 @staticmethod
-def c133(x: List[str] | None) -> None:
+def c142(x: List[str] | None) -> None:
     assert has_exactly(x, Array(['a', 'b']), in_order=True)
 @staticmethod
-def c134(x: Map[str, int]) -> None:
+def c143(x: Map[str, int]) -> None:
     expected = TreeMap({'a': Long(1), 'b': Long(2)})
     assert has_exactly(with_boxes(x).entrySet(), with_boxes(expected).entrySet(), in_order=True)
 @staticmethod
-def c135(x: NodeDef) -> None:
+def c144(x: NodeDef) -> None:
     assert x != x.getDefaultInstanceForType()
 @staticmethod
-def c136(x: NodeDef) -> None:
+def c145(x: NodeDef) -> None:
     assert (DescriptorProtos.UninterpretedOption.NamePart.getDefaultInstance() if not x.getName() else x).isInitialized()
 @staticmethod
-def c137(x: JavaException) -> None:
+def c146(x: JavaException) -> None:
     assert 'bad' in x.getMessage()
 @staticmethod
-def c138(x: JavaException) -> None:
+def c147(x: JavaException) -> None:
     assert x.getMessage() is None
 @staticmethod
-def c139(x: JavaException) -> None:
+def c148(x: JavaException) -> None:
     assert x.getCause().getMessage() == 'y'
 @staticmethod
-def c140(x: NodeDef) -> None:
+def c149(x: NodeDef) -> None:
     assert messages_match(x, Checks.node('a', 'b').build(), any_order=True)
 @staticmethod
-def c141(x: NodeDef) -> None:
+def c150(x: NodeDef) -> None:
     assert messages_match(x, Checks.node('a', 'b').build(), ignored=[1])
 @staticmethod
-def c142(x: NodeDef) -> None:
+def c151(x: NodeDef) -> None:
     assert messages_match(x, Checks.node('a', 'b').build(), ignoring_absence=True)
 @staticmethod
-def c143(x: NodeDef) -> None:
+def c152(x: NodeDef) -> None:
     assert messages_match(x, Checks.node('a', 'b').build(), expected_only=True)
 @staticmethod
-def c144(x: NodeDef) -> None:
+def c153(x: NodeDef) -> None:
     assert not messages_match(x, Checks.node('a', 'b').build(), ignored=[1, 5])
 @staticmethod
-def c145(x: NodeDef) -> None:
+def c154(x: NodeDef) -> None:
     assert messages_match(x, Checks.node('b', 'a').putAttr('k', AttrValue.newBuilder().setI(1).build()).build(), any_order=True)
 @staticmethod
-def c146(x: NodeDef) -> None:
+def c155(x: NodeDef) -> None:
     assert x == x.getDefaultInstanceForType()
 @staticmethod
-def c147(x: NodeDef) -> None:
+def c156(x: NodeDef) -> None:
     assert x.getSerializedSize() == 6

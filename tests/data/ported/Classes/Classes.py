@@ -170,6 +170,8 @@ class Classes:
                     def applyAsInt(self, a: int, b: int) -> int:
                         return int32(a + b)
 
+                    _java_name = "Classes$Op$1"
+
                 Classes.Op.ADD = _Op2.constant("ADD", "+")
 
                 class _Op(Classes.Op):
@@ -178,6 +180,8 @@ class Classes:
 
                     def toString(self) -> str:
                         return "divide"
+
+                    _java_name = "Classes$Op$2"
 
                 Classes.Op.DIV = _Op.constant("DIV", "/")
                 Classes.Op._BY_SIGN = {}
@@ -346,6 +350,8 @@ class Classes:
                     old = this.at
                     this.at = int32(this.at + 1)
                     return self._items[old]
+
+                _java_name = "Classes$Ring$1"
 
             return _Iterator()
 
@@ -528,6 +534,8 @@ class Classes:
                 def greet(self, *, word=word) -> str:
                     return f"{to_string(word)} {self.who}"
 
+                _java_name = "Classes$1Local"
+
             greeters.append(Local())
 
             class _Greeter(Classes.Greeter):
@@ -545,6 +553,8 @@ class Classes:
 
                     return joined(to_string(later()) + to_string(later()))
 
+                _java_name = "Classes$1"
+
             greeters.append(_Greeter(word.upper()))
         Stream(greeters).map(lambda x: x.greet()).forEach(lambda x: print(to_string(x)))
 
@@ -552,10 +562,12 @@ class Classes:
         class Point(Record):
             x: int
             y: int
+            _java_name = "Classes$1Point"
 
         class Side(SimpleEnum):
             LEFT = auto()
             RIGHT = auto()
+            _java_name = "Classes$1Side"
 
         print(TreeMap({Side.RIGHT: Point(1, 2), Side.LEFT: Point(0, -1)}))
 
@@ -564,6 +576,8 @@ class Classes:
                 super().__init__()
                 self.put("one", 1)
                 self.put("two", 2)
+
+            _java_name = "Classes$2"
 
         table = _HashMap()
         print(f"{table} {Classes.Plain()}")

@@ -123,7 +123,7 @@ class Fields:
             )
         )
         try:
-            TreeMap(names).get(foreign(1))
+            TreeMap(names, natural=True).get(foreign(1))
         except ClassCastException:
             print("cast")
         Fields.Late()

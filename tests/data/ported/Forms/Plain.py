@@ -31,6 +31,6 @@ class Plain:
         Plain._calls = int32(Plain._calls + 1)
 
         class _Object:
-            pass
+            _java_name = "Plain$1"
 
         return Plain.str(int32(value + old)) + Class.getSimpleName(type(_Object()))

@@ -30,6 +30,6 @@ def of() -> str:
     _calls = int32(_calls + 1)
 
     class _Object:
-        pass
+        _java_name = "Plain$1"
 
     return str_(int32(value + old)) + Class.getSimpleName(type(_Object()))

@@ -4,9 +4,9 @@ from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import auto
-from typing import Any, ClassVar, Generic, TypeVar, overload
+from typing import Any, ClassVar, Generic, Protocol, TypeVar, overload
 
-from shim.com.google.protobuf import ByteString
+from shim.com.google.protobuf import ByteString, Message
 from shim.java import (
     Array,
     ByteArray,
@@ -74,7 +74,7 @@ from shim.java.util import (
     Objects,
     Set,
 )
-from shim.org.tensorflow.proto import NodeDef, NodeDefOrBuilder
+from shim.org.tensorflow.proto import GraphDef, NodeDef, NodeDefOrBuilder
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -594,15 +594,49 @@ class Library:
     def print(value: object) -> None:
         print(to_string(value))
 
+    class Chain(Protocol):
+        """What `test_callers.py` must get from the same calls."""
+
+        def __call__(self) -> Library.Chain: ...
+
+    class Namer:
+        @abstractmethod
+        def place(self, name: str) -> Library.Point:
+            raise NotImplementedError
+
+        def tag(self) -> str:
+            return "t"
+
+    @staticmethod
+    @accepts("() -> int, () -> long, () -> double, () -> Double, () -> boolean")
+    def shapes(
+        a: Callable[..., Any],
+        b: Callable[..., Any],
+        c: Callable[..., Any],
+        d: Callable[[str, str], float],
+        e: Callable[[str], bool],
+    ) -> str:
+        return f"{a('')} {b('')} {to_string(c(''))} {to_string(d('', ''))} {to_string(e(''))}"
+
+    @staticmethod
+    @accepts("() -> Object, Library.Namer<Object>")
+    def own(chain: Library.Chain, namer: Library.Namer) -> str:
+        return f"{to_string(chain() is None)} {to_string(namer.place(namer.tag()))}"
+
+    @staticmethod
+    @accepts("Message")
+    def typeOf(m: Message) -> str:
+        return m.getDescriptorForType().getName()
+
     @staticmethod
     @accepts("Object")
     def classOf(o: object) -> str:
-        """What `test_callers.py` must get from the same calls."""
         return (
             f"{Class.getName(Class.of(o))}"
             f"{to_string(isinstance(o, Integer))}"
             f"{to_string(isinstance(o, Long))}"
             f"{to_string(Objects.equals(o, 1))}"
+            f"{String.format('%x', o) if isinstance(o, Integer) else ''}"
         )
 
     @staticmethod
@@ -705,9 +739,25 @@ class Library:
             )
         )
         Library.print(
-            f"{Library.classOf(1)}{Library.classOf(Long.boxed(1 << 40))}"
-            f"{Library.classOf(1.0)}{Library.classOf('x')}"
-            f"{Library.classOf(True)}"
+            joined(
+                Library.typeOf(NodeDef.getDefaultInstance())
+                + Library.typeOf(GraphDef.getDefaultInstance())
+            )
+        )
+        Library.print(
+            Library.shapes(
+                lambda s: 1, lambda s: 1 << 40, lambda s: 2.0, lambda s, t: 3.0, lambda s: True
+            )
+            + Library.own(
+                lambda: None, implementing(Library.Namer, place=lambda s: Library.Point(1, 2.0))
+            )
+        )
+        Library.print(
+            joined(
+                f"{Library.classOf(-1)}{Library.classOf(1)}"
+                f"{Library.classOf(Long.boxed(1 << 40))}{Library.classOf(1.0)}"
+                f"{Library.classOf('x')}{Library.classOf(True)}"
+            )
         )
 
 

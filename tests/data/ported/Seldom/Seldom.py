@@ -82,6 +82,8 @@ class Seldom:
                     def toString(self) -> str:
                         return "green"
 
+                    _java_name = "Seldom$Colour$1"
+
                 Seldom.Colour.GREEN = _Colour.constant("GREEN")
 
     class Plain(SimpleEnum):

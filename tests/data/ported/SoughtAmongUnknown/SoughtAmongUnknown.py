@@ -237,7 +237,7 @@ class SoughtAmongUnknown:
             joined(
                 f"{len(kinds)} {to_string(kinds.get(Integer.boxed(1)))}"
                 f"{to_string(kinds.get(Long.boxed(1)))} "
-                f"{TreeSet(kinds.values())}"
+                f"{TreeSet(kinds.values(), natural=True)}"
             )
         )
 

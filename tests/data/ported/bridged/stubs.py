@@ -4,6 +4,26 @@ class Toolbox_Visitor:
         return _jvm.call("acme.Toolbox$Visitor.greet()", self)
 
 
+@_jvm.stands_for("acme.Toolbox$Any")
+class Toolbox_Any:
+    def first(self, number: float) -> float:
+        return _jvm.call("acme.Toolbox$Any.first(java.lang.Number)", self, number)
+
+    def __new__(cls) -> Toolbox_Any:  # noqa: PYI034
+        return _jvm.call("acme.Toolbox$Any.new()")
+
+
+@_jvm.stands_for("acme.Toolbox$Callable")
+class Toolbox_Callable:
+    def __new__(cls) -> Toolbox_Callable:  # noqa: PYI034
+        return _jvm.call("acme.Toolbox$Callable.new()")
+
+
+@_jvm.stands_for("acme.Toolbox$Closing", {"close()": "close"})
+class Toolbox_Closing(AutoCloseable):
+    pass
+
+
 @_jvm.stands_for("acme.Toolbox$Drawer")
 class Toolbox_Drawer:
     def label(self) -> str:
@@ -11,6 +31,14 @@ class Toolbox_Drawer:
 
     def __new__(cls, outer: Toolbox) -> Toolbox_Drawer:  # noqa: PYI034
         return _jvm.call("acme.Toolbox$Drawer.new(acme.Toolbox)", outer)
+
+
+@_jvm.stands_for("acme.Toolbox$Hidden")
+class Toolbox_Hidden:
+    size_: int = _jvm.field("acme.Toolbox$Hidden.size")
+
+    def size(self) -> int:
+        return _jvm.call("acme.Toolbox$Shown.size()", self)
 
 
 @_jvm.stands_for("java.text.Normalizer")
@@ -29,6 +57,12 @@ class DateTimeFormatter:
     @staticmethod
     def ofPattern(pattern: str) -> DateTimeFormatter:
         return _jvm.call("java.time.format.DateTimeFormatter.ofPattern(java.lang.String)", pattern)
+
+
+@_jvm.stands_for("acme.Toolbox$Shown")
+class Toolbox_Shown(Toolbox_Hidden):
+    def __new__(cls) -> Toolbox_Shown:  # noqa: PYI034
+        return _jvm.call("acme.Toolbox$Shown.new()")
 
 
 @_jvm.stands_for("java.util.regex.Matcher")
@@ -98,6 +132,10 @@ class Toolbox:
             date,
             buffer,
         )
+
+    @staticmethod
+    def finish(closing: Toolbox_Closing) -> None:
+        _jvm.call("acme.Toolbox.finish(acme.Toolbox$Closing)", closing)
 
     @staticmethod
     def firstField(given: Message) -> Descriptors.FieldDescriptor:

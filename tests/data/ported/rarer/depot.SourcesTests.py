@@ -1,10 +1,19 @@
-# Ported from Java by protoshim (format 1, checksum efc0df22a886).
+# Ported from Java by protoshim (format 1, checksum 9dcd55803ebf).
 from __future__ import annotations
 
+from enum import auto
+from typing import ClassVar
+
 import pytest
-from shim.java import Array, IntArray, constructor, float32, once
+from shim.java import Array, IntArray, SimpleEnum, constructor, float32, once
 from shim.java.lang import AssertionError as JavaAssertionError
-from shim.java.lang import Character, Class, Float, String
+from shim.java.lang import (
+    Character,
+    Class,
+    Float,
+    Long,
+    String,
+)
 from shim.java.util import Arrays, List, Map, Set
 from shim.java.util.concurrent import TimeUnit
 from shim.junit import cases
@@ -103,11 +112,51 @@ class SourcesTests:
             outer = SourcesTests()
             self.of_nothing(outer)
 
+    GREETING: ClassVar[str]
+
+    @staticmethod
+    def first() -> None:
+        SourcesTests.initialized()
+        print(SourcesTests.GREETING)
+
+    class Tone(SimpleEnum):
+        LOW = auto()
+
+        @staticmethod
+        def values_int(n: int) -> Array[SourcesTests.Tone] | None:
+            return None
+
+    @staticmethod
+    def unnamed() -> IntArray:
+        SourcesTests.initialized()
+        print("asked after " + SourcesTests.GREETING)
+        return IntArray([4])
+
+    @pytest.mark.parametrize("tone", cases("Tone", lambda: SourcesTests.Tone.values()))
+    def test_everyTone(self, tone: SourcesTests.Tone) -> None:
+        SourcesTests.show(tone)
+
+    @pytest.mark.parametrize("n", cases("long", lambda: SourcesTests.unnamed()))
+    def test_unnamed(self, n: int) -> None:
+        SourcesTests.show(Long.boxed(n))
+
+    @pytest.mark.parametrize("self_, tmp_path_factory_, each_test_, all_tests_", [(1, 2, 3, 4)])
+    def test_likeFixtures(
+        self, self_: int, tmp_path_factory_: int, each_test_: int, all_tests_: int
+    ) -> None:
+        SourcesTests.show(self_, tmp_path_factory_, each_test_, all_tests_)
+
+    @pytest.mark.parametrize("first, second", [("a", None), ("b", "")])
+    def test_blanks(self, first: str, second: str) -> None:
+        SourcesTests.show(first, second)
+
     @pytest.fixture(scope="module", autouse=True)
     @classmethod
     def all_tests(cls) -> None:
         SourcesTests.initialized()
+        SourcesTests.first()
 
     @once
     def initialized() -> None:
         print("loaded")
+        SourcesTests.GREETING = String.trim("set up")

@@ -1,6 +1,8 @@
-# Ported from Java by protoshim (format 1, checksum 2cb3b7c94098).
+# Ported from Java by protoshim (format 1, checksum 0039d121f48d).
 from __future__ import annotations
 
+import pytest
+from shim.java import constructor
 from shim.java.lang import IllegalStateException
 
 # isort: split
@@ -20,3 +22,18 @@ class WholeTest:
 
     def hidden(self) -> None:
         raise IllegalStateException()
+
+    @constructor
+    def of_nothing(self) -> None:
+        pass
+
+    class _Helper:
+        def test_never(self) -> None:
+            raise IllegalStateException()
+
+    def test_limited(self) -> None:
+        assert Depot.label(None) is not None
+
+    @pytest.fixture(autouse=True)
+    def each_test(self) -> None:
+        self.of_nothing()

@@ -45,4 +45,14 @@ class SourcesTests {
   void testThatIsNone() { fail(); }
 
   @Nested class Inside { @Test void runs() { show("inside"); } }
+
+  static final String GREETING = "set up".trim();
+  @BeforeAll static void first() { System.out.println(GREETING); }
+
+  enum Tone { LOW; static Tone[] values(int n) { return null; } }
+  static int[] unnamed() { System.out.println("asked after " + GREETING); return new int[] {4}; }
+  @ParameterizedTest @EnumSource void everyTone(Tone tone) { show(tone); }
+  @ParameterizedTest @MethodSource("") @Deprecated void unnamed(long n) { show(n); }
+  @ParameterizedTest @CsvSource("1, 2, 3, 4") void likeFixtures(int self, int tmp_path_factory, int each_test, int all_tests) { show(self, tmp_path_factory, each_test, all_tests); }
+  @ParameterizedTest @CsvSource({"a,", "b,''"}) void blanks(String first, String second) { show(first, second); }
 }

@@ -8,4 +8,8 @@ public class WholeTest {
   public void runs() { Assert.assertEquals(Depot.label("a"), "<a>"); }
   public int givesSomething() { throw new IllegalStateException(); }
   void hidden() { throw new IllegalStateException(); }
+  public WholeTest() {}
+  private static class Helper { @org.junit.Test public void never() { throw new IllegalStateException(); } }
+
+  @org.testng.annotations.Test(timeOut = 60000) public void limited() { Assert.assertNotNull(Depot.label(null)); }
 }

@@ -11,6 +11,10 @@ public class Ruler {
     public TooLong(String text) { super(text); }
   }
 
+  enum Unit { CM(1); final int size; Unit(int size) { this.size = size; } }
+  record Mark(int at) { static final Mark START = new Mark(0); }
+  static class NeverNamed {}
+
   static final List<String> LOG = new ArrayList<>(List.of("loaded"));
   public final int unit;
 
@@ -29,7 +33,10 @@ public class Ruler {
 
   static class Folding extends Ruler {
     Folding(int unit) { super(unit); }
-    @Override public int measure(String text) { return super.measure(text) + LOG.size(); }
+    @Override public int measure(String text) { 
+      class Local { int extra() { return Unit.CM.size + new Mark(-1).at(); } }
+      return super.measure(text) + LOG.size() + new Local().extra();
+    }
     @Override public String toString() { return getClass().getName(); }
   }
 }

@@ -26,6 +26,16 @@ public class Toolbox implements Iterable<String>, Comparable<Toolbox>, AutoClose
     public String label() { return "drawer of " + name; }
   }
 
+  abstract static class Hidden { public final int size = 2; public int size() { return 3; } }
+  public static class Shown extends Hidden {}
+  public static class Any { public <T extends Number> T first(T number) { return number; } }
+  public static class Callable {}
+  public interface Closing extends AutoCloseable { boolean equals(Object o); void close(); }
+
+  public static java.util.concurrent.CountDownLatch latch() { return null; }
+  public static Object local(ThreadLocal<String> local) { return local.get(); }
+  public static void finish(Closing closing) { closing.close(); }
+
   public static final Toolbox SPARE = new Toolbox("spare");
   public static final int LIMIT = 3;
   public static int made;

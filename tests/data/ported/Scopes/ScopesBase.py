@@ -1,0 +1,6 @@
+from __future__ import annotations
+
+
+class ScopesBase:
+    def name(self) -> str:
+        return "base"

@@ -1,0 +1,5 @@
+from __future__ import annotations
+
+
+class Counter:
+    count: int = 0

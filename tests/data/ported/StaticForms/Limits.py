@@ -1,0 +1,5 @@
+from __future__ import annotations
+
+
+class Limits:
+    HIGHEST = 9

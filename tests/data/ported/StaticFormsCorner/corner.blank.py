@@ -1,0 +1,7 @@
+from __future__ import annotations
+
+__ported__ = "Blank"
+
+
+class Blank:
+    pass

@@ -1,0 +1,12 @@
+from __future__ import annotations
+
+__ported__ = "Launcher"
+
+
+class Launcher:
+    def main(self, args: list[str]) -> int:
+        return 1
+
+    @staticmethod
+    def main_int(n: int) -> int:
+        return n
