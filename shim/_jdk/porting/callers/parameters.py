@@ -28,6 +28,7 @@ class Parameters:
         code = function.__code__
         self.is_spread = bool(code.co_flags & inspect.CO_VARARGS)
         self.names = code.co_varnames[: code.co_argcount + self.is_spread]
+        self._by_heir: dict[type, Parameters] = {}
 
     @cached_property
     def _takings(self) -> list[Taking]:
@@ -38,9 +39,12 @@ class Parameters:
     def _as_inherited(self, arguments: Sequence[Any]) -> Parameters:
         """With the types to which the receiver's class has bound its type variables."""
         has_receiver = len(self.names) > len(self._takings)
-        inherited = getattr(type(arguments[0]), "_inherited", None) if has_receiver else None
-        bound = inherited and inherited.get(signature(self.function.__name__, self.types))
-        return Parameters(self.function, *bound) if bound else self
+        if not (has_receiver and hasattr(cls := type(arguments[0]), "_inherited")):
+            return self
+        if cls not in self._by_heir:
+            bound = cls._inherited.get(signature(self.function.__name__, self.types))
+            self._by_heir[cls] = Parameters(self.function, *bound) if bound else self
+        return self._by_heir[cls]
 
     def _paired(self, arguments: Sequence[Any]) -> list[tuple[Any, Taking, str]]:
         """Each argument after `self`, with its parameter."""
