@@ -29,7 +29,8 @@ from .. import arrays as java_arrays
 from ..arrays import Array, ByteArray
 from ..classes import implementing
 from ..marks import loose
-from .values import Converter, Passage, function, number, refusal, stand_ins, without_numpy
+from .passage import Converter, Passage
+from .values import function, number, refusal, stand_ins, without_numpy
 
 _BUFFERS = (bytes, bytearray, memoryview)
 _OURS = (JavaObject, Array, ByteArray)

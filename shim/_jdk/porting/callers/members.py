@@ -14,6 +14,7 @@ from ...public import PORTED
 from .. import boundaries
 from . import overloads
 from .parameters import Parameters
+from .passage import Passage
 
 F = TypeVar("F", bound=Callable[..., Any])
 C = TypeVar("C", bound=type)
@@ -85,7 +86,6 @@ def _as_field(cls: type, name: str, value: object) -> object:
         types, scope = vars(owner).get("_settable", ({}, {}))
         if name in types:
             from .types import takings
-            from .values import Passage
 
             [taking] = takings(types[name], scope)
             return Passage().take(taking.convert, value, f"{owner.__qualname__}.{name}")

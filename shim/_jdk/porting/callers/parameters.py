@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import inspect
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, cycle
+from itertools import chain, repeat
 from typing import TYPE_CHECKING, Any
 
 from ..nulls import java_errors
+from .passage import Passage
 
 if TYPE_CHECKING:
     from .types import Taking
@@ -46,12 +47,16 @@ class Parameters:
             self._by_heir[cls] = Parameters(self.function, *bound) if bound else self
         return self._by_heir[cls]
 
-    def _paired(self, arguments: Sequence[Any]) -> list[tuple[Any, Taking, str]]:
-        """Each argument after `self`, with its parameter."""
-        first = len(self.names) - len(self._takings)
-        each = list(zip(self._takings, self.names[first:], strict=True))
-        pairs = zip(arguments[first:], chain(each, cycle(each[-1:])), strict=False)
-        return [(value, *parameter) for value, parameter in pairs]
+    @cached_property
+    def _places(self) -> list[tuple[Taking, str]]:
+        """Each parameter after `self`, and its name in an error."""
+        names = self.names[len(self.names) - len(self._takings) :]
+        places = (f"{self.function.__qualname__}: {name}" for name in names)
+        return list(zip(self._takings, places, strict=True))
+
+    def _paired(self, arguments: Sequence[Any]) -> Iterator[tuple[Any, tuple[Taking, str]]]:
+        places = chain(self._places, repeat(self._places[-1])) if self.is_spread else self._places
+        return zip(arguments[len(self.names) - len(self._places) :], places, strict=False)
 
     def takes_count(self, count: int) -> bool:
         least = len(self.names) - self.is_spread - len(self.function.__defaults__ or ())
@@ -59,16 +64,14 @@ class Parameters:
 
     def fits(self, arguments: Sequence[Any]) -> bool:
         """Whether each is of its parameter's own kind, and so needs no stand-in."""
-        return all(taking.fits(value) for value, taking, _ in self._paired(arguments))
+        return all(taking.fits(value) for value, (taking, _) in self._paired(arguments))
 
     def prepared(self, arguments: Sequence[Any]) -> Callable[[], Any]:
         """Converts the arguments, or refuses them. What it gives makes the call."""
-        from .values import Passage
-
         passage, function = Passage(), self.function
         taken = [
-            passage.take(taking.convert, value, f"{function.__qualname__}: {name}")
-            for value, taking, name in self._as_inherited(arguments)._paired(arguments)
+            passage.take(taking.convert, value, place)
+            for value, (taking, place) in self._as_inherited(arguments)._paired(arguments)
         ]
 
         def call() -> Any:

@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from . import containers, values
-from .values import Converter
+from .passage import Converter
 
 _TOKEN = re.compile(r"\(\) ->|[\w.?]+|\[\]|[<>,]")
 _PYTHONS = {"boolean": bool, "char": str, "character": str, "string": str}

@@ -21,26 +21,7 @@ from ...lang.boxes import Byte, Float, Long, Short
 from ...lang.characters import Character
 from ...lang.text import joined
 from ..arithmetic import float32
-
-Converter = Callable[[Any, "Passage"], Any]
-
-
-class Passage:
-    """One call's way into the port. A container that is given twice is one object there too."""
-
-    def __init__(self) -> None:
-        self.taken: dict[int, tuple[object, Any]] = {}  # by `id`: the caller's, and ours
-        self.afterwards: list[Callable[[], None]] = []
-
-    def take(self, converter: Converter, value: object, where: str) -> Any:
-        try:
-            return converter(value, self)
-        except (TypeError, OverflowError) as error:
-            raise type(error)(f"{where}: {error}") from None
-
-    def give_back(self) -> None:
-        for step in self.afterwards:
-            step()
+from .passage import Converter, Passage
 
 
 def refusal(expected: str, value: object) -> TypeError:
