@@ -25,6 +25,7 @@ AS_PACKAGES += (
     "Scopes",
     "StaticForms",
     "OverloadEdges",
+    "Shadows",
 )
 CASES = [pytest.param(path, "", id=path.stem) for path in PROGRAMS]
 CASES += [
