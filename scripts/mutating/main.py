@@ -73,19 +73,27 @@ class Trial:
         self._passing: set[str] = set()  # without a fault
         self._tried: dict[Mutant, set[str]] = {}
 
-    def _catches(self, copy: Copy, mutant: Mutant, tests: list[str]) -> bool:
+    def _catcher(self, copy: Copy, mutant: Mutant, tests: list[str]) -> str:
+        """A test that fails with the fault, again when it runs alone, and not without the fault."""
         try:
             with copy.changed(sources([mutant])):
                 failed = failing(copy, tests, "--exitfirst", timeout=HANGS_AFTER)[:1]
+                fails_alone = failed and failing(copy, failed, timeout=HANGS_AFTER)
         except subprocess.TimeoutExpired:
-            return True
-        if self._passing.isdisjoint(failed) and failed and failing(copy, failed):
-            print(f"Left out, as it fails without a fault: {failed[0]}", flush=True)
-            self._reach[failed[0]].is_sound = False
-            rest = [test for test in tests if test not in failed]
-            return bool(rest) and self._catches(copy, mutant, rest)
-        self._passing.update(failed)
-        return bool(failed)
+            return "a test that hangs"
+        if not failed:
+            return ""
+        [test] = failed
+        if not fails_alone:
+            print(f"Not counted, as it passes when it runs alone: {test}", flush=True)
+        elif test not in self._passing and failing(copy, failed):
+            print(f"Left out, as it fails without a fault: {test}", flush=True)
+            self._reach[test].is_sound = False
+        else:
+            self._passing.add(test)
+            return test
+        rest = [other for other in tests if other != test]
+        return self._catcher(copy, mutant, rest) if rest else ""
 
     def _untried(self, mutant: Mutant, tests: list[str]) -> list[str]:
         tried = self._tried.setdefault(mutant, set())
@@ -97,10 +105,12 @@ class Trial:
             self._tried[mutant].update(chosen)
             copy = self._free.get()
             try:
-                return not (chosen and self._catches(copy, mutant, chosen))
+                catcher = self._catcher(copy, mutant, chosen) if chosen else ""
             finally:
                 self._free.put(copy)
-                print(".", end="", file=sys.stderr, flush=True)
+            place = f"{mutant.file} {mutant.changes[0]}"
+            print(f"{place}: {catcher or 'not caught yet'}", file=sys.stderr, flush=True)
+            return not catcher
 
         with ThreadPoolExecutor(len(self._copies)) as pool:
             return [x for x, lives in zip(left, pool.map(survives, left), strict=True) if lives]
@@ -113,7 +123,7 @@ class Trial:
         while left and any(self._untried(mutant, tests) for mutant in left):
             with copy.changed(sources(left)):
                 tests = failing(copy, tests, *IN_PARALLEL)
-            print(f" {len(left)} left, with which {len(tests)} tests fail", file=sys.stderr)
+            print(f"{len(left)} left, with which {len(tests)} tests fail", file=sys.stderr)
             left = self._round(left, tests)
         return left
 

@@ -46,10 +46,12 @@ _as_float: Callable[..., float] = float
 _DTYPES = {"int": "i4", "long": "i8", "float": "f4", "double": "f8", "boolean": "?"}
 
 
-def failing_fast(items: Sequence[E], changes: Sequence[int] = (0,)) -> Iterator[E]:
-    """As an `ArrayList` is iterated. `changes` holds the count of those to its structure."""
+def failing_fast(
+    items: Sequence[E], changes: Sequence[int] = (0,), is_linked: bool = False
+) -> Iterator[E]:
+    """As a list is iterated. `changes` holds the count of those to its structure."""
     size, index, count = len(items), 0, changes[0]
-    while index != len(items):
+    while index < len(items) or (index > len(items) and not is_linked):
         if len(items) != size or changes[0] != count:
             raise ConcurrentModificationException()
         yield items[index]

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import TypeVar
 
 from ..lang.equality import identity
 from ..lang.objects import hash_code
-from ..lang.throwables import ConcurrentModificationException
-from .nodes import Node, NodeTable, held_node
+from .nodes import Node, NodeTable, held_node, unchanged
 from .tree_buckets import TreeBucket
 
 K = TypeVar("K")
@@ -132,12 +132,8 @@ class HashTable(NodeTable[K, V]):
         self._remove(held_node(self._nodes, key, identity(key)), is_by_iterator=True)
 
     def nodes(self) -> Iterator[Node[K, V]]:
-        before = self.changes
-        for index in range(self._capacity):
-            for node in tuple(self._buckets.get(index, ())):
-                if self.changes != before:
-                    raise ConcurrentModificationException()
-                yield node
+        buckets = filter(None, map(self._buckets.get, range(self._capacity)))
+        return unchanged(chain.from_iterable(buckets), self)
 
     def __len__(self) -> int:
         return len(self._nodes)

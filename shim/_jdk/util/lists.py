@@ -196,6 +196,8 @@ class ArrayDeque(Deque[E]):
 
 @public("java.util")
 class LinkedList(ArrayList[E], Deque[E]):
+    _is_linked = True
+
     def _checked(self, element: E) -> E:
         return element
 

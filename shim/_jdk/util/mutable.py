@@ -34,16 +34,21 @@ _HASHED = (str, int, float)
 class _RemovingIterator(JavaIterator[E]):
     """Goes over a copy. `remove` is given the index there, and the index that it has by now."""
 
-    __slots__ = ("_given", "_is_removable", "_owner", "_remove", "_size", "_start")
+    __slots__ = ("_changes", "_given", "_is_removable", "_owner", "_remove", "_start", "_table")
 
-    def __init__(self, owner: Shrinking[E], remove: Callable[[int, int], object]) -> None:
+    def __init__(
+        self, owner: Shrinking[E], table: Sized, remove: Callable[[int, int], object]
+    ) -> None:
         super().__init__(list(owner))
         self._owner, self._remove, self._given, self._is_removable = owner, remove, 0, False
-        self._start = self._size = len(owner)
+        self._start, self._table, self._changes = len(owner), table, changes_of(table)
+
+    def _check_unchanged(self) -> None:
+        if changes_of(self._table) != self._changes:
+            raise ConcurrentModificationException()
 
     def next(self) -> E:
-        if len(self._owner) != self._size:
-            raise ConcurrentModificationException()
+        self._check_unchanged()
         element = super().next()
         self._given, self._is_removable = self._given + 1, True
         return element
@@ -52,8 +57,9 @@ class _RemovingIterator(JavaIterator[E]):
         if not self._is_removable:
             self._owner._drop([])  # a map that has been built refuses first
             raise IllegalStateException()._explained("remove() must follow next()")
-        self._remove(self._given - 1, self._given - 1 - (self._start - self._size))
-        self._size, self._is_removable = len(self._owner), False
+        self._check_unchanged()
+        self._remove(self._given - 1, self._given - 1 - (self._start - len(self._owner)))
+        self._changes, self._is_removable = changes_of(self._table), False
 
 
 def remove_from_set(
@@ -109,7 +115,7 @@ class Shrinking(JavaCollection[E]):
         self._drop(list(range(len(self))))
 
     def iterator(self) -> JavaIterator[E]:
-        return _RemovingIterator(self, lambda _, position: self._drop([position]))
+        return _RemovingIterator(self, self, lambda _, position: self._drop([position]))
 
 
 def _remove_held(table: Any, key: object) -> None:
@@ -141,8 +147,8 @@ class CollectedSet(Shrinking[E], JavaSet[E]):
         return self._items.pop(element, MISSING) is not MISSING
 
     def iterator(self) -> JavaIterator[E]:
-        elements = list(self)
-        return _RemovingIterator(self, lambda index, _: _remove_held(self._items, elements[index]))
+        elements, table = list(self), self._items
+        return _RemovingIterator(self, table, lambda index, _: _remove_held(table, elements[index]))
 
 
 class _MapValues(Shrinking[E]):
@@ -167,8 +173,8 @@ class _MapValues(Shrinking[E]):
         return id(self._map)
 
     def iterator(self) -> JavaIterator[E]:
-        keys = list(self._map)
-        return _RemovingIterator(self, lambda index, _: self._map._remove_held(keys[index]))
+        keys, remove = list(self._map), self._map._remove_held
+        return _RemovingIterator(self, self._map._entries, lambda index, _: remove(keys[index]))
 
 
 class _MapSet(_MapValues[E], JavaSet[E]):
@@ -185,57 +191,74 @@ class _MapSet(_MapValues[E], JavaSet[E]):
 
 
 class _EditingIterator(ListIterator[E]):
-    __slots__ = ("_last", "_size")
+    __slots__ = ("_expected", "_last")
     _elements: CollectedList[E]
 
     def __init__(self, elements: CollectedList[E], position: int) -> None:
         super().__init__(elements, position)
         self._last: int | None = None  # the index of the element that was given last
-        self._size = len(elements)
+        self._expected = elements._structure()
 
     def hasNext(self) -> bool:
-        return self._position != len(self._elements)
+        left = len(self._elements) - self._position
+        return left > 0 if self._elements._is_linked else left != 0
 
     def next(self) -> E:
-        if len(self._elements) != self._size:
-            raise ConcurrentModificationException()
+        self._elements._check_structure(self._expected)
         element, self._last = super().next(), self._position - 1
         return element
 
     def previous(self) -> E:
+        self._elements._check_structure(self._expected)
         element, self._last = super().previous(), self._position
         return element
 
     def _current(self, method: str) -> int:
         if self._last is None:
             raise IllegalStateException()._explained(f"{method}() must follow next() or previous()")
+        self._elements._check_structure(self._expected)
         return self._last
 
     def remove(self) -> None:
         self._position, self._last = self._current("remove"), None
         self._elements.remove(self._position)
-        self._size -= 1
+        self._expected = self._elements._structure()
 
     def set(self, element: E) -> None:
         self._elements.set(self._current("set"), element)
 
     def add(self, element: E) -> None:
+        self._elements._check_structure(self._expected)
         self._elements.add(self._position, element)
         self._position, self._last = self._position + 1, None
-        self._size += 1
+        self._expected = self._elements._structure()
 
 
 class CollectedList(Shrinking[E], JavaList[E]):
     """What `Collectors.toList()` gives: the caller's own list, free to change."""
 
     __slots__ = ("_changes",)
+    _is_linked = False  # such a list's iterator ends quietly where it finds itself past the end
 
     def __init__(self, items: Any, convert: Any = None, java_type: str = "") -> None:
         super().__init__(items, convert, java_type)
         self._changes = [0]
 
     def __iter__(self) -> Iterator[E]:
-        return failing_fast(self._items, self._changes)
+        return failing_fast(self._items, self._changes, self._is_linked)
+
+    def _structure(self) -> tuple[int, int]:
+        return len(self._items), self._changes[0]
+
+    def _check_structure(self, expected: tuple[int, int]) -> None:
+        if self._structure() != expected:
+            raise ConcurrentModificationException()
+
+    def forEach(self, action: Callable[[E], object]) -> None:
+        before = self._structure()
+        super().forEach(action)
+        if not self._is_linked:
+            self._check_structure(before)
 
     def iterator(self) -> JavaIterator[E]:
         return self.listIterator()
@@ -352,7 +375,7 @@ class MutableMap(JavaMap[K, V]):
     """A map with Java's mutators. Each goes through `putAll`, `__setitem__` or `__delitem__`."""
 
     __slots__ = ()
-    _fails_fast = False  # if the function of `compute` or its kin adds or removes a key
+    _fails_fast = False  # if the function of `forEach`, `compute` or its kin adds or removes a key
 
     def putAll(self, entries: Mapping[K, V]) -> None:
         self._entries.update(boxed_items(entries))
@@ -444,6 +467,13 @@ class MutableMap(JavaMap[K, V]):
         if value is None:
             raise NullPointerException()._explained("merge: the value is None")
         return self.compute(key, lambda _, old: value if old is None else combine(old, value))
+
+    def forEach(self, action: Callable[[K, V], object]) -> None:
+        def go_through() -> None:
+            for entry in self.entrySet():
+                action(entry.getKey(), entry.getValue())
+
+        self._made(go_through)
 
     def _made(self, make: Callable[..., D], *arguments: object) -> D:
         if not self._fails_fast:

@@ -10,6 +10,7 @@ from abc import abstractmethod
 from collections.abc import ItemsView, Iterable, Iterator, MutableMapping, Sized, ValuesView
 from typing import Any, Generic, TypeVar
 
+from ..lang.objects import MISSING
 from ..lang.throwables import ConcurrentModificationException
 
 K = TypeVar("K")
@@ -30,10 +31,13 @@ def changes_of(table: Sized) -> int:
 
 
 def unchanged(items: Iterable[K], table: Sized) -> Iterator[K]:
-    before = changes_of(table)
-    for item in list(items):
+    """As Java does, it looks one ahead, so that a change during the last item is no fault."""
+    before, rest = changes_of(table), iter(items)
+    ahead: K = next(rest, MISSING)
+    while ahead is not MISSING:
         if changes_of(table) != before:
             raise ConcurrentModificationException()
+        item, ahead = ahead, next(rest, MISSING)
         yield item
 
 

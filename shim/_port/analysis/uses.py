@@ -24,6 +24,7 @@ from ..model import nodes as n
 from ..model.symbols import NULL, Method, Variable
 from ..model.walking import assigned, children, find, walk
 from .flows import Flows, Origin, made_if_absent, passed_on
+from .indexes import is_same_place
 
 if TYPE_CHECKING:
     from .facts import Facts
@@ -73,7 +74,11 @@ def loop_body_of(call: n.Call) -> n.Lambda | None:
             returns = any(find(n.Return, *function.body, into_functions=False))
             is_in_order = is_inert(target) or not function.captures
             is_super = isinstance(target, n.This)
-            return function if is_each and is_in_order and not (returns or is_super) else None
+            # Unlike a loop, `forEach` also throws for a change in its last round.
+            calls = find(n.Call, *function.body)
+            changes = any(x.effect != "reads" and is_same_place(x.target, target) for x in calls)
+            is_loop = is_each and is_in_order and not (returns or is_super or changes)
+            return function if is_loop else None
     return None
 
 

@@ -178,7 +178,7 @@ class _Entries(MutableMapping[Any, Any]):
         return len(self._source)
 
     def __iter__(self) -> Iterator[Any]:
-        return unchanged(map(self._key, self._source), self)
+        return unchanged([*map(self._key, self._source)], self)
 
     def __contains__(self, key: object) -> bool:
         return self._keys.get(key, key) in self._source
