@@ -28,7 +28,8 @@ public class Reasons {
   static int identity(Object value) { return System.identityHashCode(value); }
   static int hashes(Sign[] signs) { return Arrays.hashCode(signs); }
   static int hashed(Sign sign) { return Objects.hash(sign, 1) + 1; }
-  static String listed(int n) { return Map.of("a", n, "b", 0).toString(); }
+  // No JVM has this order: each starts somewhere in a, b, c, d, and goes one way or the other.
+  static String listed(int n) { return Map.of("a", n, "c", 0, "b", 0, "d", 0).toString(); }
   static <T> int generic(T value) { return value.hashCode(); }
   static int nested(List<List<List<List<List<List<List<List<List<List<List<List<List<String>>>>>>>>>>>>>[] rows) { return 1; }
   record Checked(int n) { Checked { if (n < 0) throw new IllegalArgumentException(); } }

@@ -73,7 +73,7 @@ CASES = table(
     $m.get('b'), $m.get('z'), $m.getOrDefault('z', i(7)), $m.containsKey('a'), $m.containsValue(i(2))
     e = $m.entrySet().iterator().next(); e.getKey(), e.getValue(), e.hashCode(), e
     seen = []; $m.forEach(lambda k, v: seen.append((k, v))); $l.forEach(lambda s: seen.append(s)); seen
-    seen = []; $l.stream().collect(Collectors.toList()).forEach(lambda s: seen.append(s)); seen
+    seen = []; $c.forEach(lambda s: seen.append(s)); $map.forEach(lambda k, v: seen.append(k + v)); seen
     $m.put('c', i(1))
     $m.putAll(Map.of('c', i(1)))
     $m.putIfAbsent('c', i(1))
