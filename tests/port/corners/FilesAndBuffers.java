@@ -79,7 +79,7 @@ public class FilesAndBuffers {
     File made = File.createTempFile("abc", ".x", folder.toFile());
     made.deleteOnExit();
     all(made.getName().endsWith(".x"), File.createTempFile("abc", null, folder.toFile()).getName().endsWith(".tmp"));
-    all(Files.createTempFile(folder, null, "").getFileName().toString().contains("XX"));
+    all(Files.createTempFile(folder, null, "").getFileName().toString().startsWith("null"));
     all(new File("", "a"), new File((String) null, "a"), new File("").getName(), new File("/").getName(), new File(new File(""), "a"));
     all(new HashSet<>(List.of(Path.of("a/b"), Path.of("a", "b"), Path.of("b"))).size());
     Files.writeString(folder.resolve("a b;c=d"), "spaced");

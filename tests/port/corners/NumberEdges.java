@@ -127,6 +127,7 @@ public class NumberEdges {
     for (int i = 0; i < 4000; i++) mixed = mixed * 31 + Double.doubleToLongBits(random.nextGaussian());
     all(mixed, random.ints(12, -3, 5).toArray(), random.ints(12, 0, 3).toArray(), random.longs(4, 0, 1L << 40).toArray());
     all(random.ints(6, -2_000_000_000, 2_000_000_000).toArray(), random.ints(9, 0, 1_500_000_000).toArray(), random.nextInt(4, 9), random.nextInt(16), random.nextFloat(2));
+    all(new Random(418928).nextGaussian()); // which takes the logarithm of nearly 0.25
     show(() -> random.nextDouble(1, 1));
     List<Integer> cards = new ArrayList<>(List.of(1, 2, 3, 4, 5));
     Collections.shuffle(cards, random);

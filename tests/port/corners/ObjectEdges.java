@@ -14,7 +14,7 @@ public class ObjectEdges {
 
   static void all(Object... values) { System.out.println(Arrays.deepToString(values)); }
 
-  record Pair(int first, String Xsecond_) {}
+  record Pair(int first, String second_) {}
   record Holder(List<Object> held) {}
   record Rank(int place) implements Comparable<Rank> { @Override public int compareTo(Rank other) { return place - other.place; } }
   enum Tone { LOW, HIGH }

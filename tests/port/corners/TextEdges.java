@@ -43,7 +43,7 @@ public class TextEdges {
     show(() -> new StringBuilder("ab").delete(2, 1));
     act(() -> new StringBuilder("ab").setLength(-1));
     show(() -> Charset.forName("a b"));
-    all(Charset.forName("latin1"), Charset.forName("utf8"));
+    all(Charset.forName("latin1"), Charset.forName("utf8"), Charset.forName("ascii"));
   }
 
   static void found(String pattern, int flags, String text) {

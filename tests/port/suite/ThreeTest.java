@@ -5,6 +5,7 @@ public class ThreeTest extends TestCase {
 
   public ThreeTest(String name) { super(name); }
   @Override protected void setUp() { stock = new Stock(); }
+  @Override protected void tearDown() { assertNotNull(stock); }
   public void testEmpty() { assertEquals(0, stock.total()); }
   public void notATest() { fail(); }
 }

@@ -145,7 +145,10 @@ class FilesAndBuffers:
             .endswith(".tmp"),
         )
         FilesAndBuffers.all(
-            "XX" in Files.createTempFile(FilesAndBuffers.folder, None, "").getFileName().toString()
+            Files.createTempFile(FilesAndBuffers.folder, None, "")
+            .getFileName()
+            .toString()
+            .startswith("null")
         )
         FilesAndBuffers.all(
             File("", "a"),

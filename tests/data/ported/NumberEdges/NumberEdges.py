@@ -380,6 +380,7 @@ class NumberEdges:
             random.nextInt(16),
             Float.boxed(random.nextFloat(2.0)),
         )
+        NumberEdges.all(Random(418928).nextGaussian())  # which takes the logarithm of nearly 0.25
         NumberEdges.show(lambda: random.nextDouble(1.0, 1.0))
         cards = ArrayList([1, 2, 3, 4, 5])
         Collections.shuffle(cards, random)

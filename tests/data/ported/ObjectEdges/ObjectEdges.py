@@ -93,8 +93,8 @@ class ObjectEdges:
     @dataclass(frozen=True, eq=False)
     class Pair(Record):
         first: int
-        Xsecond_: str
-        _names = ("first", "Xsecond_")
+        second_: str
+        _names = ("first", "second_")
 
     @accepts("List<Object>")
     @dataclass(frozen=True, eq=False)

@@ -139,7 +139,7 @@ class TextEdges:
         TextEdges.show(lambda: StringBuilder("ab").delete(2, 1))
         TextEdges.act(lambda: StringBuilder("ab").setLength(-1))
         TextEdges.show(lambda: Charset.forName("a b"))
-        TextEdges.all(Charset.forName("latin1"), Charset.forName("utf8"))
+        TextEdges.all(Charset.forName("latin1"), Charset.forName("utf8"), Charset.forName("ascii"))
 
     @staticmethod
     def found(pattern: str | None, flags: int, text: str) -> None:

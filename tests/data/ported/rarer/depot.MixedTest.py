@@ -1,4 +1,4 @@
-# Ported from Java by protoshim (format 1, checksum 27f79e15ca35).
+# Ported from Java by protoshim (format 1, checksum 962edf8e72af).
 from __future__ import annotations
 
 from shim.java.lang import AssertionError as JavaAssertionError
@@ -17,3 +17,6 @@ class MixedTest:
 
     def _testByName(self) -> None:
         raise JavaAssertionError()
+
+    def tearDown(self) -> None:
+        print("torn down")

@@ -1,4 +1,4 @@
-# Ported from Java by protoshim (format 1, checksum ed1387d9b03a).
+# Ported from Java by protoshim (format 1, checksum 95f0ec9d3a90).
 from __future__ import annotations
 
 from shim.java.lang import AssertionError as JavaAssertionError
@@ -17,3 +17,6 @@ class MixedTest:
 
     def _test_by_name(self) -> None:
         raise JavaAssertionError()
+
+    def tear_down(self) -> None:
+        print("torn down")

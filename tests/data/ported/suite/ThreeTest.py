@@ -1,6 +1,7 @@
-# Ported from Java by protoshim (format 1, checksum 2bc9da1cfea8).
+# Ported from Java by protoshim (format 1, checksum bef7c0234d85).
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 import pytest
@@ -22,6 +23,9 @@ class ThreeTest:
     def setUp(self) -> None:
         self._stock = Stock()
 
+    def tearDown(self) -> None:
+        assert self._stock is not None
+
     def testEmpty(self) -> None:
         assert self._stock.total() == 0
 
@@ -34,6 +38,10 @@ class ThreeTest:
         System.checks_assertions = True
 
     @pytest.fixture(autouse=True)
-    def each_test(self, request: Any) -> None:
+    def each_test(self, request: Any) -> Iterable[None]:
         self.of_String(request.node.name)
-        self.setUp()
+        try:
+            self.setUp()
+            yield
+        finally:
+            self.tearDown()

@@ -8,4 +8,5 @@ import org.junit.runners.JUnit4;
 public class MixedTest extends junit.framework.TestCase {
   @org.junit.Test public void annotated() { assertEquals("<>", Depot.label("")); }
   public void testByName() { fail(); }
+  @Override protected void tearDown() { System.out.println("torn down"); }
 }
