@@ -113,7 +113,7 @@ class Uses:
         self.all: list[Use] = []
         self._parents: dict[n.Node, n.Node] = {}
         self._results: dict[n.Node, Method] = {}  # by `return`
-        self._inner_makers = set(filter(None, map(made_if_absent, self._program.all(n.Call))))
+        self._inner_makers = set[n.Expr]()  # their results go straight into a map that we follow
         for method, declared in self._program.methods.items():
             returns = find(n.Return, *declared.body, into_functions=False)
             self._results |= dict.fromkeys(returns, method)
@@ -400,6 +400,7 @@ class Uses:
             if (made := made_if_absent(call)) is None:
                 return None
             self._flows.store(use.value, made)
+            self._inner_makers.add(made)
         held = held_by(use.value.type)
         return use if held and not self._facts.own_nulls.may_be_held(held) else None
 
