@@ -224,3 +224,22 @@ def test_what_may_change_a_test_is_reported(tmp_path, heading, members, words):
     failures = translated(tmp_path, {"ATest": source}, for_tests=True).translation.failures
     assert len(failures) == 1 + ("on a method" in words and "Rule" in words)  # and its class
     assert all(re.search(words, f"{x.member} {x.reasons[0].text}") for x in failures)
+
+
+@pytest.mark.parametrize(
+    ("heading", "before", "after", "test"),
+    [
+        ("extends junit.framework.TestCase", "", "", ""),
+        ("", "@org.junit.Before", "@org.junit.After", "@org.junit.Test"),
+    ],
+    ids=["JUnit 3", "JUnit 4"],
+)
+def test_a_failed_set_up_is_torn_down_where_junit_does(run, heading, before, after, test):
+    Path("ATest.java").write_text(f"""public class ATest {heading} {{
+      {before} public void setUp() {{ throw new IllegalStateException("early"); }}
+      {after} public void tearDown() {{ System.out.println("torn down"); }}
+      {test} public void testNothing() {{}}
+    }}""")
+    jars = os.pathsep.join(libraries_for_tests())
+    result = run("port", "ATest.java", "--jar", jars, "--prove", "--json", "-o", "out")
+    assert [x["status"] for x in json.loads(result.stdout)["tests"]] == ["fails"]

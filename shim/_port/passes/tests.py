@@ -103,7 +103,7 @@ class _Fixture:
         first, last = _calls(levels, before), _calls(levels, after)
         rules = [rule for rule in self._with_role(levels, "rule") if rule.type.name == _FOLDER]
         body: n.Body = (*first, n.Yield(), *last) if last or rules else tuple(first)
-        if first and last:  # JUnit tears down even where the set-up has failed
+        if first and any(junit.follows_a_failed_set_up(x.method) for x in find(n.Call, *last)):
             body = (n.Try((*first, n.Yield()), (), tuple(last)),)
         for rule in rules:
             body = (n.With(rule, None, body),)

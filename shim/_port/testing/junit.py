@@ -69,6 +69,12 @@ def has_role(method: Method, role: str) -> bool:
     return any(ROLE_OF.get(each.name) == role for each in (*method.annotations, *inherited))
 
 
+def follows_a_failed_set_up(tear_down: Method) -> bool:
+    """It does in JUnit 4 and 5, and in TestNG where it says so."""
+    of_testng = [each for each in tear_down.annotations if each.name.startswith(TESTNG)]
+    return all(each.get("alwaysRun") for each in of_testng) and not _is_of_junit_3(tear_down)
+
+
 def is_test(method: Method) -> bool:
     return has_role(method, "test") or has_role(method, "unknown test")
 

@@ -1,4 +1,4 @@
-# Ported from Java by protoshim (format 1, checksum bef7c0234d85).
+# Ported from Java by protoshim (format 1, checksum 402ec4c9e6a8).
 from __future__ import annotations
 
 from collections.abc import Iterable
@@ -40,8 +40,6 @@ class ThreeTest:
     @pytest.fixture(autouse=True)
     def each_test(self, request: Any) -> Iterable[None]:
         self.of_String(request.node.name)
-        try:
-            self.setUp()
-            yield
-        finally:
-            self.tearDown()
+        self.setUp()
+        yield
+        self.tearDown()
