@@ -37,11 +37,13 @@ def from_utf16(data: bytes) -> str:
 
 def units(text: str) -> str:
     """With each character beyond U+FFFF as two surrogates, so that indexes are Java's."""
-    return text if text.isascii() else _split_pairs(text)
+    return text if text.isascii() else _split_pairs(text, id(text))
 
 
 @lru_cache(32)  # so that a loop over a string's indexes takes linear time
-def _split_pairs(text: str) -> str:
+def _split_pairs(text: str, address: int) -> str:
+    """With `address` in its key, the cache never compares a long text with an equal one."""
+
     def pair(found: re.Match[str]) -> str:
         high, low = divmod(ord(found[0]) - 0x10000, 0x400)
         return chr(0xD800 + high) + chr(0xDC00 + low)

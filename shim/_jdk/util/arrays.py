@@ -138,7 +138,7 @@ class Arrays:
         if start > stop:
             raise IllegalArgumentException(f"{start} > {stop}")
         kind: Any = type(array)
-        part: A = kind(array[_span(array, start, max(start, len(array)))])
+        part: A = kind(array[_span(array, start, max(start, min(stop, len(array))))])
         return Arrays.copyOf(part, stop - start)
 
     @staticmethod
@@ -157,7 +157,8 @@ class Arrays:
         """Takes a start and a stop, a comparator, both or neither."""
         order = arguments[-1] if len(arguments) % 2 else None
         span = _span(array, *arguments[: len(arguments) // 2 * 2])
-        array[span] = type(array)(sorted(list(array)[span], key=sort_key(order)))[:]
+        kind: Any = type(array)
+        array[span] = kind(sorted(kind(array[span]), key=sort_key(order)))[:]
 
     @staticmethod
     def binarySearch(array: AnyArray, *arguments: Any) -> int:
