@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
-from warnings import warn
 
 from ..io.binary import check_range
+from ..lang.equality import are_equal
 from ..lang.locks import synchronized, with_locks
 from ..lang.objects import MISSING, boxed_elements
 from ..lang.throwables import IllegalArgumentException
 from ..porting.nulls import nonnull
 from ..public import public
-from ..util.containers import JavaList, refusing_null
-from ..util.hashing import HashTable, table_size
+from ..util.containers import refusing_null
 from ..util.iterators import JavaIterator, ListIterator
 from ..util.maps import Entry, boxed_items
-from ..util.mutable import CollectedList, MutableMap, Shrinking
+from ..util.mutable import CollectedList, MutableMap
 from ..util.nodes import Node
+from ..util.removing import Shrinking
 from ..util.sets import JavaSet
+from .shared_table import SharedTable
 from .weak import WeakIterator
 
 E = TypeVar("E")
@@ -26,40 +27,6 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 _PACKAGE = "java.util.concurrent"
-
-
-class SharedTable(HashTable[K, V]):
-    """It grows a step sooner than a `HashMap`, and that changes the order within a bucket."""
-
-    def _is_too_small_for(self, count: int) -> bool:
-        return count >= self._capacity - (self._capacity >> 2)
-
-    def _grow(self) -> None:
-        old, self._buckets = self._buckets, {}
-        self._capacity = self._capacity * 2 or self._first_capacity or 16
-        for nodes in filter(None, old.values()):
-            # The keys at the end that share their new bucket move together, and the others singly.
-            start = len(nodes) - 1
-            while start and self._bucket(nodes[start - 1]) is self._bucket(nodes[-1]):
-                start -= 1
-            self._bucket(nodes[-1]).extend(nodes[start:])
-            for node in nodes[:start]:
-                self._bucket(node).insert(0, node)
-
-    def prepare_for(self, count: int) -> None:
-        wanted = table_size(count + count // 2 + 1)
-        if not self._capacity:
-            self._first_capacity = max(self._first_capacity, wanted)
-            self._grow()
-        while wanted > self._capacity - (self._capacity >> 2):
-            self._grow()
-
-    def _crowded(self, bucket: list[Node[K, V]]) -> list[Node[K, V]]:
-        warn("More than eight keys share a bucket, so Java's order may differ.", stacklevel=1)
-        return bucket
-
-    def nodes(self) -> Iterator[Node[K, V]]:
-        return iter([node for _, bucket in sorted(self._buckets.items()) for node in bucket])
 
 
 class _Snapshot(Entry[K, V]):
@@ -82,35 +49,51 @@ class _View(Shrinking[E]):
         super().__init__(owner)
         self._owner, self._part = owner, part
 
-    def __iter__(self) -> Iterator[E]:
-        return map(self._part, self._owner._snapshot())
+    def _shown(self, node: Node[Any, Any]) -> E:
+        return self._part(_Snapshot(self._owner, node.key, node.value))
 
-    def _drop(self, positions: list[int]) -> None:
-        for entry in map(self._owner._snapshot().__getitem__, positions):
-            self._owner.remove(entry.getKey())
+    def _remove(self, node: Node[Any, Any]) -> bool:
+        return self._owner.remove(node.key) is not None
+
+    def __iter__(self) -> Iterator[E]:
+        return map(self._shown, self._owner._table.nodes())
 
     def removeIf(self, test: Callable[[E], object]) -> bool:
         with synchronized(self._owner):
-            return super().removeIf(test)
+            nodes = self._owner._table.nodes()
+            return sum(self._remove(node) for node in nodes if test(self._shown(node))) > 0
 
     def remove(self, element: object) -> Any:
         with synchronized(self._owner):
-            return super().remove(element)
+            nodes = self._owner._table.nodes()
+            return any(are_equal(element, self._shown(x)) and self._remove(x) for x in nodes)
+
+    def clear(self) -> None:
+        self._owner.clear()
 
     def iterator(self) -> JavaIterator[E]:
-        entries = self._owner._snapshot()
-        parts = list(map(self._part, entries))
-        keys = WeakIterator((entry.getKey() for entry in entries), self._owner.remove)
-        return WeakIterator(
-            (part for part, _ in zip(parts, keys, strict=True)), lambda _: keys.remove()
-        )
+        return WeakIterator(self._owner._table.nodes(), self._shown, self._remove)
 
 
-class _SetView(_View[E], JavaSet[E]):
+class _Keys(_View[K], JavaSet[K]):
+    def __init__(self, owner: ConcurrentMap[K, Any]) -> None:
+        super().__init__(owner, Entry.getKey)
+
+    def remove(self, element: Any) -> bool:
+        return self._owner.remove(element) is not None
+
+
+class _Entries(_View[Entry[K, V]], JavaSet[Entry[K, V]]):
+    def __init__(self, owner: ConcurrentMap[K, V]) -> None:
+        super().__init__(owner, lambda entry: entry)
+
     def __contains__(self, element: object) -> bool:
-        return (
-            element in self._owner if self._part is Entry.getKey else element in JavaList([*self])
-        )
+        with synchronized(self._owner):
+            return self._owner._holds(element)
+
+    def remove(self, element: Any) -> bool:
+        with synchronized(self._owner):
+            return element in self and bool(self._owner.remove(*element))
 
 
 @public(_PACKAGE)
@@ -118,28 +101,26 @@ class _SetView(_View[E], JavaSet[E]):
 class ConcurrentMap(MutableMap[K, V]):
     """It holds no null."""
 
-    def _snapshot(self) -> list[Entry[K, V]]:
-        with synchronized(self):
-            return [_Snapshot(self, *pair) for pair in self._entries.items()]
+    def __init__(self, capacity: int | None = None) -> None:
+        self._table = SharedTable[K, V](capacity)
+        super().__init__(self._table)
 
     def __setitem__(self, key: K, value: V) -> None:
         self._entries[nonnull(key)] = nonnull(value)
 
     def putAll(self, entries: Mapping[K, V]) -> None:
+        self._table.prepare_for(len(entries))
         for key, value in boxed_items(entries):
             self[key] = value
 
-    def items(self) -> Any:
-        return list(map(tuple, self._snapshot()))
-
     def keySet(self) -> Any:
-        return _SetView(self, Entry.getKey)
+        return _Keys(self)
 
     def values(self) -> Any:
         return _View(self, Entry.getValue)
 
     def entrySet(self) -> Any:
-        return _SetView(self, lambda entry: entry)
+        return _Entries(self)
 
     get: Any = refusing_null(MutableMap.get)
     containsKey = refusing_null(MutableMap.containsKey)
@@ -158,32 +139,23 @@ class ConcurrentHashMap(ConcurrentMap[K, V]):
             if source < 0 or not loadFactor > 0 or threads <= 0:
                 raise IllegalArgumentException()
             capacity = int(min(1 + max(source, threads) / loadFactor, 2**30))
-        self._table = SharedTable[K, V](capacity=capacity)
-        super().__init__(self._table)
+        super().__init__(capacity)
         if source is not MISSING and not isinstance(source, int):
             self.putAll(source)
-
-    def putAll(self, entries: Mapping[K, V]) -> None:
-        with synchronized(self):
-            self._table.prepare_for(len(entries))
-            super().putAll(entries)
 
     def mappingCount(self) -> int:
         return len(self)
 
     @staticmethod
     def newKeySet(*capacity: int) -> JavaSet[Any]:
-        return ConcurrentHashMap.KeySetView(ConcurrentHashMap(*capacity), Entry.getKey)
+        return ConcurrentHashMap.KeySetView(ConcurrentHashMap(*capacity))
 
-    class KeySetView(_SetView[E]):
+    class KeySetView(_Keys[E]):
         def add(self, element: E) -> bool:
             return self._owner.putIfAbsent(element, True) is None
 
         def addAll(self, elements: Iterable[E]) -> bool:
             return any(list(map(self.add, boxed_elements(elements))))
-
-        def remove(self, element: object) -> bool:
-            return self._owner.remove(element) is not None
 
 
 @public(_PACKAGE)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import collections
 import threading
 from collections.abc import Callable, Collection, Iterable, Iterator
+from operator import attrgetter
 from typing import Any, TypeVar
 
+from ..lang.equality import are_equal
 from ..lang.objects import MISSING
 from ..lang.threads import wait_for
 from ..lang.throwables import IllegalArgumentException, IllegalStateException
@@ -14,8 +15,9 @@ from ..porting.nulls import nonnull
 from ..public import public
 from ..util.iterators import JavaIterator
 from ..util.lists import Deque, Queue
+from .chains import BACKWARD, FORWARD, Chain, Link
 from .waiting import TimeUnit, patience
-from .weak import WeakIterator
+from .weak import LookingAhead, WeakIterator
 
 E = TypeVar("E")
 
@@ -24,37 +26,50 @@ _UNBOUNDED = 2**31 - 1
 
 
 class _SharedQueue(Queue[E]):
-    """Each change is made under `_changed`, and iteration goes over a copy."""
+    """Each change is made under `_changed`. An *end* is 0 for the head, or -1 for the tail."""
+
+    _items: Chain[E]
 
     def __init__(self, source: Iterable[E] = ()) -> None:
-        super().__init__(collections.deque())
+        super().__init__(Chain[E]())
         self._changed, self._capacity = threading.Condition(), _UNBOUNDED
         self.addAll(source)
 
     def _has_room(self) -> bool:
         return len(self._items) < self._capacity
 
-    def _insert(self, element: E, index: int = _UNBOUNDED, seconds: float | None = 0) -> bool:
+    def _insert(self, element: E, end: int = -1, seconds: float | None = 0) -> bool:
         nonnull(element)
         with self._changed:
             if fits := _comes(self._changed, self._has_room, seconds):
-                self._items.insert(index, element)
+                self._items.add(element, end)
                 self._changed.notify_all()
             return fits
 
-    def _take(self, index: int = 0, seconds: float | None = 0) -> E | None:
+    def _take(self, end: int = 0, seconds: float | None = 0) -> E | None:
         with self._changed:
             if not _comes(self._changed, self._items.__len__, seconds):
                 return None
-            element: E = self._items[index]
-            self._drop([index])
-            return element
+            self._unlink(link := self._items.end(end))
+            return link.element
 
-    def _drop(self, positions: list[int]) -> None:
+    def _unlink(self, link: Link[E]) -> None:
         with self._changed:
-            for position in reversed(positions):
-                del self._items[position]
+            self._items.remove(link)
             self._changed.notify_all()
+
+    def _links(self, direction: int = FORWARD) -> Iterator[Link[E]]:
+        link = self._items.edge
+        while True:
+            with self._changed:
+                link = link.following(direction)
+            if link is self._items.edge:
+                return
+            yield link
+
+    def _iterator(self, direction: int) -> JavaIterator[E]:
+        links = LookingAhead(self._links(direction))
+        return WeakIterator(links, attrgetter("element"), self._unlink)
 
     def add(self, element: E) -> bool:
         if not self._insert(element):
@@ -73,24 +88,32 @@ class _SharedQueue(Queue[E]):
 
     def remove(self, element: object = MISSING) -> Any:
         with self._changed:
-            return super().remove(element)
+            if element is not MISSING:
+                return self.remove_element(element)
+            self.element()
+            return self._take()
 
     def remove_element(self, element: object) -> bool:
-        return bool(self.remove(element))
+        with self._changed:
+            if found := next((x for x in self._links() if are_equal(element, x.element)), None):
+                self._unlink(found)
+            return found is not None
 
     def removeIf(self, test: Callable[[E], object]) -> bool:
         with self._changed:
-            return super().removeIf(test)
+            found = [link for link in self._links() if test(link.element)]
+            for link in found:
+                self._unlink(link)
+            return bool(found)
 
     def clear(self) -> None:
         self.removeIf(lambda _: True)
 
     def __iter__(self) -> Iterator[E]:
-        with self._changed:
-            return iter(list(self._items))
+        return self._iterator(FORWARD)
 
     def iterator(self) -> JavaIterator[E]:
-        return WeakIterator(self, self.remove_element)
+        return self._iterator(FORWARD)
 
 
 def _comes(changed: threading.Condition, test: Callable[[], object], seconds: float | None) -> bool:
@@ -139,7 +162,14 @@ class LinkedBlockingQueue(BlockingQueue[E]): ...
 
 
 @public(_PACKAGE)
-class ArrayBlockingQueue(BlockingQueue[E]): ...
+class ArrayBlockingQueue(BlockingQueue[E]):
+    def _links(self, direction: int = FORWARD) -> Iterator[Link[E]]:
+        """Once its iterator has had the tail in sight, it misses what is added."""
+        for link in super()._links(direction):
+            is_tail = link is self._items.end(-1)
+            yield link
+            if is_tail:
+                return
 
 
 class _SharedDeque(_SharedQueue[E], Deque[E]):
@@ -168,7 +198,7 @@ class _SharedDeque(_SharedQueue[E], Deque[E]):
             return nonnull(self._take(-1)) if self else self.element()
 
     def descendingIterator(self) -> JavaIterator[E]:
-        return JavaIterator(list(self)[::-1])
+        return self._iterator(BACKWARD)
 
     push, peekFirst, removeFirstOccurrence = (
         addFirst,

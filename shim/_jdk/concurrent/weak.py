@@ -1,30 +1,50 @@
-"""Iteration that another thread's change does not disturb."""
+"""Iteration that goes on through changes, and sees those that lie ahead of it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
 
-from ..lang.objects import MISSING
-from ..lang.throwables import IllegalStateException
+from ..lang.throwables import IllegalStateException, NoSuchElementException
 from ..util.iterators import JavaIterator
 
 E = TypeVar("E")
+N = TypeVar("N")
+
+
+class LookingAhead(Iterator[N]):
+    """Java finds the next node as it gives one, and gives that even if it is removed meanwhile."""
+
+    def __init__(self, nodes: Iterator[N]) -> None:
+        self._nodes, self.ahead = nodes, next(nodes, None)
+
+    def __next__(self) -> N:
+        if (node := self.ahead) is None:
+            raise StopIteration
+        self.ahead = next(self._nodes, None)
+        return node
 
 
 class WeakIterator(JavaIterator[E]):
-    """`remove` is given the element that came last."""
+    """`show` gives a node's element, and `remove` takes the node out."""
 
-    def __init__(self, source: Iterable[E], remove: Callable[[E], object]) -> None:
-        super().__init__(source)
-        self._remove, self._last = remove, MISSING
+    def __init__(
+        self, nodes: LookingAhead[N], show: Callable[[N], E], remove: Callable[[N], object]
+    ) -> None:
+        self._nodes, self._show, self._remove = nodes, show, remove
+        self._last: Any = None
+
+    def hasNext(self) -> bool:
+        return self._nodes.ahead is not None
 
     def next(self) -> E:
-        self._last = element = super().next()
-        return element
+        if not self.hasNext():
+            raise NoSuchElementException()
+        self._last = next(self._nodes)
+        return self._show(self._last)
 
     def remove(self) -> None:
-        last, self._last = self._last, MISSING
-        if last is MISSING:
+        last, self._last = self._last, None
+        if last is None:
             raise IllegalStateException()
         self._remove(last)

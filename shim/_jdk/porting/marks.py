@@ -22,7 +22,8 @@ from ..lang.objects import (
 from ..lang.throwables import ClassCastException
 from ..util.containers import JavaCollection, JavaList, Optional
 from ..util.maps import Entry, JavaMap
-from ..util.mutable import MutableMap, Shrinking
+from ..util.mutable import MutableMap
+from ..util.removing import Shrinking
 from ..util.sets import JavaSet
 
 T = TypeVar("T")

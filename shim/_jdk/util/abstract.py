@@ -22,8 +22,9 @@ from .containers import JavaCollection, JavaList
 from .hashed import SimpleEntry, SimpleImmutableEntry
 from .iterators import JavaIterator, ListIterator
 from .maps import Entry, boxed_items
-from .mutable import MutableMap, checked_gap, remove_from_set
+from .mutable import MutableMap, checked_gap
 from .objects import Objects
+from .removing import remove_from_set
 from .sets import JavaSet
 
 E = TypeVar("E")

@@ -12,7 +12,7 @@ from ..public import public
 from .containers import JavaList
 from .iterators import refuse_change
 from .maps import JavaMap
-from .mutable import Shrinking
+from .removing import Shrinking
 from .sets import JavaSet
 
 T = TypeVar("T")

@@ -33,6 +33,13 @@ class HashTable(NodeTable[K, V]):
         self._first_capacity = 0 if capacity is None else table_size(capacity)
         self.load_factor = 0.75
         self.changes = 0
+        self._unused = 0  # so many buckets at the start are known to be empty
+
+    def _first_used(self) -> int:
+        """A work list is emptied from the front, and must not search all of that each time."""
+        while self._unused < self._capacity and not self._buckets.get(self._unused):
+            self._unused += 1
+        return self._unused
 
     def _bucket(self, node: Node[K, V]) -> list[Node[K, V]]:
         return self._buckets.setdefault(node.code % self._capacity, [])
@@ -67,6 +74,7 @@ class HashTable(NodeTable[K, V]):
         self.changes += 1
         if not self._capacity:
             self._grow()
+        self._unused = min(self._unused, node.code % self._capacity)
         if isinstance(bucket := self._bucket(node), TreeBucket):
             bucket.plant(node)
             return
@@ -132,7 +140,7 @@ class HashTable(NodeTable[K, V]):
         self._remove(held_node(self._nodes, key, identity(key)), is_by_iterator=True)
 
     def nodes(self) -> Iterator[Node[K, V]]:
-        buckets = filter(None, map(self._buckets.get, range(self._capacity)))
+        buckets = filter(None, map(self._buckets.get, range(self._first_used(), self._capacity)))
         return unchanged(chain.from_iterable(buckets), self)
 
     def __len__(self) -> int:

@@ -20,8 +20,10 @@ from ..porting.nulls import nonnull
 from ..public import public
 from .comparators import Comparison
 from .containers import JavaList, failing_fast
-from .iterators import Enumeration, JavaIterator
-from .mutable import CollectedList, Shrinking, checked_capacity, checked_gap
+from .iterators import Enumeration, JavaIterator, ListIterator
+from .mutable import CollectedList, checked_capacity, checked_gap
+from .removing import RemovingIterator, Shrinking
+from .two_ended import TwoEnded
 
 E = TypeVar("E")
 
@@ -46,7 +48,7 @@ class ArrayList(CollectedList[E]):
 
     def clone(self) -> Self:
         vars(twin := type(self).__new__(type(self))).update(vars(self))
-        CollectedList.__init__(twin, list(self._items))
+        CollectedList.__init__(twin, type(self._items)(self._items))
         return twin
 
 
@@ -174,7 +176,10 @@ class Deque(Queue[E]):
         return self.removeLast() if self else None
 
     def descendingIterator(self) -> JavaIterator[E]:
-        return JavaIterator(reversed(self._items))
+        elements, places = list(self._items), reversed(range(len(self)))
+        return RemovingIterator(
+            self, self, places, lambda at: self._drop([at]), elements.__getitem__
+        )
 
     push, pop, offerLast, getFirst = addFirst, removeFirst, Queue.offer, Queue.element
     peekFirst, pollFirst, removeFirstOccurrence = Queue.peek, Queue.poll, Queue.remove_element
@@ -194,9 +199,29 @@ class ArrayDeque(Deque[E]):
                 raise ConcurrentModificationException()
 
 
+class _Backwards(JavaIterator[E]):
+    def __init__(self, cursor: ListIterator[E]) -> None:
+        self._cursor = cursor
+
+    def hasNext(self) -> bool:
+        return self._cursor.hasPrevious()
+
+    def next(self) -> E:
+        return self._cursor.previous()
+
+    def remove(self) -> None:
+        self._cursor.remove()
+
+
 @public("java.util")
 class LinkedList(ArrayList[E], Deque[E]):
     _is_linked = True
+
+    def __init__(self, source: Iterable[E] = ()) -> None:
+        CollectedList.__init__(self, TwoEnded(boxed_elements(source)))
+
+    def descendingIterator(self) -> JavaIterator[E]:
+        return _Backwards(self.listIterator(len(self)))
 
     def _checked(self, element: E) -> E:
         return element

@@ -160,7 +160,16 @@ class JavaMap(JavaObject, Mapping[K, V]):
         return ItemsView(self) if self._convert else self._entries.items()
 
     def entrySet(self) -> JavaSet[_Entry[K, V]]:
-        return JavaSet(self.items(), lambda pair: Entry(pair[0], pair[1], self._java_types))
+        return _EntrySet(self)
+
+    def _holds(self, entry: object) -> bool:
+        """As the set of its entries answers: by the key, and not by a search."""
+        if isinstance(entry, tuple) and len(entry) == 2:
+            entry = Entry(*entry)
+        if not isinstance(entry, Entry):
+            return False
+        key = entry.getKey()
+        return key in self and are_equal(entry.getValue(), boxed(self[key], self._java_types[1]))
 
     def forEach(self, action: Callable[[K, V], object]) -> None:
         for key, value in boxed_items(self):
@@ -202,6 +211,18 @@ class JavaMap(JavaObject, Mapping[K, V]):
     put = putAll = putIfAbsent = remove = replace = replaceAll = clear = refuse_change
     compute = computeIfAbsent = computeIfPresent = merge = refuse_change
     __setitem__ = __delitem__ = update = setdefault = pop = refuse_change
+
+
+@public("java.util", "Set")
+class _EntrySet(JavaSet[Entry[K, V]]):
+    __slots__ = ("_map",)
+
+    def __init__(self, owner: JavaMap[K, V]) -> None:
+        super().__init__(owner.items(), lambda pair: Entry(pair[0], pair[1], owner._java_types))
+        self._map = owner
+
+    def __contains__(self, element: object) -> bool:
+        return self._map._holds(element)
 
 
 @public("java.util", "Map")

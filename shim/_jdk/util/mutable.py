@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sized
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, TypeVar
 
-from ..lang.equality import identity
-from ..lang.objects import MISSING, BoxedFloat, boxed, boxed_elements, to_string
+from ..lang.objects import MISSING, BoxedFloat, boxed_elements, to_string
 from ..lang.throwables import (
     ConcurrentModificationException,
     IllegalArgumentException,
@@ -20,102 +19,16 @@ from .containers import JavaCollection, JavaList, failing_fast
 from .hashing import HashTable
 from .iterators import JavaIterator, ListIterator
 from .list_views import Window
-from .maps import Entry, JavaMap, boxed_items
+from .map_views import MapEntries, MapKeys, MapValues
+from .maps import JavaMap, boxed_items
 from .nodes import NodeTable, changes_of
+from .removing import RemovingIterator, Shrinking, resuming
 from .sets import JavaSet
 
 D = TypeVar("D")
 E = TypeVar("E")
 K = TypeVar("K")
 V = TypeVar("V")
-_HASHED = (str, int, float)
-
-
-class _RemovingIterator(JavaIterator[E]):
-    """Goes over a copy. `remove` is given the index there, and the index that it has by now."""
-
-    __slots__ = ("_changes", "_given", "_is_removable", "_owner", "_remove", "_start", "_table")
-
-    def __init__(
-        self, owner: Shrinking[E], table: Sized, remove: Callable[[int, int], object]
-    ) -> None:
-        super().__init__(list(owner))
-        self._owner, self._remove, self._given, self._is_removable = owner, remove, 0, False
-        self._start, self._table, self._changes = len(owner), table, changes_of(table)
-
-    def _check_unchanged(self) -> None:
-        if changes_of(self._table) != self._changes:
-            raise ConcurrentModificationException()
-
-    def next(self) -> E:
-        self._check_unchanged()
-        element = super().next()
-        self._given, self._is_removable = self._given + 1, True
-        return element
-
-    def remove(self) -> None:
-        if not self._is_removable:
-            self._owner._drop([])  # a map that has been built refuses first
-            raise IllegalStateException()._explained("remove() must follow next()")
-        self._check_unchanged()
-        self._remove(self._given - 1, self._given - 1 - (self._start - len(self._owner)))
-        self._changes, self._is_removable = changes_of(self._table), False
-
-
-def remove_from_set(
-    whole: JavaCollection[Any], elements: Collection[object], by_elements: Callable[[Any], bool]
-) -> bool:
-    """Java asks the larger of the two, and a `TreeSet` may answer by an order of its own."""
-    if len(whole) > len(elements):
-        return sum(map(whole.remove_element, list(elements))) > 0
-    return by_elements(elements)
-
-
-class Shrinking(JavaCollection[E]):
-    """Java's ways to remove elements, all by `_drop`."""
-
-    __slots__ = ()
-
-    def _drop(self, positions: list[int]) -> None:
-        raise NotImplementedError
-
-    def removeIf(self, test: Callable[[E], object]) -> bool:
-        self._drop(positions := [index for index, element in enumerate(self) if test(element)])
-        return bool(positions)
-
-    def _is_among(self, elements: Collection[object]) -> Callable[[object], bool]:
-        """By their own `contains`, as a `TreeSet`'s order has it. A list is hashed, for speed."""
-        contains = getattr(elements, "contains", None)
-        if contains and not isinstance(elements, JavaList):
-            return lambda element: bool(contains(boxed(element, self._java_type)))
-        keys = {identity(each) for each in elements if isinstance(each, _HASHED)}
-        ask = contains or JavaList(elements).contains  # an object's `hashCode` may not fit
-        return lambda x: identity(x) in keys if isinstance(x, _HASHED) else bool(ask(x))
-
-    def removeAll(self, elements: Collection[object]) -> bool:
-        is_set = isinstance(self, JavaSet)
-        return (
-            remove_from_set(self, elements, self._remove_among)
-            if is_set
-            else self._remove_among(elements)
-        )
-
-    def _remove_among(self, elements: Collection[object]) -> bool:
-        return self.removeIf(self._is_among(elements))
-
-    def retainAll(self, elements: Collection[object]) -> bool:
-        is_wanted = self._is_among(elements)
-        return self.removeIf(lambda element: not is_wanted(element))
-
-    def remove(self, element: object) -> Any:
-        self._drop(first := [i for i, same in enumerate(self._matches(element)) if same][:1])
-        return bool(first)
-
-    def clear(self) -> None:
-        self._drop(list(range(len(self))))
-
-    def iterator(self) -> JavaIterator[E]:
-        return _RemovingIterator(self, self, lambda _, position: self._drop([position]))
 
 
 def _remove_held(table: Any, key: object) -> None:
@@ -147,47 +60,8 @@ class CollectedSet(Shrinking[E], JavaSet[E]):
         return self._items.pop(element, MISSING) is not MISSING
 
     def iterator(self) -> JavaIterator[E]:
-        elements, table = list(self), self._items
-        return _RemovingIterator(self, table, lambda index, _: _remove_held(table, elements[index]))
-
-
-class _MapValues(Shrinking[E]):
-    """A view of a mutable map, which removes from it."""
-
-    __slots__ = ("_map",)
-
-    def __init__(self, owner: MutableMap[K, V], *view: Any) -> None:
-        super().__init__(*view)
-        self._map = owner
-
-    def _drop(self, positions: list[int]) -> None:
-        self._map._check_writable()
-        for key in map(list(self._map).__getitem__, positions):
-            self._map._remove_held(key)
-
-    def __eq__(self, other: object) -> bool:
-        """Java makes one view of a map's values, which only equals itself."""
-        return type(other) is type(self) and other._map is self._map
-
-    def __hash__(self) -> int:
-        return id(self._map)
-
-    def iterator(self) -> JavaIterator[E]:
-        keys, remove = list(self._map), self._map._remove_held
-        return _RemovingIterator(self, self._map._entries, lambda index, _: remove(keys[index]))
-
-
-class _MapSet(_MapValues[E], JavaSet[E]):
-    __slots__ = ()
-    __eq__, __hash__ = JavaSet.__eq__, JavaSet.__hash__
-
-    def remove(self, element: Any) -> bool:
-        if self._convert:  # of the entries
-            return bool(super().remove(element))
-        self._map._check_writable()
-        if is_there := element in self:
-            del self._map[element]
-        return is_there
+        table = self._items
+        return RemovingIterator(self, table, resuming(table), lambda key: _remove_held(table, key))
 
 
 class _EditingIterator(ListIterator[E]):
@@ -326,51 +200,6 @@ class CollectedList(Shrinking[E], JavaList[E]):
     append, extend, insert, __setitem__ = add, addAll, add, set
 
 
-class _LookedUp(Generic[K, V]):
-    """A node for a map that has none, such as a builder's or a Python caller's."""
-
-    def __init__(self, owner: MutableMap[K, V], key: K, value: V) -> None:
-        self._map, self.key, self._last = owner, key, value
-
-    @property
-    def value(self) -> V:
-        self._last = self._map.getOrDefault(self.key, self._last)
-        return self._last
-
-    @value.setter
-    def value(self, value: V) -> None:
-        self._map[self.key] = value
-
-
-class _LiveEntry(Entry[K, V]):
-    __slots__ = ("_node",)
-
-    def __init__(self, node: Any, java_types: tuple[str, str]) -> None:
-        self._key, self._node, self._java_types = node.key, node, java_types
-
-    @property
-    def _value(self) -> Any:  # type: ignore[override]
-        return self._node.value
-
-    def setValue(self, value: V) -> V:
-        old: V = self._node.value
-        self._node.value = value
-        return old
-
-
-class _Nodes(Sized, Iterable[Any]):
-    def __init__(self, owner: MutableMap[Any, Any]) -> None:
-        self._map = owner
-
-    def __len__(self) -> int:
-        return len(self._map)
-
-    def __iter__(self) -> Iterator[Any]:
-        if isinstance(table := self._map._entries, NodeTable):
-            return table.nodes()
-        return (_LookedUp(self._map, *pair) for pair in self._map.items())
-
-
 class MutableMap(JavaMap[K, V]):
     """A map with Java's mutators. Each goes through `putAll`, `__setitem__` or `__delitem__`."""
 
@@ -391,14 +220,14 @@ class MutableMap(JavaMap[K, V]):
     def __setitem__(self, key: K, value: V) -> None:
         self._entries[key] = value
 
-    def keySet(self) -> _MapSet[K]:
-        return _MapSet(self, self._entries.keys(), None, self._java_types[0])
+    def keySet(self) -> MapKeys[K]:
+        return MapKeys(self, self._entries.keys(), None, self._java_types[0])
 
-    def values(self) -> _MapValues[V]:  # type: ignore[override]
-        return _MapValues(self, self._entries.values(), self._convert, self._java_types[1])
+    def values(self) -> MapValues[V]:  # type: ignore[override]
+        return MapValues(self, self._entries.values(), self._convert, self._java_types[1])
 
-    def entrySet(self) -> _MapSet[Entry[K, V]]:
-        return _MapSet(self, _Nodes(self), lambda node: _LiveEntry(node, self._java_types))
+    def entrySet(self) -> MapEntries[K, V]:
+        return MapEntries(self)
 
     def put(self, key: K, value: V) -> V | None:
         old, self[key] = self.get(key), value

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
-from ..concurrent.collections import ConcurrentMap, SharedTable
+from ..concurrent.collections import ConcurrentMap
 from ..io.readers import InputStreamReader, Reader
 from ..io.text import Writer
 from ..lang.objects import hash_code
@@ -80,13 +80,8 @@ def _as_in_hashtable(keys: Iterable[str]) -> list[str]:
 @public("java.util")
 class Properties(ConcurrentMap[Any, Any]):
     def __init__(self, defaults: Properties | None = None) -> None:
-        super().__init__(SharedTable[Any, Any]())
+        super().__init__()
         self._defaults = defaults
-
-    def putAll(self, entries: Any) -> None:
-        table: Any = self._entries
-        table.prepare_for(len(entries))
-        super().putAll(entries)
 
     def getProperty(self, key: str, default: str | None = None) -> str | None:
         if isinstance(value := self.get(key), str):

@@ -117,6 +117,7 @@ CASES = table(
     $map.merge('a', None, $join)
     m = $map; m.putAll(Map.of('1', '2')); m.replaceAll($join); m.toString(), m.clear(), m
     m = $map; m.keySet().remove('a'), m.values().removeIf(lambda s: s == 'z'), m.entrySet().iterator().next().setValue('v'), m.toString(), m.values().remove('v'), m
+    m = $map; t = m.entrySet().iterator(); e = t.next(); t.hasNext(), m.entrySet().remove(Map.entry('b', 'a')), m.entrySet().remove(e), m
 
     $s.distinct().sorted().collect(Collectors.joining(', ', '<', '>')), Stream.of('a', None).collect(Collectors.joining())
     $s.filter(lambda s: s != 'a').skip(1).limit(5).toList(), $s.count(), $s.sequential().parallel().unordered().count()
@@ -209,7 +210,7 @@ MODULES = [
     f"shim._jdk.{name}"
     for name in "io.binary lang.enums lang.objects lang.text lang.throwables util.collectors "
     "util.comparators util.containers util.hashing util.iterators util.list_views util.maps "
-    "util.mutable util.pipelines util.sets util.statistics".split()
+    "util.map_views util.mutable util.pipelines util.removing util.sets util.statistics".split()
 ]
 OUR_OWN = (ByIdentity, HashTable, LinkedTable, NodeTable, TreeBucket, InputStream, OutputStream)
 NOT_JAVAS = {
