@@ -37,6 +37,7 @@ REFUSED = {
     "class B extends Exception { public Throwable fillInStackTrace() { return this; } }": "an override of Throwable.fillInStackTrace(): the shim's class would not call it. Wrap the object instead",
     'static final String F = "%tY"; String m() { return String.format(F, 1L); }': f"%t in a format: {LACKS}",
     'String m() { return "%A".formatted(1.0); }': f"%A in a format: {LACKS}",
+    "void m(List<Runnable> a, int[] b) { for (int x : b) { class L { int y = x; } a.add(() -> new L()); } }": "a local class in a loop that a function makes later: Python keeps only the last round's class. Declare it outside the loop",
     "native void m();": "a native method: it has no Java to port",
     "void m() { class L { static int n; } }": "a local class with static state: Python makes the class anew each time",
     "class B extends Random {}": "a class that extends java.util.Random: the shim's class cannot be extended",
@@ -54,11 +55,14 @@ NOTED = {
     "String m(Map<String, String> a) { return a.getClass().getName(); }": "for an object of a class that the JDK hides, getClass gives another",
     "Object m() { return new HashSet<Class<?>>(); }": "the order of a HashSet of Class varies, as it does between JVM runs",
     "Object m(Set<byte[]> a, Set<String> b) { return a.contains(new byte[0]) || b.contains(new byte[0]); }": "contains compares two classes, so it never finds anything",
+    'long m(List<String> a) { return a.stream().sorted().filter(x -> a.remove("b")).count(); }': "filter changes its stream's source, and Java may throw or go on",
     "Object m(Object o) { return (List<String>) o; }": "after an unchecked cast, the port checks elements only in this method",
     "String m(List<String> a) { return a.getClass().getName(); }": "for an object of a class that the JDK hides, getClass gives another",
     'boolean m() { return "".matches("\\\\b"); }': "\\b follows JDK 17 in taking any letter; from 19 on, it takes ASCII's",
 }  # fmt: skip
 UNREMARKED = [
+    "void m(List<Object> a, int[] b) { for (int x : b) { class L { int y = x; } a.add(new L()); } }",
+    "long m(List<String> a, List<String> b) { return a.stream().filter(x -> b.remove(x)).count(); }",
     "record R(int x) {} interface I {} Object m() { return List.of(new HashSet<R>(), new HashSet<I>()); }",
     "void m(org.tensorflow.proto.NodeDef.Builder a, org.tensorflow.proto.NodeDef b) { a.addAllInput(b.getInputList()); }",
     "public class Range<T> {} public Range<String> m(Range<Boolean> a) { return null; }",

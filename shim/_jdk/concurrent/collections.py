@@ -113,6 +113,10 @@ class ConcurrentMap(MutableMap[K, V]):
         for key, value in boxed_items(entries):
             self[key] = value
 
+    def forEach(self, action: Callable[[K, V], object]) -> None:
+        for node in self._table.walk():
+            action(node.key, node.value)
+
     def keySet(self) -> Any:
         return _Keys(self)
 

@@ -69,7 +69,7 @@ class SharedTable(HashTable[K, V]):
             return index + 1
         return next(filter(self._buckets.get, range(index + 1, capacity)), capacity)
 
-    def _walk(self) -> Iterator[Node[K, V]]:
+    def walk(self) -> Iterator[Node[K, V]]:
         with self._moving:
             index, capacity, seen = self._first_used(), self._capacity, set[Node[K, V]]()
         while index < capacity:
@@ -82,4 +82,4 @@ class SharedTable(HashTable[K, V]):
             yield unseen[0]
 
     def nodes(self) -> LookingAhead[Node[K, V]]:
-        return LookingAhead(self._walk())
+        return LookingAhead(self.walk())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from .iterators import JavaIterator
@@ -81,6 +81,10 @@ class _MapView(Shrinking[E]):
         self._map._check_writable()
         for key in map(list(self._map).__getitem__, positions):
             self._map._remove_held(key)
+
+    def forEach(self, action: Callable[[E], object]) -> None:
+        go_through = super().forEach
+        self._map._made(go_through, action) if self._map._has_strict_views else go_through(action)
 
     def iterator(self) -> JavaIterator[E]:
         def remove(node: Any) -> None:

@@ -205,6 +205,7 @@ class MutableMap(JavaMap[K, V]):
 
     __slots__ = ()
     _fails_fast = False  # if the function of `forEach`, `compute` or its kin adds or removes a key
+    _has_strict_views = False  # the same, for the `forEach` of its keys, values and entries
 
     def putAll(self, entries: Mapping[K, V]) -> None:
         self._entries.update(boxed_items(entries))
@@ -349,7 +350,7 @@ def checked_capacity(capacity: int, words: str = "Illegal initial capacity") -> 
 class HashMap(MutableMap[K, V]):
     """Takes a map to copy, or a capacity and a load factor. Its order is Java's."""
 
-    _fails_fast = True
+    _fails_fast = _has_strict_views = True
 
     def __init__(self, source: Mapping[K, V] | int = MISSING, loadFactor: float = 0.75) -> None:
         capacity = checked_capacity(source) if isinstance(source, int) else None

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from ..library.traits import BUILDER, is_immutable, search_in, touches_world
 from ..model import nodes as n
-from ..model.symbols import Member, Method, Variable
+from ..model.symbols import ClassInfo, Member, Method, Variable
 from ..model.walking import assigned, children, find, locals_in, walk
-from .program import Program
+from .program import Program, classes_named
+from .writes import written_by
 
 _TEXT_BUILDERS = ("java.lang.StringBuilder", "java.lang.StringBuffer", "java.util.StringJoiner")
 
@@ -53,6 +55,25 @@ class Effects:
     def _changes_directly(self, node: n.Node) -> bool:
         return self._changes_openly(node) or self.calls_back(node)
 
+    @cached_property
+    def _iterables(self) -> set[ClassInfo]:
+        """Those for which a loop over them runs code of the program."""
+        methods = (*self._program.methods, *self._program.with_lambdas)
+        return {x.owner for x in methods if x.name == "iterator" and not x.parameters}
+
+    @cached_property
+    def _meddling(self) -> set[ClassInfo]:
+        """The classes whose first use may change a static field of another."""
+        program = self._program
+        changed = {
+            symbol: set(_statics_changed(member)) for symbol, member in program.members.items()
+        }
+        return {
+            cls
+            for cls in program.classes
+            if any(changed.get(x, set()) - {cls} for x in program.run_by_starting(cls))
+        }
+
     def _changes_openly(self, node: n.Node) -> bool:
         match node:
             case n.Assign(n.Field(n.This(), variable)):
@@ -61,6 +82,12 @@ class Effects:
                 return not isinstance(target, n.Local)
             case n.Apply(is_pure=is_pure):  # of an assertion
                 return not is_pure
+            case n.With():  # which calls `close`
+                return True
+            case n.ForEach(iterable=n.Expr(type=type)):
+                return any(x.is_a(type.name) or type.is_a(x.name) for x in self._iterables)
+            case n.Field(None) | n.Call(None) if not self._meddling.isdisjoint(classes_named(node)):
+                return True
             case n.Call(method=method, is_chained=False):
                 is_unknown = method.is_overridable or method in self._program.with_lambdas
                 return is_unknown or not (method.owner.is_own or node.effect == "reads")
@@ -133,6 +160,8 @@ class Effects:
             )
         if self.is_pure(node):
             return False
+        if self.calls_back(node):
+            return True
         receiver = node.target
         while isinstance(receiver, n.Call) and receiver.type.is_a(
             BUILDER, "java.lang.StringBuilder"
@@ -210,6 +239,14 @@ class Effects:
             return not (node.variable.is_final and (is_immutable(node.type) or node in reads))
 
         return self.worldly | self._program.reaching(shares_state)
+
+
+def _statics_changed(member: n.Node) -> Iterator[ClassInfo]:
+    """The owner of each static field that it sets, or whose collection it changes."""
+    places = [each.target for each in find(n.Assign, member)]
+    places += [each for call in find(n.Call, member) for each in written_by(call)]
+    fields = (x.variable for x in places if isinstance(x, n.Field) and x.variable.is_static)
+    return (field.owner for field in fields if field.owner)
 
 
 def _operands(call: n.Call) -> list[n.Expr]:

@@ -22,6 +22,7 @@ from .ranges import Ranges
 from .representations import Representations
 from .setting import unset_fields
 from .statics import Statics
+from .writes import Writes
 
 
 class Platform(NamedTuple):
@@ -45,6 +46,10 @@ class Facts:
     @cached_property
     def effects(self) -> Effects:
         return Effects(self.program)
+
+    @cached_property
+    def writes(self) -> Writes:
+        return Writes(self.program)
 
     @cached_property
     def unset_fields(self) -> set[Variable]:

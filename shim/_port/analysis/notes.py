@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..library.containers import STREAM
 from ..library.conversions import may_hold_other_boxes
 from ..library.traits import has_steady_hash, never_found, new_key_in
 from ..model import nodes as n
@@ -12,6 +13,7 @@ from ..model.walking import find
 from ..testing import junit
 from .facts import Facts
 from .indexes import is_same_place
+from .writes import whole_of, written_by
 
 
 def _may_be_jdks_own(call: n.Call) -> bool:
@@ -48,6 +50,18 @@ def _adds_its_own_list(call: n.Call) -> bool:
             is_own = call.method.name == f"addAll{getter.name[3:].removesuffix('List')}"
             return is_own and is_same_place(call.target, source)
     return False
+
+
+def _changes_its_source(step: n.Call) -> bool:
+    """Whether a stream's function changes the collection that the stream comes from."""
+    source: n.Expr = step
+    while isinstance(source, n.Call) and source.target and source.target.type.is_a(STREAM):
+        source = source.target
+    if source is step or not (isinstance(source, n.Call) and source.target):
+        return False
+    functions = (each for each in step.arguments if isinstance(each, n.Lambda))
+    written = (each for call in find(n.Call, *functions) for each in written_by(call))
+    return any(is_same_place(each, whole_of(source.target)) for each in written)
 
 
 def _keeps_boxes_in_a_key(call: n.Call) -> bool:
@@ -103,6 +117,8 @@ def notes_on(member: n.Declaration, facts: Facts) -> Iterator[tuple[int, str]]:
             )
         if _adds_its_own_list(call):
             yield call.line, f"{name} of the builder's own list doubles it, where Java may throw"
+        if _changes_its_source(call):
+            yield call.line, f"{name} changes its stream's source, and Java may throw or go on"
         if _has_word_boundary(call):
             yield call.line, "\\b follows JDK 17 in taking any letter; from 19 on, it takes ASCII's"
         if call.has("hashes") and type.arguments and not has_steady_hash(key := type.arguments[0]):

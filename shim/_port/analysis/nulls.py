@@ -103,12 +103,24 @@ def _is_for_library(method: Method) -> bool:
 def _made_by_library(call: n.Call) -> Iterator[Flow]:
     if call.has("pads"):
         yield _family(call.type.element), NONE
-    if call.has("hands-null"):
+    if call.has("fills"):
+        yield _family(call.arguments[0].type.element), call.arguments[-1]
+    if _ends_with_null(call):
+        yield _family(call.type.element), NONE
+    if call.has("hands-null") or call.has("hands-nulls"):
         match call.arguments[-1]:
             case n.Lambda(parameters):
-                yield parameters[-1], NONE
-            case _:
-                yield _family(call.type), NONE
+                nullable = parameters if call.has("hands-nulls") else parameters[-1:]
+                yield from ((each, NONE) for each in nullable)
+            case function:
+                types = function.type.arguments if call.has("hands-nulls") else [call.type]
+                yield from ((_family(each), NONE) for each in types or [OBJECT])
+
+
+def _ends_with_null(call: n.Call) -> bool:
+    """`toArray` puts one after the last element, in an array that has room to spare."""
+    is_copy = call.signature and "to_array" in call.signature.idioms
+    return bool(is_copy and call.arguments and not fits_exactly(call))
 
 
 class Nulls:

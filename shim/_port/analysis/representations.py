@@ -90,7 +90,8 @@ class Representations:
 
     def _needs_marks(self, origin: Origin) -> bool:
         def is_generic(use: Use) -> bool:
-            return not use.value.type.arguments or any(x.variable for x in use.value.type.arguments)
+            seen = use.value.type.arguments
+            return seen != origin.type.arguments or any(x.variable for x in seen)
 
         uses = self._uses_of[origin]
         return is_marked(origin.type) and any(use.needs_marks or is_generic(use) for use in uses)
@@ -127,7 +128,7 @@ class Representations:
     def _called_back(self) -> tuple[set[n.Node], set[Member]]:
         """The calls in lambdas and local classes, and the members that a library may call."""
         program = self._program
-        loops = set(map(loop_body_of, program.all(n.Call)))
+        loops = {loop_body_of(call, self._facts.writes) for call in program.all(n.Call)}
         functions = (x for x in program.all(n.Lambda) if x not in loops)
         classes = (declared for cls, declared in program.classes.items() if cls.is_local)
         calls = set(find(n.Call, *functions, *classes))

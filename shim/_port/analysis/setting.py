@@ -90,12 +90,29 @@ def _is_used_by_superclass(cls: ClassInfo, program: Program) -> bool:
     return False
 
 
+def _uses_itself_early(constructor: n.MethodDecl, components: set[Variable]) -> bool:
+    """Whether a record's does so before all of its fields are set."""
+    left = set(components)
+    for statement in constructor.body:
+        calls = (x for x in find(n.Call, statement) if not x.is_chained)
+        is_called = any(isinstance(x.target, n.This) for x in calls)
+        if left and (is_called or shows_itself(constructor.method.owner, statement)):
+            return True
+        left -= {
+            x.target.variable for x in find(n.Assign, statement) if isinstance(x.target, n.Field)
+        }
+    return False
+
+
 def _unset_in(cls: ClassInfo, program: Program, is_static: bool) -> Iterator[Variable]:
     declared = (each.variable for each in program.declared(cls, n.FieldDecl))
     fields = {each for each in declared if each.is_static == is_static}
-    fields -= {*program.classes[cls].components}
+    components = set(program.classes[cls].components)
+    fields -= components
     making, first = _Making(program, cls, fields, is_static), program.initializers(cls, is_static)
     makers = [] if is_static else [c for c in program.constructors(cls) if not delegates(c)]
+    if any(_uses_itself_early(each, components) for each in makers):
+        yield from components
     for body in [each.body for each in makers] or [()]:
         left = fields - making.follow([*first, *body], set())
         yield from (each for each in left if not each.is_final)  # javac has seen to those

@@ -15,6 +15,7 @@ from ..model.symbols import NULL, STRING, Member, Variable
 from ..model.walking import find, walk
 from ..testing.support import check_test
 from .facts import Facts
+from .local_classes import made_later
 from .program import closure
 
 
@@ -79,6 +80,11 @@ def _check_declaration(node: n.Node, library: Library) -> None:
                 raise Unsupported(
                     "a local class with static state: Python makes the class anew each time"
                 )
+        case n.Loop(body=body) | n.ForEach(body=body) if any(made_later(*body)):
+            raise Unsupported(
+                "a local class in a loop that a function makes later: Python keeps only the "
+                "last round's class. Declare it outside the loop"
+            )
         case n.MethodDecl(is_native=True):
             raise Unsupported("a native method: it has no Java to port")
         case n.MethodDecl(method) if method.is_constructor:

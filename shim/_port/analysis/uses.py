@@ -24,7 +24,8 @@ from ..model import nodes as n
 from ..model.symbols import NULL, Method, Variable
 from ..model.walking import assigned, children, find, walk
 from .flows import Flows, Origin, made_if_absent, passed_on
-from .indexes import is_same_place
+from .local_classes import made_later
+from .writes import Writes
 
 if TYPE_CHECKING:
     from .facts import Facts
@@ -66,7 +67,7 @@ def is_inert(value: n.Expr | None) -> bool:
     return isinstance(value, (n.Local, n.Literal))
 
 
-def loop_body_of(call: n.Call) -> n.Lambda | None:
+def loop_body_of(call: n.Call, writes: Writes) -> n.Lambda | None:
     """The function of a `forEach` that can be a loop."""
     match call:
         case n.Call(target, method, [n.Lambda() as function]) if target and call.signature:
@@ -74,11 +75,11 @@ def loop_body_of(call: n.Call) -> n.Lambda | None:
             returns = any(find(n.Return, *function.body, into_functions=False))
             is_in_order = is_inert(target) or not function.captures
             is_super = isinstance(target, n.This)
+            if not (is_each and is_in_order) or returns or is_super:
+                return None
             # Unlike a loop, `forEach` also throws for a change in its last round.
-            calls = find(n.Call, *function.body)
-            changes = any(x.effect != "reads" and is_same_place(x.target, target) for x in calls)
-            is_loop = is_each and is_in_order and not (returns or is_super or changes)
-            return function if is_loop else None
+            changes = any(writes.may_write(x, target) for x in find(n.Call, *function.body))
+            return None if changes or any(made_later(*function.body)) else function
     return None
 
 
@@ -89,6 +90,26 @@ def entry_reads(loop: n.ForEach) -> dict[n.Call, int] | None:
     calls = [x for x in find(n.Call, *loop.body) if x.target in uses and x.method.name in names]
     is_all = uses == {call.target for call in calls}
     return {call: names.index(call.method.name) for call in calls} if is_all else None
+
+
+def _may_see_a_new_value(loop: n.ForEach, reads: dict[n.Call, int], writes: Writes) -> bool:
+    """Whether a `getValue` may follow a change to the map, which an entry shows and a pair not."""
+    values = {read for read, part in reads.items() if part}
+    if not values.isdisjoint(walk(*find(n.Lambda, *loop.body), *find(n.ClassDecl, *loop.body))):
+        return True
+    calls = list(_in_order(*loop.body))
+    last = max((at for at, call in enumerate(calls) if call in values), default=0)
+    return any(writes.may_write(call, loop.iterable) for call in calls[:last])
+
+
+def _in_order(*roots: n.Node) -> Iterator[n.Call]:
+    """The calls as they may run: each after its operands, and those of a loop twice."""
+    for node in roots:
+        if isinstance(node, (n.Loop, n.ForEach)):
+            yield from [*find(n.Call, node)] * 2
+        else:
+            yield from _in_order(*children(node))
+            yield from [node] if isinstance(node, n.Call) else ()
 
 
 def _is_sum(function: n.Expr) -> bool:
@@ -190,6 +211,8 @@ class Uses:
     def _of_view(self, parent: n.Node, view: n.Expr, whole: n.Expr, idiom: str) -> Iterator[Use]:
         if isinstance(parent, n.ForEach) and idiom == "items":
             reads = entry_reads(parent)
+            if reads and _may_see_a_new_value(parent, reads, self._facts.writes):
+                reads = None
             use = None if reads is None else Use(view, parent, shows_order=True, during=parent.body)
             for call in (
                 call for call, part in (reads or {}).items() if part and kind_of(call.type)
@@ -311,7 +334,9 @@ class Uses:
                 return None
         if form := form_of(call):
             return self._in_form(call, value, form)
-        if (function := loop_body_of(call)) and isinstance(self._parents[call], n.Evaluate):
+        if (function := loop_body_of(call, self._facts.writes)) and isinstance(
+            self._parents[call], n.Evaluate
+        ):
             return Use(value, call, shows_order=True, keeps_held=False, during=function.body)
         if key == "stream()":
             return self._streamed(call, value)

@@ -17,6 +17,8 @@ Trait = Literal[
     "passes",  # its last argument may come back, and is not kept
     "pads",  # it gives an array that may end in nulls
     "hands-null",  # it calls its function with a null for the last argument
+    "hands-nulls",  # or for any of them
+    "fills",  # it puts its last argument into the array that is its first
     "field",  # it gives a field's own value or elements, among which is no null
     # Ranges
     "size",

@@ -91,7 +91,8 @@ def _applied(loop: n.Generator, function: n.Expr, is_filter: bool) -> n.Generato
     if (found := _expression_of(function)) is None:
         return None
     parameter, value = found
-    if not (isinstance(loop.element, n.Local) and loop.element.variable is loop.variable):
+    # Under the loop's name for it, the parameter could be hidden by that of a lambda inside.
+    if not _is_bare(loop) or (loop.condition and any(find(n.Lambda, value))):
         loop = n.Generator(parameter, loop, local(parameter))
     elif loop.condition is None:
         loop = n.Generator(parameter, loop.source, local(parameter))
@@ -118,6 +119,8 @@ def _generator(stream: n.Expr) -> n.Generator | None:
             pass
         case _:
             return None
+    if any(find(n.Assign, source)):  # Python allows no `:=` there
+        return None
     each = Variable("each", is_made_up=True)
     return n.Generator(each, source, local(each))
 

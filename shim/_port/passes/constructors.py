@@ -60,7 +60,8 @@ def _does_nothing(call: n.Call, facts: Facts) -> bool:
 
 
 def _initializing(declared: n.ClassDecl, facts: Facts) -> n.Body:
-    found: list[n.Stmt] = []
+    early = (each for each in declared.components if each in facts.unset_fields)
+    found: list[n.Stmt] = [store(_field(each), zero(each.type)) for each in early]
     for member in declared.members:
         match member:
             case n.FieldDecl(variable, value) if not (variable.is_static or member.failure):
@@ -74,10 +75,12 @@ def _initializing(declared: n.ClassDecl, facts: Facts) -> n.Body:
     return tuple(found)
 
 
-def _record_constructor(constructor: n.MethodDecl, declared: n.ClassDecl) -> n.MethodDecl | None:
-    """A dataclass sets the fields, unless the constructor changes their values."""
+def _record_constructor(
+    constructor: n.MethodDecl, declared: n.ClassDecl, facts: Facts
+) -> n.MethodDecl | None:
+    """A dataclass sets the fields, unless the constructor changes their values or may read them."""
     fields = dict(zip(constructor.parameters, declared.components, strict=True))
-    if assigned(*constructor.body) & fields.keys():
+    if assigned(*constructor.body) & fields.keys() or facts.unset_fields & {*declared.components}:
         setting = (store(_field(field), local(parameter)) for parameter, field in fields.items())
         return replace(constructor, body=(*constructor.body, *setting))
     if not (code(constructor.body) or constructor.failure):
@@ -142,7 +145,11 @@ def lower_constructors(declared: n.ClassDecl, facts: Facts) -> n.ClassDecl:
                 if _is_inherited(facts.program.methods[method], facts):
                     return n.Block(())
                 done: n.MethodDecl | None = _entered(_completed(member, initializing, facts), facts)
-                done = _record_constructor(done, declared) if done and member.is_compact else done
+                done = (
+                    _record_constructor(done, declared, facts)
+                    if done and member.is_compact
+                    else done
+                )
                 return done or n.Block(())
             case n.MethodDecl():
                 return _entered(member, facts)

@@ -97,10 +97,12 @@ class _Lowering:
         return rebuilt(replace(loop, variable=key, second=value, body=tuple(body)), self.visit)
 
     def _is_loop(self, call: n.Call) -> bool:
-        return bool(loop_body_of(call)) and not self._facts.program.overriders.get(call.method)
+        is_loop = loop_body_of(call, self._facts.writes)
+        return bool(is_loop) and not self._facts.program.overriders.get(call.method)
 
     def _as_loop(self, call: n.Call) -> n.Node:
-        function, source = loop_body_of(call), call.target and self.visit(call.target)
+        function = loop_body_of(call, self._facts.writes)
+        source = call.target and self.visit(call.target)
         assert function and isinstance(source, n.Expr)
         first, *rest = function.parameters
         source = n.Apply(n.Attribute(source, "items"), is_pure=True) if rest else source

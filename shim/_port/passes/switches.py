@@ -9,7 +9,7 @@ from ..model import nodes as n
 from ..model.building import local, number, store
 from ..model.flow import completes
 from ..model.symbols import BOOLEAN, CHAR, INT, Variable, made_up
-from ..model.walking import bottom_up, code, find, walk
+from ..model.walking import assigned, bottom_up, code, find, walk
 
 _MOST_COPIED = 4  # statements, of the cases that one falls into
 
@@ -105,7 +105,8 @@ def _sunk(node: n.Node) -> n.Node:
         case n.Declare(variable, n.SwitchValue() as value):
             return n.Block((replace(node, value=None), _yielding(value, variable)))
         case n.Evaluate(n.Assign(n.Local(variable), n.SwitchValue() as value)):
-            return node if any(find(n.Try, value)) else _yielding(value, variable)
+            is_seen = any(find(n.Try, value)) or variable in assigned(value)
+            return node if is_seen else _yielding(value, variable)
     return node
 
 

@@ -117,7 +117,7 @@ CASES = table(
     $map.merge('a', None, $join)
     m = $map; m.putAll(Map.of('1', '2')); m.replaceAll($join); m.toString(), m.clear(), m
     m = $map; m.keySet().remove('a'), m.values().removeIf(lambda s: s == 'z'), m.entrySet().iterator().next().setValue('v'), m.toString(), m.values().remove('v'), m
-    m = $map; t = m.entrySet().iterator(); e = t.next(); t.hasNext(), m.entrySet().remove(Map.entry('b', 'a')), m.entrySet().remove(e), m
+    m = $map; t = m.entrySet().iterator(); e = t.next(); m.values().forEach(lambda s: s), t.hasNext(), m.entrySet().remove(Map.entry('b', 'a')), m.entrySet().remove(e), m
 
     $s.distinct().sorted().collect(Collectors.joining(', ', '<', '>')), Stream.of('a', None).collect(Collectors.joining())
     $s.filter(lambda s: s != 'a').skip(1).limit(5).toList(), $s.count(), $s.sequential().parallel().unordered().count()
