@@ -20,6 +20,8 @@ PROGRAMS = sorted((ROOT / "tests/port/corners").glob("*.java"))
 AS_PACKAGES = ("ClassNames", "Forms", "OverloadKinds", "RareForms", "Starting", "Statements")
 AS_PACKAGES += (
     "BoxesInside",
+    "EnumsWithState",
+    "ReadBeforeSet",
     "OneSidedEquals",
     "StartingOrder",
     "Scopes",

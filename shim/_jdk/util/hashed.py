@@ -53,7 +53,7 @@ class LinkedHashMap(HashMap[K, V]):
         self._linked, self._is_by_access = LinkedTable[K, V](), accessOrder
         MutableMap.__init__(self, self._linked)
         if source is not MISSING and not isinstance(source, int):
-            self.putAll(source)
+            self._linked.update(boxed_items(source))  # which evicts nothing
 
     def removeEldestEntry(self, eldest: Entry[K, V]) -> bool:
         return False

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from .iterators import JavaIterator
 from .maps import Entry
 from .nodes import NodeTable
-from .removing import RemovingIterator, Shrinking, resuming
+from .removing import LenientIterator, RemovingIterator, Shrinking, resuming
 from .sets import JavaSet
 
 if TYPE_CHECKING:
@@ -90,8 +90,12 @@ class _MapView(Shrinking[E]):
         def remove(node: Any) -> None:
             self._map._remove_held(node.key)
 
+        if isinstance(table := self._map._entries, NodeTable) and not table.fails_fast:
+            return LenientIterator(
+                table.nodes(), lambda node: table.pop(node.key, None), self._part
+            )
         nodes = resuming(_Nodes(self._map))
-        return RemovingIterator(self, self._map._entries, nodes, remove, self._part)
+        return RemovingIterator(self, table, nodes, remove, self._part)
 
 
 class MapValues(_MapView[V]):

@@ -57,6 +57,7 @@ class _Values(ValuesView[V]):
 
 class NodeTable(MutableMapping[K, V]):
     changes: int
+    fails_fast = True  # or else its iteration goes on through any change
 
     @abstractmethod
     def nodes(self) -> Iterator[Node[K, V]]:

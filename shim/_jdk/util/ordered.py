@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Generic, TypeVar
 
 from ..compat import Self
@@ -13,6 +13,8 @@ from .containers import JavaCollection
 from .iterators import JavaIterator
 from .maps import Entry
 from .mutable import CollectedSet, MutableMap
+from .nodes import Node
+from .removing import LenientIterator
 from .tables import Bound, SortedTable
 
 K = TypeVar("K")
@@ -190,6 +192,14 @@ def _start(enum: Any) -> None:
 
 
 class _EnumTable(SortedTable[K, V]):
+    fails_fast = False
+
+    def nodes(self) -> Iterator[Node[K, V]]:
+        index = 0
+        while index < len(self.sorted_nodes):
+            yield (node := self.sorted_nodes[index])
+            index = self._place(node.key, is_after=True)
+
     def _index(self, key: K) -> int:
         if key is None:  # which may be asked for, but not put in
             raise KeyError(key)
@@ -212,6 +222,12 @@ class EnumSet(CollectedSet[K]):
     def __init__(self, constants: Iterable[K]) -> None:
         JavaCollection.__init__(self, _EnumTable(None))
         self.addAll(constants)
+
+    def __iter__(self) -> Iterator[K]:
+        return iter(list(self._items))
+
+    def iterator(self) -> JavaIterator[K]:
+        return LenientIterator(self, self.remove)
 
     @staticmethod
     def of(*constants: Any) -> EnumSet[Any]:

@@ -77,6 +77,31 @@ class RemovingIterator(JavaIterator[E]):
         self._changes, self._last = changes_of(self._table), MISSING
 
 
+class LenientIterator(JavaIterator[E]):
+    """For a table that never fails fast. The arguments are those of a `RemovingIterator`."""
+
+    __slots__ = ("_last", "_remove", "_show")
+
+    def __init__(
+        self,
+        places: Iterable[Any],
+        remove: Callable[[Any], object],
+        show: Callable[[Any], E] = lambda place: place,
+    ) -> None:
+        super().__init__(places)
+        self._remove, self._show, self._last = remove, show, MISSING
+
+    def next(self) -> E:
+        self._last = super().next()
+        return self._show(self._last)
+
+    def remove(self) -> None:
+        last, self._last = self._last, MISSING
+        if last is MISSING:
+            raise IllegalStateException()
+        self._remove(last)
+
+
 def remove_from_set(
     whole: JavaCollection[Any], elements: Collection[object], by_elements: Callable[[Any], bool]
 ) -> bool:

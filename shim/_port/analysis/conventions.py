@@ -5,11 +5,11 @@ from __future__ import annotations
 from ..library.classes import Library, is_modelled
 from ..library.traits import is_functional
 from ..model import nodes as n
-from ..model.symbols import ClassInfo, Method
-from ..model.walking import find, walk
+from ..model.symbols import ClassInfo, Member, Method
+from ..model.walking import find, locals_in, walk
 from .indexes import Indexes
 from .nulls import Nulls
-from .program import Program
+from .program import Program, closure
 
 
 def callable_methods(program: Program, library: Library) -> set[Method]:
@@ -50,6 +50,29 @@ def only_read(declared: n.MethodDecl, indexes: Indexes) -> bool:
     return all(use in reads for use in uses)
 
 
+def _may_see_a_change(declared: n.MethodDecl, program: Program) -> bool:
+    """To the caller's array: while the method runs, or before a function of its reads it."""
+    array = declared.parameters[-1]
+    if array in locals_in(*find(n.Lambda, *declared.body), *find(n.ClassDecl, *declared.body)):
+        return True
+
+    def may_be_it(value: n.Expr) -> bool:
+        is_itself = isinstance(value, n.Local) and value.variable is array
+        return value.type == array.type and not is_itself
+
+    def changes(node: n.Node) -> bool:
+        match node:
+            case n.Assign(n.Index(changed)):
+                return may_be_it(changed)
+            case n.Call(method=method, arguments=arguments) if not method.owner.is_own:
+                return node.effect != "reads" and any(map(may_be_it, arguments))
+        return False
+
+    reached: set[Member] = closure([declared.method], program.uses)
+    bodies = (program.methods[x] for x in reached if isinstance(x, Method) and x in program.methods)
+    return any(map(changes, walk(*bodies)))
+
+
 def spread_methods(program: Program, indexes: Indexes, nulls: Nulls) -> set[Method]:
     """Those that take `*arguments`. The others take an array, since a copy would show."""
     given_arrays = {call.method for call in program.all(n.Call) if not call.is_listed}
@@ -65,5 +88,8 @@ def spread_methods(program: Program, indexes: Indexes, nulls: Nulls) -> set[Meth
         and not (method.overrides or method in program.overriders or method in program.with_lambdas)
         and not (method.is_constructor and (method.owner.kind == "record" or not declared.java))
         and method not in given_null
-        and (method not in given_arrays or only_read(declared, indexes))
+        and (
+            method not in given_arrays
+            or (only_read(declared, indexes) and not _may_see_a_change(declared, program))
+        )
     }

@@ -9,6 +9,7 @@ from functools import cache
 from itertools import chain
 from typing import TYPE_CHECKING
 
+from ..._jdk.porting.classes import OpenEnum, SimpleEnum
 from ..._runtime.api import JavaEnum
 from ..library.classes import is_modelled
 from ..library.inheritance import override_name
@@ -88,7 +89,10 @@ class _Namer:
 
     def _inherited(self, cls: ClassInfo) -> set[str]:
         places = filter(None, map(self._library.place, cls.ancestors.values()))
-        names = {name for place in places for name in _names_in(place.python)}
+        bases = {place.python for place in places}
+        if JavaEnum in bases:  # which is protobuf's; a port's enum extends one of these
+            bases = bases - {JavaEnum} | {SimpleEnum, OpenEnum}
+        names = {name for base in bases for name in _names_in(base)}
         names.update(*map(self._library.outside.names_in, cls.ancestors.values()))
         names.update(each.python for each in cls.member_classes)
         return names | OURS | (_ENUMS if cls.is_a("java.lang.Enum") else set())

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from ..library.containers import COLLECTIONS, view_of
-from ..library.traits import is_vague
+from ..library.traits import is_functional, is_vague
 from ..model import nodes as n
-from ..model.symbols import Method, Type, Variable
+from ..model.symbols import ClassInfo, Method, Type, Variable
 from ..model.walking import find
 from .program import Program, closure
 
@@ -57,8 +57,26 @@ class Writes:
         return found
 
     @cached_property
+    def _implemented(self) -> dict[ClassInfo | None, list[Method]]:
+        """By functional interface, its method if the program gives that a body."""
+        found = defaultdict[ClassInfo | None, list[Method]](list)
+        for method in (*self._program.with_lambdas, *self._program.overriders):
+            found[method.owner] += [method] if is_functional(method.owner) else []
+        return found
+
+    def _started_by(self, call: n.Call) -> Iterator[Method]:
+        """Its own method, and that of each stored function which it hands to a library."""
+        yield call.method
+        for argument in () if call.method.owner.is_own else call.arguments:
+            if not isinstance(argument, n.Lambda):
+                yield from self._implemented.get(argument.type.cls, ())
+
+    @cached_property
     def _callees(self) -> dict[Method, set[Method]]:
-        found = {method: {x.method for x in calls} for method, calls in self._calls.items()}
+        found = {
+            method: {each for call in calls for each in self._started_by(call)}
+            for method, calls in self._calls.items()
+        }
         for method, overriders in self._program.overriders.items():
             found.setdefault(method, set()).update(overriders)
         return found
@@ -67,6 +85,13 @@ class Writes:
     def _written(self) -> dict[Method, list[n.Expr]]:
         pairs = self._calls.items()
         return {method: [x for call in calls for x in written_by(call)] for method, calls in pairs}
+
+    def _whole(self, collection: n.Expr) -> n.Expr:
+        """The same as `whole_of`, for a view in a variable too."""
+        if isinstance(collection, (n.Local, n.Field)):
+            values = self._program.writes.get(collection.variable, ())
+            collection = next(filter(view_of, values), collection)
+        return whole_of(collection)
 
     def _maker(self, collection: n.Expr) -> Variable | None:
         """Its variable, if that is only ever given a new object."""
@@ -102,12 +127,12 @@ class Writes:
 
     def may_write(self, call: n.Call, collection: n.Expr) -> bool:
         """By itself, or by what it runs of the program."""
-        collection = whole_of(collection)
-        if any(self._may_be_same(each, collection) for each in written_by(call)):
+        collection = self._whole(collection)
+        if any(self._may_be_same(self._whole(each), collection) for each in written_by(call)):
             return True
-        reached = closure([call.method], self._callees)
+        reached = closure(self._started_by(call), self._callees)
         inside = (each for method in reached for each in self._written.get(method, ()))
-        return any(self._may_be_same_inside(each, collection) for each in inside)
+        return any(self._may_be_same_inside(self._whole(each), collection) for each in inside)
 
     def _may_be_same_inside(self, written: n.Expr, collection: n.Expr) -> bool:
         """Another method's parameter may be anything, and its new local is not the collection."""

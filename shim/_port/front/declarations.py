@@ -30,9 +30,10 @@ class _Reader(StatementReader):
         self.classes.pop()
         cls.member_classes = tuple(each.cls for each in members if isinstance(each, n.ClassDecl))
         fields = (member.variable for member in members if isinstance(member, n.FieldDecl))
-        components = tuple(
-            field for field in fields if cls.kind == "record" and not field.is_static
-        )
+        held = tuple(field for field in fields if not field.is_static)
+        for enum in (each for each in cls.ancestors.values() if each.kind == "enum"):
+            enum.enum_fields += held
+        components = held if cls.kind == "record" else ()
         members += tuple(self.text.comments_before(self.end(tree)))
         return n.ClassDecl(cls, members, components, line=self.text.line(self.start(tree)))
 

@@ -211,7 +211,8 @@ def _new_box(site: Site) -> n.Expr:
 
 @idiom
 def _assertion_error(site: Site) -> None:
-    if not site.arguments[0].type.is_a("java.lang.Throwable"):
+    type = site.arguments[0].type
+    if not (type.is_a("java.lang.Throwable") or is_vague(type)):
         site.arguments[0] = as_string(site.arguments[0], site.may_be_null(site.call.arguments[0]))
 
 

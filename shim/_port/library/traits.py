@@ -40,7 +40,21 @@ def is_functional(cls: ClassInfo) -> bool:
     return cls.package == "java.util.function" or cls.name in _FUNCTIONAL
 
 
+def _has_state(enum: ClassInfo, seen: frozenset[ClassInfo] = frozenset()) -> bool:
+    """As the one constant of a singleton may."""
+    return any(
+        not field.is_final
+        or not _is_of_immutable_kind(field.type)
+        or bool((cls := field.type.cls) and cls not in seen and _has_state(cls, seen | {cls}))
+        for field in enum.enum_fields
+    )
+
+
 def is_immutable(type: Type) -> bool:
+    return _is_of_immutable_kind(type) and not (type.cls and _has_state(type.cls))
+
+
+def _is_of_immutable_kind(type: Type) -> bool:
     is_counter = type.name.startswith("java.util.concurrent") or (
         type.is_a("java.lang.Number") and bool(type.cls and type.cls.is_own)
     )

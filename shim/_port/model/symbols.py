@@ -130,6 +130,7 @@ class ClassInfo:
     type_variables: tuple[Type, ...] = ()
     methods: tuple[Method, ...] = ()  # of an own class, with those that javac supplies
     member_classes: tuple[ClassInfo, ...] = ()  # of an own class
+    enum_fields: tuple[Variable, ...] = ()  # of an own enum: what its constants hold
     python: str = ""
     module: str = ""  # of a top-level class, where that does not follow from Java's names
     form: Form = "class"

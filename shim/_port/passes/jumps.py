@@ -9,7 +9,7 @@ from ..model import nodes as n
 from ..model.building import FALSE, TRUE, local, store
 from ..model.flow import completes, jumps_to
 from ..model.symbols import BOOLEAN, Label, Variable, made_up
-from ..model.walking import bottom_up, code, rebuilt, rewritten, spliced
+from ..model.walking import assigned, bottom_up, code, find, rebuilt, rewritten, spliced, walk
 
 AnyLoop = n.Loop | n.ForEach
 
@@ -88,6 +88,26 @@ def _block(node: n.Node) -> n.Node:
     return n.Loop(node.label, (), TRUE, (*node.body, *leaving))
 
 
+def _with_resets(guard: n.Try, flags: set[Variable]) -> n.Try:
+    """A jump that has set its flag is called off by a `finally` or a `close` that does not end."""
+
+    def resets(*body: n.Node) -> n.Body:
+        return tuple(store(x, FALSE) for x in sorted(assigned(*body) & flags, key=lambda x: x.name))
+
+    cleaned = (*find(n.With, *guard.body), *(x for x in find(n.Try, *guard.body) if x.final))
+    catches = tuple(replace(x, body=(*resets(*cleaned), *x.body)) for x in guard.catches)
+    pending = resets(*guard.body, *guard.catches)
+
+    def change(node: n.Node) -> n.Node:
+        is_out = isinstance(node, n.Jump) and node.label not in inner
+        return n.Block((*pending, node)) if is_out and isinstance(node, n.Jump) else node
+
+    inner = {x.label for x in walk(*guard.final) if isinstance(x, (n.Loop, n.ForEach))}
+    is_own = assigned(*guard.final) & set(assigned(*pending))  # it makes the same jump itself
+    final = guard.final if is_own else rewritten(guard.final, change)
+    return replace(guard, catches=catches, final=final)
+
+
 def _with_flags(node: n.Node, shared: dict[tuple[str, Label], Variable]) -> n.Node:
     if not isinstance(node, (n.Loop, n.ForEach)):
         return node
@@ -109,6 +129,8 @@ def _with_flags(node: n.Node, shared: dict[tuple[str, Label], Variable]) -> n.No
                     (keyword, label), made_up(name, BOOLEAN)
                 )
                 return n.Block((store(flag, TRUE), n.Jump("break", loop.label)))
+            case n.Try():
+                return _with_resets(rebuilt(inner, escape), set(shared.values()))
         return rebuilt(inner, escape)
 
     changed = replace(loop, body=spliced(map(escape, loop.body)))

@@ -151,7 +151,8 @@ class _Lowering:
                     method.python or override_name(method),
                 )
                 return n.Apply(function, (target, *self._packed(call, arguments)), type=call.type)
-            target = self._super(given, scope) if method.name != "getClass" else target
+            if not (method.name == "getClass" or method.attribute):  # which none overrides
+                target = self._super(given, scope)
         if not method.owner.is_own:
             lowered = self._calls.lowered(call, target, arguments)
             if call.is_chained and isinstance(lowered, n.Apply):
@@ -262,6 +263,8 @@ class _Lowering:
                     and cls.is_final
                     and (cls.is_a(MESSAGE) or (cls.is_own and not scope.is_class_body))
                 )
+                if cls and cls.is_own and self._facts.nulls.is_nullable(first):
+                    return None  # its method would run with a null for `this`
                 if cls and is_exact and (cls.is_own or self._facts.library.is_generated(cls)):
                     return n.Attribute(class_expression(cls.type, self._facts.library), name, True)
             case _ if passed != function.parameters:

@@ -47,24 +47,24 @@ def _joined(parts: list[n.Expr]) -> n.Expr:
 
 
 def lower_strings(tree: n.ClassDecl, facts: Facts) -> n.ClassDecl:
-    def concatenation(node: n.Concat, target: n.Expr | None) -> n.Expr:
+    def concatenation(node: n.Concat, is_update: bool = False) -> n.Expr:
         lowered = [visit(part) for part in node.parts]
         if _is_converted_late(node.parts, facts):
             parts = (marked(part) if part.type.unboxed == FLOAT else part for part in lowered)
             return helper("java:concat", *parts, type=STRING)
         nullable = map(facts.nulls.may_be_null, node.parts)
         shown = _merged(list(map(printable, lowered, nullable)))
-        if len(shown) > 2 and node.parts[0] is target and shown[0] is lowered[0]:
+        if len(shown) > 2 and is_update and shown[0] is lowered[0]:
             shown = [shown[0], _joined(shown[1:])]  # so that it can be `+=`
         may_pair = facts.halves.may_pair(node.parts)
         return helper("java:joined", _joined(shown), type=STRING) if may_pair else _joined(shown)
 
     def visit(node: n.Expr) -> n.Expr:
         match node:
-            case n.Assign(target, n.Concat() as value):
-                return replace(node, target=visit(target), value=concatenation(value, target))
+            case n.Assign(target, n.Concat() as value, is_update):
+                return replace(node, target=visit(target), value=concatenation(value, is_update))
             case n.Concat():
-                return concatenation(node, None)
+                return concatenation(node)
         return rebuilt(node, visit)
 
     return rebuilt(tree, visit)

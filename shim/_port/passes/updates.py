@@ -9,7 +9,7 @@ from ..library.conversions import promoted
 from ..model import nodes as n
 from ..model.building import local, store
 from ..model.symbols import STRING, Variable, made_up
-from ..model.walking import children, find, rebuilt, walk
+from ..model.walking import bottom_up, children, find, rebuilt, walk
 
 
 def _settled(target: n.Expr) -> tuple[list[n.Stmt], n.Expr]:
@@ -34,18 +34,23 @@ def _settled(target: n.Expr) -> tuple[list[n.Stmt], n.Expr]:
     return before, rebuilt(target, settle)
 
 
+def _read(target: n.Expr) -> n.Expr:
+    """A copy, since the analyses tell a read from a write by the node."""
+    return bottom_up(target, replace)
+
+
 def _assignment(update: n.Update, target: n.Expr) -> n.Assign:
-    type, value = target.type.unboxed, update.value
+    type, value, old = target.type.unboxed, update.value, _read(target)
     result: n.Expr
     if not type.is_primitive:
         result = n.Concat(
-            (target, *(value.parts if isinstance(value, n.Concat) else (value,))), type=STRING
+            (old, *(value.parts if isinstance(value, n.Concat) else (value,))), type=STRING
         )
     else:
         wide = (
             promoted(type) if update.operator in ("<<", ">>", ">>>") else promoted(type, value.type)
         )
-        result = n.Binary(update.operator, target, value, type=wide, line=update.line)
+        result = n.Binary(update.operator, old, value, type=wide, line=update.line)
         result = result if wide == type else n.Cast(result, type=type)
     return n.Assign(target, result, is_update=True, type=target.type, line=update.line)
 
@@ -55,7 +60,7 @@ def _as_value(update: n.Update) -> n.Expr:
     result: n.Expr = _assignment(update, target)
     if update.gives_old:
         old = made_up("old", target.type)
-        before += [n.Declare(old, target), n.Evaluate(result)]
+        before += [n.Declare(old, _read(target)), n.Evaluate(result)]
         result = local(old)
     return n.Sequence(tuple(before), result, type=target.type) if before else result
 
@@ -105,9 +110,8 @@ def expand_updates(tree: n.ClassDecl) -> n.ClassDecl:
                 postponed.update(later := _postponed(node, unseen))
         node = rebuilt(node, lambda child: visit(child, unseen))
         if later and isinstance(node, n.Stmt):
-            return n.Block(
-                (node, *(store(u.target, _assignment(u, u.target).value) for u in later))
-            )
+            steps = (store(_read(x.target), _assignment(x, x.target).value) for x in later)
+            return n.Block((node, *steps))
         return _as_value(node) if isinstance(node, n.Update) else node
 
     return rebuilt(tree, lambda child: visit(child, None))

@@ -72,6 +72,11 @@ public class HiddenChanges {
     attempt(() -> { listeners.forEach(Runnable::run); });
     Map<String, Integer> map = new LinkedHashMap<>(Map.of("a", 1));
     attempt(() -> { map.keySet().forEach(key -> map.remove(key)); });
+    Map<String, Integer> viewed = new HashMap<>(Map.of("a", 1));
+    Consumer<String> raise = key -> viewed.put(key, 50);
+    for (var e : viewed.entrySet()) { Optional.of(e.getKey()).ifPresent(raise); System.out.println(e.getValue()); }
+    Set<String> keys = viewed.keySet();
+    attempt(() -> { keys.forEach(key -> viewed.remove(key)); });
     Map<String, Integer> sorted = new TreeMap<>(Map.of("a", 1));
     attempt(() -> { sorted.values().forEach(value -> sorted.clear()); });
     Map<String, Integer> shared = new ConcurrentHashMap<>(Map.of("a", 1, "b", 2));

@@ -225,6 +225,10 @@ NOT_JAVAS = {
     "discard",
 }
 WITHOUT_A_CASE = {
+    **dict.fromkeys(
+        ("LenientIterator.next", "LenientIterator.remove"),
+        "of an EnumSet or an EnumMap; see tests/port/corners/EnumsWithState.java",
+    ),
     "Throwable.printStackTrace": "its frames are Python's; see tests/port/corners",
     **dict.fromkeys(
         "Charset.decode Charset.displayName Charset.to_buffer CollectedList.add_at "

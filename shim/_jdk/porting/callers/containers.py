@@ -17,6 +17,7 @@ from collections.abc import (
 from functools import cache, partial
 from typing import Any
 
+from ...lang.enums import JavaEnum
 from ...lang.objects import JavaObject
 from ...util.containers import JavaCollection, JavaList
 from ...util.hashed import LinkedHashMap, LinkedHashSet
@@ -24,10 +25,11 @@ from ...util.lists import ArrayList, LinkedList
 from ...util.maps import JavaMap
 from ...util.mutable import MutableMap
 from ...util.nodes import unchanged
+from ...util.pipelines import Pipeline
 from ...util.sets import JavaSet
 from .. import arrays as java_arrays
 from ..arrays import Array, ByteArray
-from ..classes import implementing
+from ..classes import ENUMS, implementing
 from ..marks import loose
 from .passage import Converter, Passage
 from .values import function, number, refusal, stand_ins, without_numpy
@@ -259,7 +261,9 @@ def is_one(cls: type, value: object) -> bool:
     if type(value) in (list, tuple, set, frozenset, dict):
         views = (view for view, make in _views(value) if not (cls is Iterable and make is _map))
         return _is_jdks(cls) and any(issubclass(view, cls) for view in views)
-    return hasattr(value, "iterator") if cls is Iterable else isinstance(value, cls)
+    if cls is Iterable:
+        return hasattr(value, "iterator") and not isinstance(value, Pipeline)
+    return isinstance(value, ENUMS if cls is JavaEnum else cls)
 
 
 def instance(cls: Any, parts: list[Converter], value: Any, passage: Passage) -> Any:
@@ -267,6 +271,8 @@ def instance(cls: Any, parts: list[Converter], value: Any, passage: Passage) -> 
     if value is None or (
         isinstance(value, cls) and (isinstance(value, _OURS) or cls is not Iterable)
     ):
+        return value
+    if cls is JavaEnum and isinstance(value, ENUMS):
         return value
     if hasattr(cls, "_from_python") and (made := cls._from_python(value)) is not None:
         return made

@@ -210,7 +210,7 @@ class Flow:
         target2 = Flow.step("array;", cells)
         index = Flow.step("index;", 0)
         value3 = nonnull(index)
-        target2[value3] = to_int(target2[nonnull(index)] * nonnull(Flow.step("value;", 2.6)))
+        target2[value3] = to_int(target2[index] * nonnull(Flow.step("value;", 2.6)))
         Flow.show(f"{Arrays.toString(cells)}{at}")
         try:
             value4 = nonnull(Flow.step("index;", -1))

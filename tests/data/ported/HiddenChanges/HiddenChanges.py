@@ -10,10 +10,12 @@ from shim.java.util import (
     ArrayList,
     Collection,
     ConcurrentModificationException,
+    HashMap,
     Iterator,
     LinkedHashMap,
     List,
     Map,
+    Optional,
     TreeMap,
 )
 from shim.java.util.concurrent import ConcurrentHashMap
@@ -174,6 +176,16 @@ class HiddenChanges:
         HiddenChanges.attempt(lambda: listeners.forEach(lambda x: x()))
         map_ = LinkedHashMap(Map.of("a", 1))
         HiddenChanges.attempt(lambda: map_.keySet().forEach(lambda key: map_.remove(key)))
+        viewed = HashMap(Map.of("a", 1))
+
+        def raise_(key: str) -> None:
+            viewed[key] = 50
+
+        for e in viewed.entrySet():
+            Optional.of(e.getKey()).ifPresent(raise_)
+            print(e.getValue())
+        keys = viewed.keySet()
+        HiddenChanges.attempt(lambda: keys.forEach(lambda key: viewed.remove(key)))
         sorted_ = TreeMap({"a": 1})
         HiddenChanges.attempt(lambda: sorted_.values().forEach(lambda value: sorted_.clear()))
         shared = ConcurrentHashMap(Map.of("a", 1, "b", 2))

@@ -306,7 +306,7 @@ class Library:
     def words(xs: Sequence[str]) -> str:
         s = ""
         for x in xs:
-            s += to_string(x) + ","
+            s = f"{s}{to_string(x)},"
         return s
 
     @staticmethod

@@ -357,7 +357,10 @@ class Statements(Object):
     @staticmethod
     def references() -> None:
         word: Statements.Word | None = Statements.Word()
-        unbound = Statements.Word.text
+
+        def unbound(x: Statements.Word | None) -> str:
+            return x.text()
+
         bound = word.text
         word = None
         name = NodeDef.getName
