@@ -20,7 +20,8 @@ _TABLE = {
         "porting.arithmetic": "char div fdiv float32 frem int_range rem to_int to_long",
         "porting.arrays": "Array BooleanArray ByteArray CharArray DoubleArray FloatArray IntArray "
         "LongArray ShortArray at",
-        "porting.classes": "OpenEnum SimpleEnum constructor implementing nested_in replaces",
+        "porting.classes": "OpenEnum SimpleEnum constructor implementing made_once nested_in "
+        "replaces",
         "porting.statics": "initializing not_ported once untranslated",
         "porting.array_types": "array_of cast_array is_array to_array typed",
         "porting.abilities": "is_cloneable is_comparable is_iterable is_optional",

@@ -21,6 +21,7 @@ AS_PACKAGES = ("ClassNames", "Forms", "OverloadKinds", "RareForms", "Starting", 
 AS_PACKAGES += (
     "BoxesInside",
     "EnumsWithState",
+    "OneOfEach",
     "ReadBeforeSet",
     "OneSidedEquals",
     "StartingOrder",

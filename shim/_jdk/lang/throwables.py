@@ -37,10 +37,17 @@ class Throwable(builtins.Exception):
         return self.__cause__
 
     def initCause(self: E, cause: BaseException | None) -> E:
+        if self.__cause__ is not None:
+            given = "a null" if cause is None else describe(cause)
+            raise IllegalStateException(f"Can't overwrite cause with {given}", self)
+        if cause is self:
+            raise IllegalArgumentException("Self-causation not permitted", self)
         self.__cause__ = cause
         return self
 
     def addSuppressed(self, exception: BaseException) -> None:
+        if exception is self:
+            raise IllegalArgumentException("Self-suppression not permitted", self)
         vars(self).setdefault("suppressed", []).append(exception)
 
     def getSuppressed(self) -> list[BaseException]:

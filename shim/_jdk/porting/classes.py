@@ -194,6 +194,21 @@ def nested_in(outer: type) -> Callable[[C], C]:
     return nest
 
 
+_local_classes: dict[tuple[str, str], Any] = {}
+
+
+def made_once(java_name: str) -> Callable[[C], C]:
+    """For a local class: each call of its method gets the class that the first call made."""
+
+    def first(cls: C) -> C:
+        made: C = _local_classes.setdefault((cls.__module__, java_name), cls)
+        if made is cls and (start := vars(cls).get("_initialize")):  # which each call calls
+            type.__setattr__(cls, "_initialize", staticmethod(cache(start)))
+        return made
+
+    return first
+
+
 @cache
 def _lambda_class(interface: type) -> type:
     return type("_Lambda", (Object, interface), {"__init__": object.__init__})

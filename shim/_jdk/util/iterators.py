@@ -38,8 +38,8 @@ class JavaIterator(Iterator[T]):
         return found
 
     def forEachRemaining(self, action: Callable[[T], object]) -> None:
-        for element in self:
-            action(element)
+        while self.hasNext():
+            action(self.next())
 
     def __next__(self) -> T:
         if not self.hasNext():

@@ -13,6 +13,7 @@ from ..model.walking import find
 from ..testing import junit
 from .facts import Facts
 from .indexes import is_same_place
+from .local_classes import must_be_one
 from .writes import whole_of, written_by
 
 
@@ -22,6 +23,17 @@ def _may_be_jdks_own(call: n.Call) -> bool:
         return False
     type = call.target.type
     return type.name == OBJECT.name or type.is_a("java.util.Collection", "java.util.Map")
+
+
+def _compares_local_classes(test: n.Binary, facts: Facts) -> bool:
+    def may_be_local(value: n.Expr) -> bool:
+        match value:
+            case n.Call(n.Expr(type=Type(cls=cls)), method) if cls and method.name == "getClass":
+                heirs = facts.program.heirs[cls] if cls.name != OBJECT.name else []
+                return any(x.is_local and not must_be_one(x, facts.program) for x in heirs)
+        return False
+
+    return may_be_local(test.left) and may_be_local(test.right)
 
 
 def _has_changed(call: n.Call, facts: Facts) -> bool:
@@ -90,6 +102,9 @@ def notes_on(member: n.Declaration, facts: Facts) -> Iterator[tuple[int, str]]:
         )
     for type, box in dict.fromkeys(_unconverted_boxes(member)):
         yield member.line, f"from Python, give this {type}'s own methods a {box}(x), not a plain x"
+    for test in find(n.Binary, member):
+        if _compares_local_classes(test, facts):
+            yield test.line, "two objects of one anonymous or local class may have two classes here"
     for cast in find(n.Cast, member):
         if cast.is_unchecked:
             yield cast.line, "after an unchecked cast, the port checks elements only in this method"

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..library.inheritance import WITH_OWN_CONSTRUCTOR
 from ..library.traits import is_immutable, touches_world
 from ..model import nodes as n
 from ..model.symbols import ClassInfo, Variable
@@ -112,6 +113,8 @@ class Statics:
 
     def _is_simple_enum(self, cls: ClassInfo) -> bool:
         if cls.kind != "enum" or len(constructors := self._program.constructors(cls)) > 1:
+            return False
+        if cls.is_a(*WITH_OWN_CONSTRUCTOR):  # whose classes do not mix with Python's enum
             return False
         fields = self._program.declared(cls, n.FieldDecl)
         constants = [field for field in fields if field.variable.is_enum_constant]

@@ -11,12 +11,12 @@ from ..library.traits import UNPRINTABLE, is_functional, is_immutable
 from ..library.type_tests import BY_ABILITY, class_expression, tested_class
 from ..model import nodes as n
 from ..model.problems import Unsupported
-from ..model.symbols import NULL, STRING, Member, Variable
+from ..model.symbols import NULL, STRING, ClassInfo, Member, Variable
 from ..model.walking import find, walk
 from ..testing.support import check_test
 from .facts import Facts
-from .local_classes import made_later
-from .program import closure
+from .local_classes import is_bound, made_later, must_be_one
+from .program import Program, closure
 
 
 def _check_identity(left: n.Expr, right: n.Expr) -> None:
@@ -102,6 +102,14 @@ def _check_declaration(node: n.Node, library: Library) -> None:
                 check_override(other)
 
 
+def _check_local_class(cls: ClassInfo, program: Program) -> None:
+    if must_be_one(cls, program) and is_bound(cls, program):
+        raise Unsupported(
+            "a local class that uses its method's variables, and is tested for or has an equals: "
+            "Python makes the class anew each time. Make it a member class"
+        )
+
+
 def problem_of(node: n.Node, facts: Facts) -> Unsupported | None:
     """Of the node itself, and not of its parts."""
     try:
@@ -110,6 +118,8 @@ def problem_of(node: n.Node, facts: Facts) -> Unsupported | None:
             _check_expression(node, facts, calls)
         if isinstance(node, n.MethodDecl):
             check_test(node, facts.program)
+        if isinstance(node, n.ClassDecl):
+            _check_local_class(node.cls, facts.program)
         _check_declaration(node, facts.library)
     except Unsupported as problem:
         return problem

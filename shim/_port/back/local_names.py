@@ -7,8 +7,7 @@ from collections.abc import Callable, Hashable, Iterator
 from ..analysis.spelling import free_name, local_name
 from ..model import nodes as n
 from ..model.symbols import Variable
-from ..model.walking import children, find, locals_in
-from ..passes.captures import bound_by
+from ..model.walking import bound_by, children, find, locals_in
 from .namespace import Namespace
 
 Likeness = Callable[[Variable], Hashable]  # two locals may have one name only if it is the same

@@ -11,10 +11,15 @@ from .nodes import (
     Assign,
     Block,
     Body,
+    Catch,
     ClassDecl,
     Comment,
     Declaration,
+    Declare,
+    Define,
     FieldDecl,
+    ForEach,
+    Generator,
     Initializer,
     Lambda,
     Local,
@@ -22,6 +27,7 @@ from .nodes import (
     Node,
     Stmt,
     Update,
+    With,
 )
 from .symbols import Member, Variable
 
@@ -105,6 +111,19 @@ def assigned(*roots: Node) -> set[Variable]:
 
 def locals_in(*roots: Node) -> set[Variable]:
     return {node.variable for node in find(Local, *roots)}
+
+
+def bound_by(*nodes: Node) -> Iterator[Variable]:
+    for node in nodes:
+        match node:
+            case Declare(variable) | Define(variable) | Assign(Local(variable)):
+                yield variable
+            case Catch(variable=variable) | Generator(variable):
+                yield variable
+            case ForEach(variable=variable, second=second):
+                yield from filter(None, (variable, second))
+            case With(variable=resource) if resource:
+                yield resource
 
 
 def symbol_of(member: Node) -> Member | None:

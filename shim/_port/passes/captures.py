@@ -2,26 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from ..model import nodes as n
 from ..model.building import local
 from ..model.symbols import Variable
-from ..model.walking import find, rebuilt, walk
-
-
-def bound_by(*nodes: n.Node) -> Iterator[Variable]:
-    for node in nodes:
-        match node:
-            case n.Declare(variable) | n.Define(variable) | n.Assign(n.Local(variable)):
-                yield variable
-            case n.Catch(variable=variable) | n.Generator(variable):
-                yield variable
-            case n.ForEach(variable=variable, second=second):
-                yield from filter(None, (variable, second))
-            case n.With(variable=resource) if resource:
-                yield resource
+from ..model.walking import bound_by, find, rebuilt, walk
 
 
 def bind_captures(tree: n.ClassDecl) -> n.ClassDecl:

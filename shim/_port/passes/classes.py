@@ -7,12 +7,13 @@ from dataclasses import replace
 
 from ..analysis.facts import Facts
 from ..analysis.forms import value_fields
+from ..analysis.local_classes import must_be_one
 from ..analysis.names import is_attribute
 from ..library.classes import is_modelled
 from ..library.conversions import may_hold_other_boxes
 from ..library.inheritance import IMPLIED, MARKERS, NUMBER, check_parent, direct_parents, is_service
 from ..model import nodes as n
-from ..model.building import FALSE, NONE, TRUE, named, string
+from ..model.building import FALSE, NONE, TRUE, helper, named, string
 from ..model.problems import Unsupported
 from ..model.symbols import OBJECT, VOID, ClassInfo, Type, Variable, made_up
 from ..model.walking import bottom_up
@@ -66,8 +67,12 @@ def _bases(cls: ClassInfo, facts: Facts) -> list[n.Expr]:
         return bases
     if superclass is None:
         return [*[named("java.lang:Object")] * cls.has_object_base, *bases]
-    is_printable = superclass.is_a("java.lang.Throwable", "java.util.Collection", "java.util.Map")
-    return bases if is_printable else [*bases[:1], named("java.lang:Object"), *bases[1:]]
+    methods = (method for heir in facts.program.heirs[cls] for method in heir.methods)
+    has_equality = any(method.is_objects_own and method.name != "toString" for method in methods)
+    is_whole = superclass.is_a("java.util.Collection", "java.util.Map") or (
+        superclass.is_a("java.lang.Throwable") and not has_equality
+    )
+    return bases if is_whole else [*bases[:1], named("java.lang:Object"), *bases[1:]]
 
 
 def _mark_of(component: Type) -> str | None:
@@ -88,6 +93,7 @@ def _record_members(declared: n.ClassDecl, facts: Facts) -> list[n.Stmt]:
         )
         for method in cls.methods
         if method.name in fields
+        and not method.parameters
         and method not in facts.program.methods
         and not is_attribute(method, facts.program)
     ]
@@ -103,10 +109,11 @@ def _record_members(declared: n.ClassDecl, facts: Facts) -> list[n.Stmt]:
 
 
 def _enums_own(declared: n.ClassDecl, facts: Facts) -> Iterator[n.Stmt]:
-    """Python puts an enum's interfaces first, so their abstract methods would hide `name()`."""
+    """Python puts an enum's interfaces first, so their methods would hide `name()`."""
     cls = declared.cls
     written = {method.python for method in cls.methods}
-    for method in (m for parent in cls.ancestors.values() for m in parent.methods if m.is_abstract):
+    above = (method for parent in cls.ancestors.values() for method in parent.methods)
+    for method in (each for each in above if each.is_abstract or each.owner.is_interface):
         is_given = method.is_objects_own or any(
             o.owner.is_a("java.lang.Enum") and not o.owner.is_own for o in method.overrides
         )
@@ -212,8 +219,12 @@ def lower_classes(tree: n.ClassDecl, facts: Facts) -> n.ClassDecl:
     def lowered(node: n.Node) -> n.Node:
         if not isinstance(node, n.ClassDecl):
             return node
-        return _lower_class(
+        node = _lower_class(
             lower_fields(lower_constructors(_without_absorbed(node), facts), facts), facts
         )
+        if must_be_one(node.cls, facts.program):
+            once = helper("java:made_once", string(node.cls.name))
+            return replace(node, decorators=(once, *node.decorators))
+        return node
 
     return bottom_up(tree, lowered)

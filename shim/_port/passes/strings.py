@@ -37,7 +37,7 @@ def _joined(parts: list[n.Expr]) -> n.Expr:
     match parts:
         case []:
             return string("")
-        case [only] if is_text(only.type):
+        case [only] if only.type == STRING:
             return only
         case [only]:
             return helper("str", only, type=STRING)

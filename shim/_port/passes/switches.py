@@ -22,8 +22,8 @@ def _pattern(value: n.Expr) -> n.Expr | None:
                 if not spelling or int(spelling, 0) == constant
                 else replace(value, spelling="")
             )
-        case n.Field(None):
-            return value
+        case n.Field(None, variable):  # a module's constant has a bare name, which would capture
+            return None if variable.owner and variable.owner.form == "module" else value
         case n.Local(variable):
             return n.Literal(variable.constant, type=value.type)
         case n.Cast(n.Literal(str(unit))):

@@ -24,6 +24,7 @@ from shim.java import (
     int64,
     java_errors,
     joined,
+    made_once,
     nonnull,
     once,
     rem,
@@ -558,12 +559,14 @@ class Classes:
             greeters.append(_Greeter(word.upper()))
         Stream(greeters).map(lambda x: x.greet()).forEach(lambda x: print(to_string(x)))
 
+        @made_once("Classes$1Point")
         @dataclass(frozen=True, eq=False)
         class Point(Record):
             x: int
             y: int
             _java_name = "Classes$1Point"
 
+        @made_once("Classes$1Side")
         class Side(SimpleEnum):
             LEFT = auto()
             RIGHT = auto()

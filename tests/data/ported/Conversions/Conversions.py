@@ -112,7 +112,7 @@ class Conversions:
                     to_string(
                         String.chars(line.toString())
                         .map(lambda c: ord("?") if c < ord(" ") or c > ord("~") else c)
-                        .mapToObj(lambda c: char(c))
+                        .mapToObj(lambda c: str(char(c)))
                         .reduce("", String.concat)
                     )
                 )

@@ -306,7 +306,7 @@ class Library:
     def words(xs: Sequence[str]) -> str:
         s = ""
         for x in xs:
-            s = f"{s}{to_string(x)},"
+            s += to_string(x) + ","
         return s
 
     @staticmethod

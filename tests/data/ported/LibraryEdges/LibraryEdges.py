@@ -215,7 +215,9 @@ class LibraryEdges:
     def pair(high: str) -> str:
         return joined(
             LibraryEdges.half(
-                LibraryEdges.half(LibraryEdges.half(LibraryEdges.half(LibraryEdges.half(high))))
+                LibraryEdges.half(
+                    LibraryEdges.half(LibraryEdges.half(LibraryEdges.half(str(high))))
+                )
             )
             + "\ude00"
         )

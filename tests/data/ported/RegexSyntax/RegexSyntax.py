@@ -143,7 +143,7 @@ class RegexSyntax:
     def shown(text: str | None) -> str:
         out = StringBuilder()
         for c in String.toCharArray(text):
-            out.append(f"<{ord(c)}>" if c < " " or c > "~" else c)
+            out.append(f"<{ord(c)}>" if c < " " or c > "~" else str(c))
         return out.toString()
 
     @staticmethod
