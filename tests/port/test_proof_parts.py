@@ -11,6 +11,7 @@ from random import Random
 import pytest
 from support import python
 
+from shim._jdk.lang import objects
 from shim._port.model.problems import CannotPort
 from shim._port.proof import comparing, folders, logs, marking, page, suites, wording
 from shim._port.proof.comparing import Call
@@ -23,6 +24,7 @@ from shim._port.proof.report import TestProof as OfTest
 from shim._port.proof.runs import Run
 from shim._port.proof.scalars import Scalars
 from shim._port.proof.shapes import Way, heights
+from shim.java import IntArray
 from shim.org.tensorflow.proto import NodeDef, SaverDef
 
 
@@ -480,3 +482,9 @@ def test_the_page_of_a_proof(tmp_path):
         "</table>",
         "",
     ]
+
+
+@pytest.mark.parametrize("address", [0x7F0000008DE50, 0x7FFFFFFFFFF0])
+def test_an_identity_is_known_for_one_at_any_address(monkeypatch, address):
+    monkeypatch.setattr(objects, "id", lambda _: address, raising=False)
+    assert wording.own_words(f"{IntArray(1)}\n") == wording.own_words("[I@1b6d3586\n")

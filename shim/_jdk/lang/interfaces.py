@@ -10,7 +10,7 @@ from ..compat import Self
 from ..public import java_class_name, public
 from ..util.iterators import JavaIterator
 from .exceptions import CloneNotSupportedException
-from .objects import MISSING, to_string
+from .objects import MISSING, identity_hash, to_string
 from .throwables import NullPointerException
 
 T = TypeVar("T")
@@ -22,7 +22,7 @@ class Object:
         return self is other
 
     def hashCode(self) -> int:
-        return object.__hash__(self) & 0x7FFFFFFF
+        return identity_hash(self)
 
     def toString(self) -> str:
         return f"{java_class_name(type(self))}@{self.hashCode() & 0xFFFFFFFF:x}"

@@ -95,13 +95,18 @@ class ExactString(Exact, str):
     _box = ""
 
 
+def identity_hash(value: object) -> int:
+    """It always has eight hex digits, so that a proof knows it for one wherever it is printed."""
+    return id(value) >> 4 & 0x3FFFFFFF | 0x40000000
+
+
 class ByIdentity:
     """What Java compares by identity, whatever Python's `==` says of it: an array."""
 
     __slots__ = ()
 
     def hashCode(self) -> int:
-        return object.__hash__(self) & 0x7FFFFFFF
+        return identity_hash(self)
 
 
 def boxed(value: T, java_type: str) -> T:
@@ -175,7 +180,7 @@ def hash_code(value: object, java_type: str = "") -> int:
         return int32(code)
     own = None if isinstance(value, type) else getattr(value, "hashCode", None)
     if own is None and type(value).__hash__ is object.__hash__:
-        return hash(value) & 0x7FFFFFFF
+        return identity_hash(value)
     return int32(own() if own else type(value).__hash__(value))  # `hash` would not give -1
 
 

@@ -23,6 +23,7 @@ from ..porting.packages import resource_folders
 from ..public import java_class_name, public, simple_name
 from .boxes import class_of
 from .exceptions import InstantiationException
+from .objects import identity_hash
 from .readings import reading
 from .strings import String
 from .throwables import ArrayIndexOutOfBoundsException, ClassCastException
@@ -191,7 +192,7 @@ class System:
 
     @staticmethod
     def identityHashCode(value: object) -> int:
-        return 0 if value is None else object.__hash__(value) & 0x7FFFFFFF
+        return 0 if value is None else identity_hash(value)
 
     @staticmethod
     def arraycopy(source: AnyArray, start: int, target: AnyArray, to: int, length: int) -> None:
