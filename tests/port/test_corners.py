@@ -81,3 +81,12 @@ def test_what_is_synchronized_waits_for_the_lock():
             assert other.is_alive() and each.isEmpty()
         other.join()
         assert not each.isEmpty()
+
+
+@pytest.mark.parametrize("kind", ["ArrayList", "LinkedList"])
+def test_a_callers_list_is_cloned_as_javas_is(shim_java, tmp_path, kind):
+    source = f"""import java.util.*; public class A {{
+      public static void show({kind}<Integer> all) {{ Object twin = all.clone(); all.add(3); System.out.println(twin + " " + all); }}
+      public static void main(String[] a) {{ show(new {kind}<>(List.of(1, 2))); }} }}"""
+    java, _ = outputs(translated(tmp_path, {"A": source}), tmp_path, "A")
+    assert python("-c", "from A import A; A.show([1, 2])", cwd=tmp_path / "out").stdout == java

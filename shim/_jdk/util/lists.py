@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import collections
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, MutableSequence
 from typing import Any, TypeVar
 
 from ..compat import Self
@@ -32,10 +32,12 @@ E = TypeVar("E")
 class ArrayList(CollectedList[E]):
     """Takes elements to copy, or a capacity."""
 
+    _storage: Callable[[Iterable[Any]], MutableSequence[Any]] = list
+
     def __init__(self, source: Iterable[E] | int = ()) -> None:
         if isinstance(source, int):
             checked_capacity(source, "Illegal Capacity")
-        super().__init__([] if isinstance(source, int) else list(boxed_elements(source)))
+        super().__init__(self._storage(() if isinstance(source, int) else boxed_elements(source)))
 
     def _checked_gap(self, index: int) -> int:
         return checked_gap(index, len(self))
@@ -48,7 +50,7 @@ class ArrayList(CollectedList[E]):
 
     def clone(self) -> Self:
         vars(twin := type(self).__new__(type(self))).update(vars(self))
-        CollectedList.__init__(twin, type(self._items)(self._items))
+        CollectedList.__init__(twin, self._storage(self._items))
         return twin
 
 
@@ -215,10 +217,7 @@ class _Backwards(JavaIterator[E]):
 
 @public("java.util")
 class LinkedList(ArrayList[E], Deque[E]):
-    _is_linked = True
-
-    def __init__(self, source: Iterable[E] = ()) -> None:
-        CollectedList.__init__(self, TwoEnded(boxed_elements(source)))
+    _is_linked, _storage = True, TwoEnded
 
     def descendingIterator(self) -> JavaIterator[E]:
         return _Backwards(self.listIterator(len(self)))
