@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Iterable, MutableSequence
 from typing import Any, TypeVar, overload
 
@@ -10,7 +11,27 @@ from ..lang.throwables import ConcurrentModificationException
 E = TypeVar("E")
 
 
-class Window(MutableSequence[E]):
+class Spliced(MutableSequence[E]):
+    """A sequence whose every change is one `_splice`."""
+
+    @abstractmethod
+    def _splice(self, index: int | slice, elements: list[E]) -> None: ...
+
+    @overload
+    def __setitem__(self, index: int, value: E) -> None: ...
+    @overload
+    def __setitem__(self, index: slice, value: Iterable[E]) -> None: ...
+    def __setitem__(self, index: int | slice, value: Any) -> None:
+        self._splice(index, list(value) if isinstance(index, slice) else [value])
+
+    def __delitem__(self, index: int | slice) -> None:
+        self._splice(index, [])
+
+    def insert(self, index: int, value: E) -> None:
+        self._splice(slice(index, index), [value])
+
+
+class Window(Spliced[E]):
     """Its caller has checked each index, and a slice that is written to has no step."""
 
     def __init__(self, whole: MutableSequence[E], start: int, stop: int) -> None:
@@ -37,16 +58,3 @@ class Window(MutableSequence[E]):
         )
         self._whole[self._start + start : self._start + stop] = elements
         self._size += len(elements) - (stop - start)
-
-    @overload
-    def __setitem__(self, index: int, value: E) -> None: ...
-    @overload
-    def __setitem__(self, index: slice, value: Iterable[E]) -> None: ...
-    def __setitem__(self, index: int | slice, value: Any) -> None:
-        self._splice(index, list(value) if isinstance(index, slice) else [value])
-
-    def __delitem__(self, index: int | slice) -> None:
-        self._splice(index, [])
-
-    def insert(self, index: int, value: E) -> None:
-        self._splice(slice(index, index), [value])

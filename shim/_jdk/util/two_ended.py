@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, MutableSequence
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar, overload
+
+from .list_views import Spliced
 
 E = TypeVar("E")
 
 
-class TwoEnded(MutableSequence[E]):
+class TwoEnded(Spliced[E]):
     """A list with room at its front. Its caller has checked each index, and a slice has no step."""
 
     def __init__(self, elements: Iterable[E]) -> None:
@@ -47,16 +49,3 @@ class TwoEnded(MutableSequence[E]):
             self._cells[self._room + span.start : self._room + span.stop] = elements
         else:
             self._replace_front(len(span), elements)
-
-    @overload
-    def __setitem__(self, index: int, value: E) -> None: ...
-    @overload
-    def __setitem__(self, index: slice, value: Iterable[E]) -> None: ...
-    def __setitem__(self, index: int | slice, value: Any) -> None:
-        self._splice(index, list(value) if isinstance(index, slice) else [value])
-
-    def __delitem__(self, index: int | slice) -> None:
-        self._splice(index, [])
-
-    def insert(self, index: int, value: E) -> None:
-        self._splice(slice(index, index), [value])

@@ -177,7 +177,7 @@ class Effects:
             case n.Local(changed), n.Local(other) if changed is not other and self._is_fresh(
                 changed
             ):
-                return not (self._is_fresh(other) or self._is_argument(other))
+                return not (self._is_fresh(other) or self._program.is_argument(other))
         return True
 
     @staticmethod
@@ -211,13 +211,6 @@ class Effects:
         ]
         uses = (use for use in program.all(n.Local) if use not in kept and use not in dropped)
         return {use.variable for use in uses} | locals_in(*closures)
-
-    @cached_property
-    def _parameters(self) -> set[Variable]:
-        return {p for method in self._program.methods.values() for p in method.parameters}
-
-    def _is_argument(self, variable: Variable) -> bool:
-        return variable in self._parameters and variable not in self._program.writes
 
     @cached_property
     def stateful(self) -> set[Member]:

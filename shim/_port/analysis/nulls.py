@@ -101,12 +101,10 @@ def _is_for_library(method: Method) -> bool:
 
 
 def _made_by_library(call: n.Call) -> Iterator[Flow]:
-    if call.has("pads"):
+    if call.has("pads") or _ends_with_null(call):
         yield _family(call.type.element), NONE
     if call.has("fills"):
         yield _family(call.arguments[0].type.element), call.arguments[-1]
-    if _ends_with_null(call):
-        yield _family(call.type.element), NONE
     if call.has("hands-null") or call.has("hands-nulls"):
         match call.arguments[-1]:
             case n.Lambda(parameters):

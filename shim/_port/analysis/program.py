@@ -155,6 +155,14 @@ class Program:
         return {function.method for function in self.all(n.Lambda)}
 
     @cached_property
+    def parameters(self) -> set[Variable]:
+        return {p for declared in self.methods.values() for p in declared.parameters}
+
+    def is_argument(self, variable: Variable) -> bool:
+        """Whether it is a parameter that keeps what it was given."""
+        return variable in self.parameters and variable not in self.writes
+
+    @cached_property
     def families(self) -> list[list[Method]]:
         """The methods that override one another, with the library's among them."""
         links = {m: [*m.overrides, *self.overriders.get(m, ())] for m in self.own_methods}

@@ -139,8 +139,7 @@ class Representations:
     @cached_property
     def _shared(self) -> set[Origin]:
         """Those that more than one call of a method can see."""
-        program, flows = self._program, self._flows
-        parameters = {p for declared in program.methods.values() for p in declared.parameters}
+        parameters, flows = self._program.parameters, self._flows
         cells: list[Cell] = [x for x in flows.followed if isinstance(x, Method) or x.owner]
         return {x for cell in (*cells, *parameters, *flows.made) for x in flows.origins(cell)}
 

@@ -99,13 +99,9 @@ class Writes:
             return None
         variable = collection.variable
         values = self._program.writes.get(variable)
-        is_given = variable.is_settable or variable in self._parameters
+        is_given = variable.is_settable or variable in self._program.parameters
         are_new = values and all(isinstance(x, n.Call) and x.method.is_constructor for x in values)
         return variable if are_new and not is_given else None
-
-    @cached_property
-    def _parameters(self) -> set[Variable]:
-        return {p for declared in self._program.methods.values() for p in declared.parameters}
 
     def _may_be_same(self, written: n.Expr, collection: n.Expr) -> bool:
         first, second = self._maker(written), self._maker(collection)
@@ -120,7 +116,7 @@ class Writes:
         """Whether its method cannot have made it, as with an argument or a field's list."""
         match value:
             case n.Local(variable):
-                return variable in self._parameters and variable not in self._program.writes
+                return self._program.is_argument(variable)
             case n.Call():
                 return value.has("field")
         return False
